@@ -10,10 +10,10 @@ from tutor.authoring.starting import editor_schema
 from tutor.bank.drawing import draw
 from tutor.bank.library import CORE_PROBLEMS, Bank
 from tutor.cli.main import main
-from tutor.render.pages import prompt_text
-from tutor.render.text import line
-from tutor.render.words import Words
-from tutor.solvers import find_solver
+from tutor.documents.text import line
+from tutor.explain.words import Words
+from tutor.methods.registry import find_solver
+from tutor.pages.questions import prompt_text
 
 NOTICE = "<!-- Written by docs/generate.py. Change the source, and run that. -->"
 

@@ -3,8 +3,8 @@
 import math
 import re
 
+from tutor.documents.document import Equation, Panel, Section, Table
 from tutor.language import Math
-from tutor.render.document import Equation, Panel, Section, Table
 
 TOKEN = re.compile(r"\\operatorname\{\w+\}|\\left.|\\right.|\\log_2|\\[a-z]+|\d+\.?\d*|\S")
 FUNCTIONS = {r"\log_2": math.log2, r"\ln": math.log, r"\lg": math.log10}

@@ -8,14 +8,22 @@ import pytest
 SOURCE = Path(__file__).parents[1] / "tutor"
 POINTS = str(SOURCE.parent / "examples" / "data" / "points.csv")
 ORDER = [
-    *("errors", "files", "language", "maths", "steps", "solvers", "marking", "bank", "render", "authoring"),
-    *("tables", "methods", "classroom", "practice", "lms", "api", "web", "cli"),
+    *("errors", "files", "language", "workers", "maths", "steps", "answers", "marking", "documents"),
+    *("explain", "tables", "methods", "bank", "pages", "authoring", "course", "practice", "lms"),
+    *("api", "web", "cli"),
 ]
 
 
 def nodes_of(package):
     paths = [*(SOURCE / package).rglob("*.py"), *SOURCE.glob(f"{package}.py")]
-    return [(path, node) for path in paths for node in ast.walk(ast.parse(path.read_bytes()))]
+    return [(path, node) for path in paths for node in nodes_that_run(ast.parse(path.read_bytes()))]
+
+
+def nodes_that_run(node):
+    yield node
+    if not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+        for child in ast.iter_child_nodes(node):
+            yield from nodes_that_run(child)
 
 
 def test_every_package_has_a_place_in_the_order():

@@ -20,13 +20,13 @@ from tutor.bank.drawing import draw, original
 from tutor.bank.library import Bank
 from tutor.bank.schema import Problem
 from tutor.bank.variant import Variant
+from tutor.documents.document import Document
+from tutor.documents.formats import render
+from tutor.explain.keys import key_of
 from tutor.marking.marker import mark_question
-from tutor.render.document import Document
-from tutor.render.feedback import feedback_section
-from tutor.render.formats import render
-from tutor.render.keys import key_of
-from tutor.render.pages import solution_section
-from tutor.render.variant_view import VariantView
+from tutor.pages.feedback import feedback_section
+from tutor.pages.questions import solution_section
+from tutor.pages.variant_view import VariantView
 from tutor.steps.record import Choice, Step
 
 BANK = Bank()

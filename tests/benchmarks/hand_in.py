@@ -16,7 +16,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from urllib.parse import urlencode, urlsplit
 
-from tests.classroom.course import Course, tutor
+from tests.course.course import Course, tutor
 from tests.web.servers import Forms, command, link_paths
 from tutor.bank.library import CORE_PROBLEMS
 

@@ -15,9 +15,9 @@ from itertools import cycle
 from statistics import fmean, median
 from unittest.mock import patch
 
+from tutor.answers.tree_notation import write_tree
 from tutor.bank.drawing import draw
 from tutor.bank.library import CORE_PROBLEMS, Bank
-from tutor.marking.tree_notation import write_tree
 from tutor.practice.policy import Chooser, Pick
 from tutor.practice.session import MemoryStore, Plan, Session
 from tutor.practice.skills import exposed_by, outline_of, skill_of

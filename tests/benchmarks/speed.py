@@ -185,7 +185,7 @@ def from_python(bench):
 def slowest_problem():
     from tutor.bank.drawing import draw
     from tutor.bank.library import Bank
-    from tutor.render.variant_view import VariantView
+    from tutor.pages.variant_view import VariantView
 
     def milliseconds(problem, count):
         start = time.process_time()

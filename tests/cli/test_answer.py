@@ -2,7 +2,7 @@ import builtins
 
 import pytest
 
-from tests.classroom.course import new_course, refusal
+from tests.course.course import new_course, refusal
 
 
 @pytest.fixture

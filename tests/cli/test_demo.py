@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.classroom.course import Course, tutor
+from tests.course.course import Course, tutor
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

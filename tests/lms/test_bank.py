@@ -12,7 +12,7 @@ from tests.students import COURSE, Student
 from tutor.bank.library import Bank
 from tutor.language import plain
 from tutor.marking.marker import mark_question
-from tutor.render.feedback import mistake_text
+from tutor.pages.feedback import mistake_text
 
 PROBLEMS = [summary.id for summary in Bank().summaries()]
 

@@ -8,9 +8,9 @@ import pytest
 from tutor.bank.drawing import draw, original
 from tutor.bank.library import Bank
 from tutor.bank.variant import Variant
+from tutor.documents.text import as_text
 from tutor.marking.marker import Policy, mark_question
-from tutor.render.feedback import feedback_section
-from tutor.render.text import as_text
+from tutor.pages.feedback import feedback_section
 
 C, F, P, X = "correct", "follow-through", "imprecise", "incorrect"
 

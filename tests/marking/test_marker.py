@@ -5,11 +5,11 @@ import pytest
 import tutor
 from tutor.bank.drawing import original
 from tutor.bank.library import Bank
+from tutor.documents.text import as_text
 from tutor.marking.choice_parts import mark_statements
 from tutor.marking.marker import Policy, mark_question
 from tutor.marking.question import Part
-from tutor.render.feedback import feedback_section
-from tutor.render.text import as_text
+from tutor.pages.feedback import feedback_section
 
 SPAM = original(Bank().problem("bayes-posterior"))
 C, F, P, X, U, B = "correct", "follow-through", "imprecise", "incorrect", "unreadable", "blank"

@@ -3,10 +3,10 @@ from fractions import Fraction
 import pytest
 
 from tutor.errors import InputError
+from tutor.explain.viewing import Worked
 from tutor.language import speaking
 from tutor.methods.common.spellings import spelt_as_in
 from tutor.methods.common.testing import load_test, report_test
-from tutor.render.viewing import Worked
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
 from tutor.tables.dataset import load_dataset

@@ -1,9 +1,9 @@
 """A scripted student's side of a session."""
 
 from tutor.bank.library import Bank
+from tutor.documents.text import as_text
 from tutor.practice.policy import Chooser
 from tutor.practice.session import MemoryStore, Plan, Session
-from tutor.render.text import as_text
 
 BANK = Bank()
 DAY = 86_400

@@ -7,11 +7,11 @@ import pytest
 
 from tests.benchmarks.learning import blind_answer
 from tests.practice.students import BANK, Script
+from tutor.documents.document import Paragraph
+from tutor.documents.text import as_text
 from tutor.language import LANGUAGES
+from tutor.pages.feedback import mistake_text
 from tutor.practice.skills import exposed_by
-from tutor.render.document import Paragraph
-from tutor.render.feedback import mistake_text
-from tutor.render.text import as_text
 
 PROBLEMS = [summary.id for summary in BANK.summaries()]
 

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tests.classroom.course import Course, course_with_essay
+from tests.course.course import Course, course_with_essay
 from tests.web.servers import client_of, link_paths, new_site, teacher_path
 
 

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from werkzeug.serving import make_server
 
-from tests.classroom.course import read_table
+from tests.course.course import read_table
 from tutor.bank.library import Bank
 from tutor.web.address import Address
 from tutor.web.app import create_app

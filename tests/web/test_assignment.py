@@ -6,12 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.classroom.course import new_course, read_table, tutor, write_table
+from tests.course.course import new_course, read_table, tutor, write_table
 from tests.web.servers import Forms, client_of, link_paths, new_site, submit, teacher_path
 from tutor.bank.library import Bank
-from tutor.classroom import records
-from tutor.classroom.assignment import load_assignment
-from tutor.web.shelf import Shelf
+from tutor.course import records
+from tutor.course.assignment import load_assignment
+from tutor.web.public_bank import Shelf
 
 
 def switch(client, teacher, action):

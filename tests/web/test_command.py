@@ -6,7 +6,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from tests.classroom.course import read_table, refusal
+from tests.course.course import read_table, refusal
 from tests.web.servers import Forms, command
 from tutor.practice.storage import ProfileFile
 

@@ -1,9 +1,9 @@
 import pytest
 from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
 
-from tests.classroom.course import read_table
+from tests.course.course import read_table
 from tests.web.servers import client_of, link_paths, new_site
-from tutor.classroom import desk
+from tutor.course.submissions import hand_in
 from tutor.web import rates
 from tutor.web.address import Address
 
@@ -27,7 +27,7 @@ ANSWER = {"1a": "0.5"}
 )
 def test_only_our_own_pages_may_post(client, links, site, headers, status):
     assert client.post(links["s01"], data=ANSWER, headers=headers).status_code == status
-    assert bool(desk.work_of(site.folder.course().assignment, "s01").receipt) == (status == 303)
+    assert bool(hand_in.work_of(site.folder.course().assignment, "s01").receipt) == (status == 303)
 
 
 def test_a_public_address_is_in_the_links_and_is_answered_to(course, tmp_path):
@@ -70,7 +70,7 @@ def test_every_response_is_protected(client, path):
 
 
 def test_a_failure_is_logged_without_the_link(client, links, monkeypatch, caplog):
-    monkeypatch.setattr(desk, "work_of", lambda *_: 1 / 0)
+    monkeypatch.setattr(hand_in, "work_of", lambda *_: 1 / 0)
     failed = client.get(links["s01"])
     assert failed.status_code == 500 and "ZeroDivisionError" not in failed.text
     assert "ZeroDivisionError" in caplog.text and links["s01"].rpartition("/")[2] not in caplog.text

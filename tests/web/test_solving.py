@@ -8,7 +8,7 @@ import pytest
 from tests.web.servers import client_of, new_site
 from tutor.cli.solve import METHODS as COMMANDS
 from tutor.language import LANGUAGES, lookup
-from tutor.web import apart, solving
+from tutor.web import solve_process, solving
 
 
 @pytest.fixture
@@ -18,13 +18,13 @@ def client(tmp_path):
 
 @pytest.fixture
 def in_this_process(monkeypatch):
-    monkeypatch.setattr(solving, "worked", apart.rendered)
+    monkeypatch.setattr(solving, "worked", solve_process.rendered)
 
 
 @pytest.mark.parametrize("method", COMMANDS)
 def test_the_form_has_every_option_of_the_method(method):
     name = method.replace("-", "_")
-    parameters = inspect.signature(getattr(import_module(f"tutor.methods.{name}"), name)).parameters
+    parameters = inspect.signature(getattr(import_module("tutor"), name)).parameters
     offered = {field.name for fields in solving.METHODS[method] for field in fields}
     assert offered == {*parameters} - {"language"}
 

@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from tutor.api.exercises import Place, as_paths
-from tutor.classroom import decisions, desk, grading, issuing, plans
-from tutor.classroom.assignment import SheetFormat, load_assignment
-from tutor.classroom.exporting import Exported, export_gradebook
-from tutor.classroom.keys import key_records
-from tutor.classroom.report import write_report
-from tutor.classroom.rosters import read_roster
+from tutor.course.assignment import SheetFormat, load_assignment
+from tutor.course.generate import issue, plans
+from tutor.course.generate.keys import key_records
+from tutor.course.marks import decisions, grading
+from tutor.course.reports.gradebook_export import Exported, export_gradebook
+from tutor.course.reports.report import write_report
+from tutor.course.rosters.reader import read_roster
+from tutor.course.submissions import hand_in
 from tutor.language import Language
 
 
@@ -34,14 +36,14 @@ def generate(
         plan = plans.plan_file(Path(ids[0]), banks=as_paths(banks), language=language, seed=seed)
     else:
         plan = plans.plan_problems(ids, topic=topic, banks=as_paths(banks), language=language, seed=seed)
-    students: Sequence[tuple[str, str]] = issuing.numbered_students(copies)
+    students: Sequence[tuple[str, str]] = issue.numbered_students(copies)
     notices: Sequence[str] = ()
     if isinstance(roster, Mapping):
         students = [(str(id), name) for id, name in roster.items()]
     elif roster is not None:
         read = read_roster(Path(roster))
         students, notices = read.students, read.notices
-    issued = issuing.generate(Path(out), plan, students=students, versions=versions, formats=formats)
+    issued = issue.generate(Path(out), plan, students=students, versions=versions, formats=formats)
     return [*notices, *issued.notices]
 
 
@@ -68,7 +70,7 @@ def drop(folder: Place, *parts: str, undo: bool = False) -> None:
 
 
 def close(folder: Place, *, reopen: bool = False) -> None:
-    desk.set_closed(load_assignment(Path(folder)), not reopen)
+    hand_in.set_closed(load_assignment(Path(folder)), not reopen)
 
 
 def report(folder: Place, out: Place | None = None) -> Path:

@@ -9,14 +9,14 @@ from typing import Any, TypeAlias
 from tutor.bank import drawing
 from tutor.bank.library import Bank, Summary
 from tutor.bank.variant import Variant
+from tutor.documents.document import Document
 from tutor.errors import InputError
+from tutor.explain.keys import Key, key_of
+from tutor.explain.viewing import View
 from tutor.language import Language, current_language, plain, say
 from tutor.marking.marker import Mark, mark_question
-from tutor.render.document import Document
-from tutor.render.feedback import feedback_section
-from tutor.render.keys import Key, key_of
-from tutor.render.variant_view import VariantView
-from tutor.render.viewing import View
+from tutor.pages.feedback import feedback_section
+from tutor.pages.variant_view import VariantView
 
 Place: TypeAlias = str | PathLike[str]
 

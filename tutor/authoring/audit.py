@@ -9,23 +9,23 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
+from tutor.answers.reader import read_answer
 from tutor.bank.drawing import described, draw, fair_variants, original
 from tutor.bank.reading import Place, YamlFile
 from tutor.bank.schema import Problem
 from tutor.bank.screening import Flaw, rewarded_mistakes, wrong_routes
 from tutor.bank.variant import Variant
+from tutor.documents.document import Document, Paragraph
+from tutor.documents.formats import render
+from tutor.documents.text import as_text
 from tutor.errors import ProblemError, TutorError
+from tutor.explain.equations import number_links
+from tutor.explain.keys import key_of
+from tutor.explain.words import Words
 from tutor.language import LANGUAGES, Language, say
 from tutor.marking.bands import unit_of
 from tutor.marking.marker import mark_question
-from tutor.maths.answers import read_answer
-from tutor.render.document import Document, Paragraph
-from tutor.render.equations import number_links
-from tutor.render.formats import render
-from tutor.render.keys import key_of
-from tutor.render.pages import question_section, solution_section
-from tutor.render.text import as_text
-from tutor.render.words import Words
+from tutor.pages.questions import question_section, solution_section
 from tutor.steps.record import Choice, Step
 
 Item = TypeVar("Item")

@@ -9,7 +9,7 @@ from tutor.language import LANGUAGES, Language, lookup
 from tutor.maths.formula import formula
 from tutor.maths.latex import default_symbol
 from tutor.maths.rounding import DECIMALS, FIGURES
-from tutor.solvers.formula import Planned
+from tutor.methods.formula.problems import Planned
 from tutor.steps.rule import Decision, Rule
 
 

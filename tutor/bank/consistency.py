@@ -12,7 +12,7 @@ from tutor.language import say
 from tutor.maths.expression import Apply, Expression, Name, walk
 from tutor.maths.floats import OPERATIONS
 from tutor.maths.formula import formula
-from tutor.solvers import find_solver
+from tutor.methods.registry import find_solver
 
 _OVER_LISTS = ("sum", "prod", "min", "max")
 _LONGEST_WORD = 20_000  # characters, with the words that it mentions written out

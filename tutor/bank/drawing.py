@@ -14,7 +14,7 @@ from tutor.bank.values import Dice
 from tutor.bank.variant import Variant, given_values
 from tutor.errors import InputError, ProblemError
 from tutor.language import say
-from tutor.solvers import find_solver
+from tutor.methods.registry import find_solver
 from tutor.steps.record import Choice
 
 MOST_DRAWS = 3000

@@ -14,8 +14,8 @@ from tutor.errors import ProblemError
 from tutor.language import say
 from tutor.maths import exact
 from tutor.maths.expression import Name
-from tutor.maths.formula import ShapeError, formula
-from tutor.solvers.formula import check_digits, check_no_overflow, items_named
+from tutor.maths.formula import ShapeError, formula, items_named
+from tutor.methods.formula.problems import check_digits, check_no_overflow
 
 Item = TypeVar("Item")
 

@@ -15,8 +15,8 @@ from tutor.errors import InputError, ProblemError
 from tutor.language import Language, fill, plain, say
 from tutor.marking.question import Kind, Part
 from tutor.maths.formula import ShapeError
-from tutor.solvers import find_solver
-from tutor.solvers.formula import work_through
+from tutor.methods.formula.problems import work_through
+from tutor.methods.registry import find_solver
 from tutor.steps.record import Choice, Solution
 from tutor.steps.work import Picks, Work
 

@@ -10,14 +10,14 @@ import click
 
 from tutor.cli.assignments import folder_argument, opened, tell
 from tutor.cli.options import command_line, language_option
+from tutor.documents.characters import visible
 from tutor.errors import InputError
 from tutor.language import Language, say
-from tutor.render.characters import visible
 
 if TYPE_CHECKING:
     from tutor.bank.variant import Variant
-    from tutor.classroom.assignment import Assignment, Sheet
-    from tutor.render.document import Block, Prompt
+    from tutor.course.assignment import Assignment, Sheet
+    from tutor.documents.document import Block, Prompt
 
 
 @click.command()
@@ -29,7 +29,7 @@ def command(folder: Path, student: str | None, language: Language | None) -> Non
 
     Enter leaves a part as it is. Ctrl-C stops without marking, and keeps what you have typed.
     """
-    from tutor.classroom import desk
+    from tutor.course.submissions import hand_in
 
     assignment = opened(folder, language)
     if student is None and len(assignment.sheets) > 1:
@@ -37,7 +37,7 @@ def command(folder: Path, student: str | None, language: Language | None) -> Non
         raise InputError(say("classroom.answer.whose", folder=folder, command=example))
     sheet = assignment.sheet(student or next(iter(assignment.sheets)))
     again = command_line("answer", folder, *(["--student", sheet.id] if student else []))
-    answers = desk.work_of(assignment, sheet.id).answers
+    answers = hand_in.work_of(assignment, sheet.id).answers
     stopped = False
     try:
         _Interview(assignment, sheet, answers, language or assignment.language).conduct()
@@ -46,7 +46,7 @@ def command(folder: Path, student: str | None, language: Language | None) -> Non
         click.echo()
     if not any(map(str.strip, answers.values())):
         tell("classroom.answer.nothing", command=again)
-    elif desk.hand_in(assignment, sheet.id, answers, "tutor answer").late:
+    elif hand_in.hand_in(assignment, sheet.id, answers, "tutor answer").late:
         tell("classroom.answer.late", command=command_line("grade", folder, "--accept", sheet.id))
     elif stopped:
         tell("classroom.answer.stopped", command=again)
@@ -55,7 +55,7 @@ def command(folder: Path, student: str | None, language: Language | None) -> Non
 
 
 def _echo(blocks: Iterable["Block"], language: Language) -> None:
-    from tutor.render.text import as_text
+    from tutor.documents.text import as_text
 
     click.echo("\n" + as_text(blocks, language))
 
@@ -73,8 +73,8 @@ class _Interview:
     def conduct(self) -> None:
         from dataclasses import replace
 
-        from tutor.classroom.documents import sheet_document
-        from tutor.render.document import Prompt, Section
+        from tutor.course.documents import sheet_document
+        from tutor.documents.document import Prompt, Section
 
         variants = self.assignment.variants(self.sheet)
         page = sheet_document(self.assignment.worded_in(self.language), self.sheet, variants)
@@ -88,7 +88,7 @@ class _Interview:
                 self._ask(variant, prompt)
 
     def _ask(self, variant: "Variant", prompt: "Prompt") -> None:
-        from tutor.classroom.desk import save_draft
+        from tutor.course.submissions.hand_in import save_draft
 
         _echo([prompt], self.language)
         while typed := self._read(prompt.number):
@@ -99,7 +99,7 @@ class _Interview:
                 break
 
     def _read(self, number: str) -> str:
-        from tutor.classroom.arrivals import LONGEST_ANSWER
+        from tutor.course.submissions.read_files import LONGEST_ANSWER
 
         earlier = visible(self.answers.get(number, ""))
         typed = input(f"{number} [{earlier}]> " if earlier else f"{number}> ").strip().removeprefix("\ufeff")
@@ -109,9 +109,9 @@ class _Interview:
 
     def _complain(self, variant: "Variant", number: str, typed: str) -> bool:
         """Whether it cannot be read; if so, say what could."""
+        from tutor.explain.words import Words
         from tutor.marking.marker import Verdict, mark_question
-        from tutor.render.feedback import remarks
-        from tutor.render.words import Words
+        from tutor.pages.feedback import remarks
 
         letter = self.assignment.items[number].letter
         mark = next(mark for mark in mark_question(variant, {letter: typed}) if mark.part.letter == letter)
@@ -121,10 +121,10 @@ class _Interview:
 
 
 def _show_marks(assignment: "Assignment", sheet: "Sheet", language: Language | None, again: str) -> None:
-    from tutor.classroom.folder import GRADED, SOLUTIONS
-    from tutor.classroom.grading import publish
-    from tutor.classroom.judging import mark_student
-    from tutor.classroom.publishing import path_of
+    from tutor.course.folder import GRADED, SOLUTIONS
+    from tutor.course.generate.render_files import path_of
+    from tutor.course.marks.grading import publish
+    from tutor.course.marks.mark_student import mark_student
 
     script = mark_student(assignment.worded_in(language), sheet.id)
     summary, *questions = script.feedback().blocks

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from tutor.cli.options import speak, with_progress
+from tutor.documents.characters import visible
 from tutor.language import Language, say
-from tutor.render.characters import visible
 
 if TYPE_CHECKING:
-    from tutor.classroom.assignment import Assignment, SheetFormat
-    from tutor.classroom.grading import Grading
+    from tutor.course.assignment import Assignment, SheetFormat
+    from tutor.course.marks.grading import Grading
 
 Command = TypeVar("Command", bound=Callable[..., object])
 
@@ -42,7 +42,7 @@ def _read_formats(
 
 def opened(folder: Path, language: Language | None) -> "Assignment":
     """The rest of the command speaks the assignment's language, unless another was asked for."""
-    from tutor.classroom.assignment import load_assignment
+    from tutor.course.assignment import load_assignment
 
     assignment = load_assignment(folder)
     speak(language or assignment.language)
@@ -60,7 +60,7 @@ def echo_notices(notices: Iterable[str]) -> None:
 
 def republish(assignment: "Assignment") -> "Grading":
     """After a decision: update `graded/`, and say whose marks changed."""
-    from tutor.classroom.grading import publish
+    from tutor.course.marks.grading import publish
 
     grading = publish(assignment, parallel=True, progress=with_progress)
     echo_notices(grading.notices)

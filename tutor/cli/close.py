@@ -15,7 +15,7 @@ from tutor.language import Language, say
 @language_option
 def command(folder: Path, reopen: bool, language: Language | None) -> None:
     """Stop counting new submissions. They are still kept, and wait for you to accept or refuse them."""
-    from tutor.classroom.desk import set_closed, status
+    from tutor.course.submissions.hand_in import set_closed, status
 
     assignment = opened(folder, language)
     set_closed(assignment, not reopen)

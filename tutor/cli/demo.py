@@ -17,12 +17,12 @@ from tutor.language import Language, current_language
 @language_option
 def command(out: Path | None, language: Language | None) -> None:
     """Set, mark and report on a small sample class."""
-    from tutor.classroom import folder as layout
-    from tutor.classroom.grading import grade
-    from tutor.classroom.issuing import new_folder
-    from tutor.classroom.publishing import path_of
-    from tutor.classroom.report import write_report
-    from tutor.classroom.sample import sample_class
+    from tutor.course import folder as layout
+    from tutor.course.generate.issue import new_folder
+    from tutor.course.generate.render_files import path_of
+    from tutor.course.marks.grading import grade
+    from tutor.course.reports.report import write_report
+    from tutor.course.sample import sample_class
 
     folder = out or new_folder("tutor-demo")
     assignment, answers = sample_class(folder, language or current_language())

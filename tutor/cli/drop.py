@@ -16,7 +16,7 @@ from tutor.language import Language
 @language_option
 def command(folder: Path, parts: tuple[str, ...], undo: bool, language: Language | None) -> None:
     """Take a part, such as 2c, out of everyone's marks and out of the total."""
-    from tutor.classroom.decisions import set_dropped
+    from tutor.course.marks.decisions import set_dropped
 
     assignment = opened(folder, language)
     numbers = set_dropped(assignment, parts, not undo)

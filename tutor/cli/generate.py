@@ -11,8 +11,8 @@ from tutor.cli.options import bank_option, command_line, language_option, speak,
 from tutor.language import Language, current_language
 
 if TYPE_CHECKING:
-    from tutor.classroom.assignment import SheetFormat
-    from tutor.classroom.issuing import Issued
+    from tutor.course.assignment import SheetFormat
+    from tutor.course.generate.issue import Issued
 
 
 @click.command()
@@ -53,7 +53,7 @@ def command(
     By default it is one sheet of the core problems. Run it again with the same --out to add students or
     formats, or to finish an interrupted run. Nobody's questions ever change.
     """
-    from tutor.classroom import issuing, plans
+    from tutor.course.generate import issue, plans
 
     files = [Path(name) for name in problems if plans.is_assignment_file(name)]
     if (problems and topic) or (files and len(problems) > 1):
@@ -67,10 +67,10 @@ def command(
     out = out or (Path(files[0].stem) if files else None)
     speak(plan.settings.get("language") or _language_of(out))
     students, said = _read(roster, id_column, name_column, encoding) if roster else ((), ())
-    issued = issuing.generate(
-        out or issuing.new_folder("assignment"),
+    issued = issue.generate(
+        out or issue.new_folder("assignment"),
         plan,
-        students=students or issuing.numbered_students(copies or 0),
+        students=students or issue.numbered_students(copies or 0),
         versions=versions or 0,
         formats=formats,
         parallel=True,
@@ -83,8 +83,8 @@ def command(
 
 
 def _language_of(folder: Path | None) -> Language:
-    from tutor.classroom.assignment import read_assignment
-    from tutor.classroom.folder import ASSIGNMENT
+    from tutor.course.assignment import read_assignment
+    from tutor.course.folder import ASSIGNMENT
 
     issued = read_assignment(folder, ASSIGNMENT) if folder else None
     return issued.language if issued else current_language()
@@ -94,17 +94,17 @@ def _read(
     path: Path, id_column: str | None, name_column: str | None, encoding: str | None
 ) -> tuple[Sequence[tuple[str, str]], Sequence[str]]:
     """The students; then what was read, and notices."""
-    from tutor.classroom.rosters import read_roster
+    from tutor.course.rosters.reader import read_roster
 
     roster = read_roster(path, id_column=id_column, name_column=name_column, encoding=encoding)
     return roster.students, [roster.summary, *roster.notices]
 
 
 def _describe(issued: "Issued") -> None:
-    from tutor.classroom import folder as layout
-    from tutor.classroom.handouts import class_files
-    from tutor.classroom.publishing import path_of
-    from tutor.classroom.results import figure
+    from tutor.course import folder as layout
+    from tutor.course.generate.render_files import path_of
+    from tutor.course.generate.write_files import class_files
+    from tutor.course.marks.results import figure
 
     assignment, added = issued.assignment, len(issued.added)
     folder, sheets = assignment.folder, list(assignment.sheets.values())

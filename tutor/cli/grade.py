@@ -19,8 +19,8 @@ from tutor.cli.options import command_line, echo_json, json_option, language_opt
 from tutor.language import Language
 
 if TYPE_CHECKING:
-    from tutor.classroom.assignment import Assignment, SheetFormat
-    from tutor.classroom.grading import Grading
+    from tutor.course.assignment import Assignment, SheetFormat
+    from tutor.course.marks.grading import Grading
 
 
 @click.command()
@@ -60,8 +60,8 @@ def command(
     meant = {typed.strip(): id.strip() for typed, _, id in (match.rpartition("=") for match in matches)}
     if not all((*meant, *meant.values())):
         raise click.UsageError("Write --match as TYPED=ID, such as --match 2O417=20417.")
-    from tutor.classroom.decisions import LateRuling
-    from tutor.classroom.grading import grade
+    from tutor.course.marks.decisions import LateRuling
+    from tutor.course.marks.grading import grade
 
     assignment = opened(folder, language)
     grading = grade(
@@ -83,8 +83,8 @@ def command(
 
 
 def echo_marks(assignment: "Assignment", grading: "Grading") -> None:
-    from tutor.classroom.mark_tables import overview
-    from tutor.render.text import as_text
+    from tutor.course.reports.mark_tables import overview
+    from tutor.documents.text import as_text
 
     marked = [result for result in grading.results if result.total is not None]
     if marked:
@@ -96,7 +96,7 @@ def echo_marks(assignment: "Assignment", grading: "Grading") -> None:
 
 
 def _suggest(folder: Path, grading: "Grading") -> None:
-    from tutor.classroom.folder import GRADED, RESPONSES, REVIEW
+    from tutor.course.folder import GRADED, RESPONSES, REVIEW
 
     marked = sum(result.total is not None for result in grading.results)
     if not marked:

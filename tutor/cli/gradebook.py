@@ -38,7 +38,7 @@ def command(
     language: Language | None,
 ) -> None:
     """Fill the totals into a copy of a Canvas, Moodle or Blackboard export, or of the roster."""
-    from tutor.classroom.exporting import export_gradebook
+    from tutor.course.reports.gradebook_export import export_gradebook
 
     options = {"column": column, "id_column": id_column, "encoding": encoding}
     exported = export_gradebook(

@@ -16,8 +16,8 @@ from tutor.language import Language, say
 @language_option
 def command(folder: Path, student: str | None, as_json: bool, language: Language | None) -> None:
     """Print an assignment's answers."""
-    from tutor.classroom.keys import key_records, key_section
-    from tutor.render.text import as_text
+    from tutor.course.generate.keys import key_records, key_section
+    from tutor.documents.text import as_text
 
     assignment = opened(folder, language)
     keys = key_records(assignment, student, language)

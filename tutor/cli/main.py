@@ -9,8 +9,8 @@ from typing import Any
 
 import click
 
+from tutor.documents.console import SPELL_OUT
 from tutor.errors import TutorError
-from tutor.render.console import SPELL_OUT
 
 COMMANDS = {
     "demo": "Set, mark and report on a small sample class.",
@@ -91,6 +91,6 @@ class Program(LazyGroup):
 def main() -> None:
     """Set, solve, mark and practise machine-learning classification exercises."""
     if click.get_current_context().invoked_subcommand != "serve":
-        from tutor.classroom.workers import tune_process
+        from tutor.workers import tune_process
 
         tune_process()

@@ -11,7 +11,7 @@ from tutor.files import write_whole
 from tutor.language import say
 
 if TYPE_CHECKING:
-    from tutor.render.viewing import View
+    from tutor.explain.viewing import View
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -28,7 +28,7 @@ def output_options(command: Command) -> Command:
 
 def emit(view: "View", format: str | None, out: Path | None, name: str, next_step: str) -> None:
     """`name` is for a PDF with no `--out`. Only text is followed by the `next_step` on standard output."""
-    from tutor.render.viewing import format_of
+    from tutor.explain.viewing import format_of
 
     format = format or (out and format_of(out)) or "text"
     content = view.render(format)

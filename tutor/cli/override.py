@@ -38,9 +38,9 @@ def command(
         raise click.NoSuchOption(unknown[0])
     if len(decision) != (0 if table else 2 if remove else 3) or (table and (remove or comment)):
         raise click.UsageError("Give ID PART MARK, or ID PART --remove, or --from FILE.")
-    from tutor.classroom import decisions
-    from tutor.classroom.override_sheets import override_from, read_mark
-    from tutor.classroom.results import figure
+    from tutor.course.marks import decisions
+    from tutor.course.marks.override_sheets import override_from, read_mark
+    from tutor.course.marks.results import figure
 
     assignment = opened(folder, language)
     if table:

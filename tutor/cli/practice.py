@@ -11,12 +11,12 @@ import click
 
 from tutor.cli.options import bank_option, command_line, language_option
 from tutor.cli.progress import profile_option, settings
+from tutor.documents.characters import visible
 from tutor.language import Language, current_language, phrase, say
-from tutor.render.characters import visible
 
 if TYPE_CHECKING:
+    from tutor.documents.document import Block
     from tutor.practice.session import Session, Turn
-    from tutor.render.document import Block
 
 
 @click.command("practice")
@@ -104,13 +104,13 @@ def _read(turn: "Turn") -> str:
 
 
 def _say(*keys: str) -> None:
-    from tutor.render.document import Paragraph
+    from tutor.documents.document import Paragraph
 
     _echo([Paragraph(phrase(f"practice.{key}")) for key in keys])
 
 
 def _echo(blocks: Iterable["Block"]) -> None:
-    from tutor.render.text import as_text
+    from tutor.documents.text import as_text
 
     if text := as_text(blocks):
         click.echo("\n" + text)

@@ -35,7 +35,7 @@ def command(profile: Path | None, as_json: bool, language: Language | None) -> N
     if as_json:
         echo_json(progress.json())
         return
-    from tutor.render.text import as_text
+    from tutor.documents.text import as_text
 
     practice = command_line("practice", *settings(profile, language))
     click.echo(as_text(progress.blocks()) + "\n")

@@ -73,7 +73,7 @@ def _profiles(profile: Path | None, folder: Path | None, is_private: bool) -> "P
 
 
 def _announce(site: "Site") -> None:
-    from tutor.classroom.folder import LINKS
+    from tutor.course.folder import LINKS
 
     address = site.address
     tell("web.start.listening", url=f"{address.direct}/")

@@ -28,7 +28,7 @@ def command(
     """Show one PROBLEM, or its worked solution. `tutor list` names them."""
     from tutor.bank import drawing
     from tutor.bank.library import Bank
-    from tutor.render.variant_view import VariantView
+    from tutor.pages.variant_view import VariantView
 
     if original and seed is not None:
         raise click.UsageError("Give --seed or --original, not both.")

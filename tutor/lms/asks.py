@@ -11,13 +11,13 @@ from itertools import repeat
 from typing import Literal, NamedTuple, TypeAlias
 
 from tutor.bank.variant import Variant
+from tutor.explain.words import Words
 from tutor.language import Math, Rich
 from tutor.lms.ranges import Range, imprecise_values, meant, places_of, range_of
 from tutor.marking.bands import Band, accepted_band, reached_band
 from tutor.marking.question import Part
 from tutor.maths.rounding import rounded
-from tutor.render.pages import prompt, prompt_text, right_results
-from tutor.render.words import Words
+from tutor.pages.questions import prompt, prompt_text, right_results
 from tutor.steps.record import Choice, Step
 from tutor.steps.replay import Replay, own_mistakes
 

@@ -9,13 +9,13 @@ from tempfile import TemporaryFile
 from typing import IO, BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from tutor.documents.pdf import svg_to_png
 from tutor.lms.asks import Ask, Essay, Pick
 from tutor.lms.canvas_items import CANVAS, Item, item_for, pose, rewards_wrong_value
 from tutor.lms.package import Package, xml
 from tutor.lms.pools import Pool, Question
 from tutor.maths.rounding import short_text
-from tutor.render.pages import worked
-from tutor.render.pdf import svg_to_png
+from tutor.pages.questions import worked
 
 
 @dataclass

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from tutor.bank.variant import Variant
+from tutor.documents.document import Block, Items, Paragraph
+from tutor.explain.words import Words
 from tutor.language import phrase
 from tutor.lms.asks import Ask, Essay, Number, Option, Pick, asks_of
 from tutor.lms.content import Site
 from tutor.lms.pools import Question
 from tutor.lms.ranges import Range, written
-from tutor.render.document import Block, Items, Paragraph
-from tutor.render.pages import setting
-from tutor.render.words import Words
+from tutor.pages.questions import setting
 
 CANVAS = Site("$$%s$$", "%24IMS-CC-FILEBASE%24/images", ".png")
 

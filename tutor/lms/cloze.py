@@ -7,11 +7,11 @@ from decimal import Decimal
 from functools import lru_cache
 from itertools import combinations
 
+from tutor.explain.words import Words
 from tutor.language import Rich
 from tutor.lms.asks import Key, Number, Pick, Slip, diagnosis
 from tutor.lms.content import Site
 from tutor.lms.ranges import Range, written
-from tutor.render.words import Words
 
 MOODLE = Site(r"\[%s\]", "@@PLUGINFILE@@", ".svg")
 

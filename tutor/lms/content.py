@@ -7,11 +7,11 @@ from hashlib import sha256
 from html import escape
 from typing import NamedTuple
 
+from tutor.documents import html
+from tutor.documents.characters import visible
+from tutor.documents.document import Block, Drawing
+from tutor.documents.formulas.mathml import WORDS
 from tutor.language import Language, Rich
-from tutor.render import html
-from tutor.render.characters import visible
-from tutor.render.document import Block, Drawing
-from tutor.render.formulas.mathml import WORDS
 
 _WIDTH = re.compile(r'\swidth="([0-9]+)')
 # Inside \text, MathJax prints these commands as they are written.

@@ -9,7 +9,6 @@ from typing import Literal, TypeAlias
 
 from tutor.bank.library import Bank
 from tutor.bank.schema import Problem
-from tutor.classroom.workers import Progress, silently
 from tutor.errors import InputError
 from tutor.files import writing_whole
 from tutor.language import Language, say, speaking
@@ -17,6 +16,7 @@ from tutor.lms.canvas import write_canvas
 from tutor.lms.moodle import write_moodle
 from tutor.lms.package import Package
 from tutor.lms.pools import Pool
+from tutor.workers import Progress, silently
 
 Lms: TypeAlias = Literal["moodle", "canvas"]
 

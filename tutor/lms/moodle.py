@@ -7,14 +7,14 @@ from fractions import Fraction
 from typing import BinaryIO
 
 from tutor.bank.variant import Variant
+from tutor.documents.environment import marks_text
+from tutor.explain.words import Words
 from tutor.lms.asks import Essay, Number, Pick, asks_of
 from tutor.lms.cloze import MOODLE, gap, outside_gaps
 from tutor.lms.content import Passage
 from tutor.lms.package import Package, xml
 from tutor.lms.pools import Pool, Question
-from tutor.render.environment import marks_text
-from tutor.render.pages import setting, worked
-from tutor.render.words import Words
+from tutor.pages.questions import setting, worked
 
 _MOST_PLACES = 9  # some versions add 1e-14 to every tolerance, and nobody can count that many zeros
 

@@ -7,12 +7,12 @@ from functools import cached_property
 from hashlib import sha256
 
 from tutor.bank.variant import Variant
-from tutor.classroom.workers import Progress
+from tutor.documents.characters import visible
+from tutor.documents.environment import Dialect, fill_template
+from tutor.explain.words import Words
 from tutor.language import say, wording
 from tutor.lms.pools import Pool, Question
-from tutor.render.characters import visible
-from tutor.render.environment import Dialect, fill_template
-from tutor.render.words import Words
+from tutor.workers import Progress
 
 _XML = Dialect()
 

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from tutor.bank.drawing import draw
 from tutor.bank.schema import Problem
 from tutor.bank.variant import Variant
+from tutor.documents.text import line
+from tutor.explain.words import Words
 from tutor.language import Language
 from tutor.lms.asks import Ask, Number, Pick
 from tutor.lms.content import Passage
-from tutor.render.text import line
-from tutor.render.words import Words
 
 _MOST_REPEATS = 12  # draws in a row that bring nothing new, after which the problem has run out
 _MOST_UNFIT = 12

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import islice
 
+from tutor.answers.names import read_letters, read_names
 from tutor.marking.attempt import Attempt
-from tutor.marking.names import read_letters, read_names
 from tutor.marking.question import Part, spellings_for
 from tutor.marking.verdicts import Mark, Policy, Verdict
 from tutor.steps.branches import MOST_BRANCHES, picks_within

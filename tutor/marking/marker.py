@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
+from tutor.answers.reader import Reading, is_blank
 from tutor.marking.attempt import Attempt
 from tutor.marking.choice_parts import mark_choice, mark_statements
 from tutor.marking.numeric_parts import mark_number
 from tutor.marking.question import Part, Question
 from tutor.marking.trees import mark_tree
 from tutor.marking.verdicts import Mark, Policy, Verdict
-from tutor.maths.answers import Reading, is_blank
 
 __all__ = ["Mark", "Policy", "Verdict", "mark_question"]
 

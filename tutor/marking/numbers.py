@@ -5,11 +5,11 @@ from functools import lru_cache
 from numbers import Number
 from typing import NamedTuple, SupportsFloat
 
+from tutor.answers.reader import Reading, is_blank, read_answer
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.marking.bands import Band, band_around, cut, unit_of
 from tutor.marking.verdicts import Verdict
-from tutor.maths.answers import Reading, is_blank, read_answer
 from tutor.maths.floats import LARGEST, approximate
 from tutor.maths.grammar import parse_key
 from tutor.maths.intervals import Interval

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from tutor.answers.reader import Reading, read_answer
 from tutor.marking.attempt import Attempt
 from tutor.marking.bands import accepted_band, reached_band, unit_of
 from tutor.marking.numbers import judge, stands_for
 from tutor.marking.question import Part
 from tutor.marking.verdicts import Mark, Policy, Verdict
-from tutor.maths.answers import Reading, read_answer
 from tutor.maths.formula import Formula
 from tutor.maths.intervals import hull
 from tutor.steps.record import Operand, Step

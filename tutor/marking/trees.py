@@ -5,10 +5,10 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import chain
 
+from tutor.answers.tree_notation import TypedNode, read_tree
 from tutor.marking.attempt import Attempt
 from tutor.marking.choice_parts import judge_picks
 from tutor.marking.question import Part
-from tutor.marking.tree_notation import TypedNode, read_tree
 from tutor.marking.verdicts import Mark, NodeMark, Policy, Verdict
 from tutor.steps.record import Solution
 from tutor.steps.trees import Branch, Node, Tree, split_id

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from tutor.answers.reader import Reading
 from tutor.marking.question import Part
-from tutor.maths.answers import Reading
 from tutor.steps.record import Choice, Step
 from tutor.steps.trees import Branch, Node
 

@@ -1,6 +1,6 @@
 """A formula, written once and read three ways: exactly, in intervals, and as LaTeX."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, TypeAlias
 
@@ -121,3 +121,16 @@ def _joined(operator: str, operands: Sequence[Expression]) -> Expression:
         nested = operator == "*" and isinstance(operand, Apply) and operand.operator == "*"
         flat += operand.operands if nested and isinstance(operand, Apply) else [operand]
     return Apply(operator, tuple(flat)) if len(flat) > 1 else flat[0]
+
+
+def items_named(names: Iterable[str], values: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of `names` that are items: `q.1` is the first of a list, and `cost.miss` is in a mapping."""
+    found = {}
+    for name in names:
+        head, dot, key = name.partition(".")
+        if dot and head in values:
+            whole = values[head]
+            items = {str(n): item for n, item in enumerate(whole, 1)} if isinstance(whole, list) else whole
+            if isinstance(items, dict) and key in items:
+                found[name] = items[key]
+    return found

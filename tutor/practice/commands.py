@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from tutor.answers.spelling import same_width
 from tutor.language import LANGUAGES, say
-from tutor.maths.spelling import same_width
 
 ON_A_PART = ("hint", "example", "skip", "solution")
 _COMMANDS = (*ON_A_PART, "next", "quit", "help")

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from tutor.documents.document import Block, Panel, Paragraph
+from tutor.explain.words import Words
 from tutor.language import Language, phrase
 from tutor.marking.marker import Verdict, mark_question
 from tutor.maths.rounding import short_text
+from tutor.pages.feedback import feedback_panel, tone_of
+from tutor.pages.questions import setting, titled
 from tutor.practice.exercise import Exercise
-from tutor.render.document import Block, Panel, Paragraph
-from tutor.render.feedback import feedback_panel, tone_of
-from tutor.render.pages import setting, titled
-from tutor.render.words import Words
 
 
 def results(exercises: Sequence[Exercise], unseen: int, language: Language) -> Iterator[Block]:

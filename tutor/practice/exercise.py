@@ -5,14 +5,14 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any
 
+from tutor.answers.reader import Reading
 from tutor.bank.variant import Variant
+from tutor.explain.keys import key_of
 from tutor.language import Language
 from tutor.marking.marker import Mark, Verdict, mark_question
 from tutor.marking.question import Part
-from tutor.maths.answers import Reading
-from tutor.practice.beneath import smaller_steps, step_called
 from tutor.practice.state import Task
-from tutor.render.keys import key_of
+from tutor.practice.substeps import smaller_steps, step_called
 from tutor.steps.record import Choice, Solution, Step
 from tutor.steps.work import Picks
 

@@ -6,16 +6,16 @@ from itertools import takewhile
 from typing import Any
 
 from tutor.bank.variant import Variant
+from tutor.documents.document import Block, Equation, Items, Paragraph, Table
+from tutor.explain.equations import equation, formula_link, numbers_link
+from tutor.explain.words import Words
+from tutor.explain.working import Explainer
 from tutor.language import Math, Strong
 from tutor.marking.bands import unit_of
 from tutor.marking.question import Part
 from tutor.maths.expression import Apply, Slot
-from tutor.practice.beneath import MOST_STEPS
 from tutor.practice.skills import links
-from tutor.render.document import Block, Equation, Items, Paragraph, Table
-from tutor.render.equations import equation, formula_link, numbers_link
-from tutor.render.words import Words
-from tutor.render.working import Explainer
+from tutor.practice.substeps import MOST_STEPS
 from tutor.steps.record import Choice, Step
 
 RUNGS = 4  # the last is the worked answer

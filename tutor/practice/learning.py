@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from tutor.bank.variant import Variant
+from tutor.documents.text import line
 from tutor.language import LANGUAGES
 from tutor.marking.question import Part
 from tutor.marking.verdicts import Mark
+from tutor.pages.feedback import mistake_text
 from tutor.practice import tracing
 from tutor.practice.profile import Answer, MistakeRecord, Profile, SkillRecord
 from tutor.practice.skills import blind_chance, exposed_by, skill_name, skill_of
 from tutor.practice.state import Task
-from tutor.render.feedback import mistake_text
-from tutor.render.text import line
 
 MOST_SETBACKS = 3
 REST_PROBLEMS = 6

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from tutor.documents.document import Block, Heading, Items, Paragraph, Table
 from tutor.language import Language, Rich, Strong, lookup, phrase
 from tutor.practice.profile import MistakeRecord, Profile, SkillRecord
-from tutor.render.document import Block, Heading, Items, Paragraph, Table
 
 MOST_MISTAKES = 5
 _BAR = 10

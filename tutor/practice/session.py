@@ -7,7 +7,7 @@
     session.answer(turn.token, "24/31")                         # or hint, example, skip, solution, etc.
 
 A page shows `turn.earlier`, `turn.blocks`, then `turn.prompt`; a terminal leaves out `earlier`. All are
-blocks of `tutor.render.document`, and hold no key that the student may still be asked for. With no prompt,
+blocks of `tutor.documents.document`, and hold no key that the student may still be asked for. With no prompt,
 either the problem is done and `next` sets another, or `turn.is_over` and `blocks` are an exam's marks.
 
 Each action takes the token of the turn that it replies to, and is saved before it returns. It returns False
@@ -25,20 +25,20 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tutor.bank.library import Bank
+from tutor.documents.document import Block, Prompt
+from tutor.explain.words import Words
 from tutor.language import Language, Rich
+from tutor.pages.feedback import reading_text
 from tutor.practice.coaching import Coach
 from tutor.practice.exams import results
 from tutor.practice.exercise import Exercise
 from tutor.practice.learning import Learner
+from tutor.practice.messages import Teller
 from tutor.practice.policy import Chooser
 from tutor.practice.profile import Profile
 from tutor.practice.setting import Choose, Setter
 from tutor.practice.state import Plan, Sitting
 from tutor.practice.storage import MemoryStore, ProfileFile, Store
-from tutor.practice.telling import Teller
-from tutor.render.document import Block, Prompt
-from tutor.render.feedback import reading_text
-from tutor.render.words import Words
 
 __all__ = ["MemoryStore", "Plan", "ProfileFile", "Session", "Store", "Turn"]
 

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 
 from tutor.bank.variant import Variant
+from tutor.documents.text import line
+from tutor.explain.words import Words
 from tutor.language import Language, fill, lookup, phrase
 from tutor.marking.question import Part
 from tutor.practice.profile import Outline
-from tutor.render.text import line
-from tutor.render.words import Words
 from tutor.steps.record import Choice, Step
 from tutor.steps.replay import own_mistakes
 from tutor.steps.rule import Skill

@@ -10,7 +10,7 @@ from fractions import Fraction
 from itertools import zip_longest
 from typing import Any, TypeAlias
 
-from tutor.render.characters import columns
+from tutor.documents.characters import columns
 
 Written: TypeAlias = str | int | float | Fraction | None
 

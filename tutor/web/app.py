@@ -10,7 +10,7 @@ from tutor.errors import TutorError
 from tutor.language import current_language, lookup, say, speaking
 from tutor.web import browsing, guards, practice, solving, student, teacher
 from tutor.web.pages import chosen_language, show, titled
-from tutor.web.shelf import HeldBackError
+from tutor.web.public_bank import HeldBackError
 from tutor.web.site import Site
 
 _MOST_FIELDS = 5000

@@ -9,12 +9,12 @@ from flask.typing import ResponseReturnValue
 
 from tutor.bank.library import CORE_PROBLEMS, Summary
 from tutor.bank.variant import Variant
+from tutor.documents.document import Document
+from tutor.documents.formats import render
 from tutor.errors import InputError
 from tutor.language import current_language, say
-from tutor.render.document import Document
-from tutor.render.formats import render
-from tutor.render.pages import answer_instructions, question_section, solution_section
-from tutor.render.variant_view import VariantView
+from tutor.pages.questions import answer_instructions, question_section, solution_section
+from tutor.pages.variant_view import VariantView
 from tutor.web.pages import pdf_file, query_with, show, titled
 from tutor.web.site import site
 

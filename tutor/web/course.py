@@ -8,13 +8,13 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from tutor.bank.variant import Variant
-from tutor.classroom import desk
-from tutor.classroom.assignment import Assignment, load_assignment
-from tutor.classroom.documents import sheet_document
-from tutor.classroom.folder import ASSIGNMENT, LINKS
+from tutor.course.assignment import Assignment, load_assignment
+from tutor.course.documents import sheet_document
+from tutor.course.folder import ASSIGNMENT, LINKS
+from tutor.course.submissions import hand_in
+from tutor.documents.document import Document
 from tutor.files import write_whole
 from tutor.language import Language, say
-from tutor.render.document import Document
 from tutor.tables.writers import csv_bytes
 
 _TEACHER = "teacher"
@@ -31,7 +31,7 @@ class Course:
         self.assignment, self._url = assignment, url
         # Lettered papers have no class list, and so no links but the teacher's.
         names = {} if assignment.lettered else {id: f"student {id}" for id in assignment.sheets}
-        tokens = desk.tokens(assignment, [_TEACHER, *names.values()])
+        tokens = hand_in.tokens(assignment, [_TEACHER, *names.values()])
         self._teacher, self._tokens = tokens[_TEACHER], {id: tokens[name] for id, name in names.items()}
         self._students = {_fingerprint(token): id for id, token in self._tokens.items()}
         self.variants = lru_cache(_SHEETS_KEPT)(self._variants)

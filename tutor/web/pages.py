@@ -9,10 +9,10 @@ from flask import Response, after_this_request, g, redirect, request, url_for
 from markupsafe import Markup
 from werkzeug.wrappers import Response as BareResponse
 
+from tutor.documents import html
+from tutor.documents.document import Block, Document
 from tutor.language import LANGUAGES, Language, Rich, current_language, phrase, say, system_language
 from tutor.practice.progress import topic_name
-from tutor.render import html
-from tutor.render.document import Block, Document
 from tutor.web.guards import nonce
 from tutor.web.site import site
 

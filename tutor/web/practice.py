@@ -6,11 +6,11 @@ import time
 from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 
+from tutor.documents.document import Block, Section
 from tutor.language import current_language
 from tutor.practice.commands import ON_A_PART, command_in
 from tutor.practice.progress import Progress
 from tutor.practice.session import Plan, ProfileFile, Session, Turn
-from tutor.render.document import Block, Section
 from tutor.web import rates
 from tutor.web.pages import go_to, preview, set_cookie, show, titled, typed_in
 from tutor.web.site import charge, site

@@ -10,7 +10,7 @@ from contextlib import nullcontext
 from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 
-from tutor.classroom import records
+from tutor.course import records
 from tutor.web.app import create_app
 from tutor.web.guards import LARGEST_REQUEST
 from tutor.web.site import Site

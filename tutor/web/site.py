@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from flask import current_app, request
 
 from tutor.bank.library import Bank
-from tutor.classroom import desk
+from tutor.course.submissions import hand_in
 from tutor.language import Language
 from tutor.practice.storage import ProfileFile
 from tutor.web.address import Address
 from tutor.web.course import Folder
 from tutor.web.profiles import Visitors
+from tutor.web.public_bank import Shelf
 from tutor.web.rates import Limiter, Rate
-from tutor.web.shelf import Shelf
 
 SOLVING_SECONDS = 20
 
@@ -27,12 +27,12 @@ class Site:
     solving_seconds: float = SOLVING_SECONDS
     limiter: Limiter = field(default_factory=Limiter)
 
-    def status(self) -> desk.Status | None:
-        return desk.status(self.folder.course().assignment) if self.folder else None
+    def status(self) -> hand_in.Status | None:
+        return hand_in.status(self.folder.course().assignment) if self.folder else None
 
     def shelf(self) -> Shelf:
         course = self.folder.course() if self.folder else None
-        if course is None or desk.status(course.assignment).released:
+        if course is None or hand_in.status(course.assignment).released:
             return Shelf(self.bank)
         return Shelf(self.bank, course.same_for_all, course.signatures)
 

@@ -11,9 +11,9 @@ from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
 from tutor.errors import InputError
 from tutor.language import current_language, lookup, say
 from tutor.tables.grid import NamedBytes
-from tutor.web.apart import Job, worked
 from tutor.web.pages import pdf_file, show, titled
 from tutor.web.site import site
+from tutor.web.solve_process import Job, worked
 
 routes = Blueprint("solving", __name__)
 

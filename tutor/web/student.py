@@ -6,16 +6,16 @@ from dataclasses import replace
 from flask import Blueprint, Response, abort, g, request
 from flask.typing import ResponseReturnValue
 
-from tutor.classroom import desk
-from tutor.classroom.assignment import Assignment
-from tutor.classroom.documents import document, solution_document
-from tutor.classroom.judging import mark_student
+from tutor.course.assignment import Assignment
+from tutor.course.documents import document, solution_document
+from tutor.course.marks.mark_student import mark_student
+from tutor.course.submissions import hand_in
+from tutor.documents.document import Document
 from tutor.errors import InputError
+from tutor.explain.words import Words
 from tutor.language import current_language, say
 from tutor.marking.marker import mark_question
-from tutor.render.document import Document
-from tutor.render.feedback import reading_text
-from tutor.render.words import Words
+from tutor.pages.feedback import reading_text
 from tutor.web.course import Course
 from tutor.web.guards import admit, with_token
 from tutor.web.pages import go_to, preview, show, typed_in
@@ -45,12 +45,12 @@ def _heading() -> Document:
 
 @routes.get("")
 def sheet() -> Response:
-    return _marks() if desk.status(_assignment()).released else _form()
+    return _marks() if hand_in.status(_assignment()).released else _form()
 
 
 def _form(typed: Mapping[str, str] | None = None, error: str = "") -> Response:
     assignment, page = _assignment(), g.course.sheet(g.student, current_language())
-    work, state = desk.work_of(assignment, g.student), desk.status(assignment)
+    work, state = hand_in.work_of(assignment, g.student), hand_in.status(assignment)
     return show(
         "sheet", page, 400 if error else 200,
         answers=typed or work.answers, work=work, state=state, error=error, every_font=True,
@@ -69,13 +69,13 @@ def _marks() -> Response:
 def submit() -> ResponseReturnValue:
     """Only the draft button says `do`, so a client that names no button hands in."""
     assignment, typed = _assignment(), _typed()
-    if desk.status(assignment).released:
+    if hand_in.status(assignment).released:
         return show("receipt", _heading(), 409, typed=typed, receipt=None)
     try:
         if request.form.get("do") == "save":
-            desk.save_draft(assignment, g.student, typed)
+            hand_in.save_draft(assignment, g.student, typed)
             return go_to(".sheet")
-        desk.hand_in(assignment, g.student, typed)
+        hand_in.hand_in(assignment, g.student, typed)
     except InputError as error:
         return _form(typed, str(error))
     return go_to(".receipt")
@@ -84,7 +84,7 @@ def submit() -> ResponseReturnValue:
 @routes.get("/receipt")
 def receipt() -> ResponseReturnValue:
     """It needs no solving, which keeps the last minute before a deadline quick."""
-    work = desk.work_of(_assignment(), g.student)
+    work = hand_in.work_of(_assignment(), g.student)
     if work.receipt is None or work.is_draft:
         return go_to(".sheet")
     return show("receipt", _heading(), typed=work.answers, receipt=work.receipt)
@@ -92,7 +92,7 @@ def receipt() -> ResponseReturnValue:
 
 @routes.post("/draft")
 def draft() -> str:
-    desk.save_draft(_assignment(), g.student, _typed())
+    hand_in.save_draft(_assignment(), g.student, _typed())
     return say("web.sheet.saved")
 
 
@@ -109,6 +109,6 @@ def reading() -> str:
 @routes.get("/solution")
 def solution() -> Response:
     assignment = _assignment().worded_in(current_language())
-    if not desk.status(assignment).released:
+    if not hand_in.status(assignment).released:
         return show("message", _heading(), 403, message=say("web.sheet.not-released"))
     return show("base", solution_document(assignment, assignment.sheets[g.student]))

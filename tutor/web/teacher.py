@@ -7,21 +7,22 @@ from typing import Any
 from flask import Blueprint, Response, abort, g, request
 from flask.typing import ResponseReturnValue
 
-from tutor.classroom import decisions, desk
-from tutor.classroom.assignment import Assignment
-from tutor.classroom.decisions import LateRuling
-from tutor.classroom.documents import document
-from tutor.classroom.entries import snapshot, student_named
-from tutor.classroom.folder import GRADED
-from tutor.classroom.grading import publish
-from tutor.classroom.judging import current_results, digest, mark_student
-from tutor.classroom.override_sheets import read_mark
-from tutor.classroom.report import report_document
-from tutor.classroom.results import figure
-from tutor.classroom.review import Case, review_queue
+from tutor.course.assignment import Assignment
+from tutor.course.documents import document
+from tutor.course.folder import GRADED
+from tutor.course.marks import decisions
+from tutor.course.marks.decisions import LateRuling
+from tutor.course.marks.entries import snapshot, student_named
+from tutor.course.marks.grading import publish
+from tutor.course.marks.mark_student import current_results, digest, mark_student
+from tutor.course.marks.override_sheets import read_mark
+from tutor.course.marks.results import figure
+from tutor.course.marks.review import Case, review_queue
+from tutor.course.reports.report import report_document
+from tutor.course.submissions import hand_in
+from tutor.documents.document import Document, Panel, Paragraph
 from tutor.errors import InputError
 from tutor.language import current_language, say
-from tutor.render.document import Document, Panel, Paragraph
 from tutor.web.course import Course
 from tutor.web.guards import admit, with_token
 from tutor.web.pages import go_to, show, typed_in
@@ -54,17 +55,17 @@ def _show(template: str, page: Document, **context: Any) -> Response:
 @routes.get("")
 def overview() -> Response:
     results = current_results(_assignment())
-    about = {"state": desk.status(_assignment()), "waiting": len(review_queue(results))}
+    about = {"state": hand_in.status(_assignment()), "waiting": len(review_queue(results))}
     return _show("overview", document(_worded(), "sheet", ()), results=results, **about)
 
 
 @routes.post("/switch")
 def switch() -> ResponseReturnValue:
     actions = {
-        "close": lambda: desk.set_closed(_assignment(), True),
-        "reopen": lambda: desk.set_closed(_assignment(), False),
-        "release": lambda: desk.set_released(_assignment(), True),
-        "hide": lambda: desk.set_released(_assignment(), False),
+        "close": lambda: hand_in.set_closed(_assignment(), True),
+        "reopen": lambda: hand_in.set_closed(_assignment(), False),
+        "release": lambda: hand_in.set_released(_assignment(), True),
+        "hide": lambda: hand_in.set_released(_assignment(), False),
     }
     (actions.get(request.form.get("do", "")) or abort(400))()
     return go_to(".overview")
@@ -101,7 +102,7 @@ def student() -> Response:
     assignment = _assignment()
     id = student_named(assignment, request.args.get("id", ""))
     script = replace(mark_student(assignment, id), assignment=_worded())
-    about = {"link": g.course.link(id), "work": desk.work_of(assignment, id)}
+    about = {"link": g.course.link(id), "work": hand_in.work_of(assignment, id)}
     return _show("script", script.feedback(), result=script.result, **about)
 
 

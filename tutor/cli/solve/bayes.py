@@ -7,7 +7,7 @@ import click
 from tutor.cli.solve.options import printed
 
 if TYPE_CHECKING:
-    from tutor.render.viewing import Worked
+    from tutor.explain.viewing import Worked
 
 _PAIRS = "CLASS=P,CLASS=P"
 
@@ -30,6 +30,6 @@ def command(prior: tuple[str, ...], likelihood: tuple[str, ...], evidence: str) 
 
     For example: tutor solve bayes --prior spam=0.3,ham=0.7 --likelihood spam=0.8,ham=0.1
     """
-    from tutor.methods.bayes import bayes
+    from tutor.methods.bayes.own_data import bayes
 
     return bayes(",".join(prior), ",".join(likelihood), evidence=evidence)

@@ -8,7 +8,7 @@ import click
 from tutor.cli.solve.options import FILE, printed, table_options, test_option
 
 if TYPE_CHECKING:
-    from tutor.render.viewing import Worked
+    from tutor.explain.viewing import Worked
 
 
 @click.command("knn")
@@ -40,6 +40,6 @@ def command(data: Path, **options: Any) -> "Worked":
 
     For example: tutor solve knn points.csv --query 3,4 --k 3
     """
-    from tutor.methods.knn import knn
+    from tutor.methods.knn.own_data import knn
 
     return knn(data, **options)

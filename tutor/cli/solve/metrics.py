@@ -9,7 +9,7 @@ from tutor.cli.solve.options import FILE, printed, table_options
 from tutor.language import say
 
 if TYPE_CHECKING:
-    from tutor.render.viewing import Worked
+    from tutor.explain.viewing import Worked
 
 
 @click.command("metrics")
@@ -29,7 +29,7 @@ def command(data: Path | None, **options: Any) -> "Worked":
     For example: tutor solve metrics --tp 80 --fp 20 --fn 20 --tn 880
              or: tutor solve metrics results.csv --predicted guess
     """
-    from tutor.methods.metrics import metrics
+    from tutor.methods.metrics.own_data import metrics
 
     counts = [options[name] is not None for name in ("tp", "fp", "fn", "tn")]
     table = [data is not None, options["predicted"] is not None]

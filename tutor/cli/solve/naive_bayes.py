@@ -15,7 +15,7 @@ from tutor.cli.solve.options import (
 )
 
 if TYPE_CHECKING:
-    from tutor.render.viewing import Worked
+    from tutor.explain.viewing import Worked
 
 
 @click.command("naive-bayes")
@@ -47,6 +47,6 @@ def command(data: Path, **options: Any) -> "Worked":
 
     For example: tutor solve naive-bayes weather.csv --query Sunny,Cool,High,Strong
     """
-    from tutor.methods.naive_bayes import naive_bayes
+    from tutor.methods.naive_bayes.own_data import naive_bayes
 
     return naive_bayes(data, **options)

@@ -12,7 +12,7 @@ from tutor.cli.output import Command, emit, output_options
 from tutor.language import say
 
 if TYPE_CHECKING:
-    from tutor.render.viewing import Worked
+    from tutor.explain.viewing import Worked
 
 FILE = click.Path(path_type=Path)
 

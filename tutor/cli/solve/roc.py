@@ -8,7 +8,7 @@ import click
 from tutor.cli.solve.options import FILE, printed, table_options
 
 if TYPE_CHECKING:
-    from tutor.render.viewing import Worked
+    from tutor.explain.viewing import Worked
 
 
 @click.command("roc")
@@ -22,6 +22,6 @@ def command(data: Path, **options: Any) -> "Worked":
 
     For example: tutor solve roc scores.csv --score score --positive spam
     """
-    from tutor.methods.roc import roc
+    from tutor.methods.roc.own_data import roc
 
     return roc(data, **options)

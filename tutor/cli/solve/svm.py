@@ -8,7 +8,7 @@ import click
 from tutor.cli.solve.options import FILE, printed, table_options, test_option
 
 if TYPE_CHECKING:
-    from tutor.render.viewing import Worked
+    from tutor.explain.viewing import Worked
 
 
 @click.command("svm")
@@ -39,6 +39,6 @@ def command(data: Path, **options: Any) -> "Worked":
 
     For example: tutor solve svm points.csv --query 1,2
     """
-    from tutor.methods.svm import svm
+    from tutor.methods.svm.own_data import svm
 
     return svm(data, **options)

@@ -8,7 +8,7 @@ import click
 from tutor.cli.solve.options import FILE, printed, smooth_prior_option, table_options, test_option
 
 if TYPE_CHECKING:
-    from tutor.render.viewing import Worked
+    from tutor.explain.viewing import Worked
 
 
 @click.command("text-bayes")
@@ -37,6 +37,6 @@ def command(data: Path, **options: Any) -> "Worked":
 
     For example: tutor solve text-bayes messages.csv --query "free prize today"
     """
-    from tutor.methods.text_bayes import text_bayes
+    from tutor.methods.text_bayes.own_data import text_bayes
 
     return text_bayes(data, **options)

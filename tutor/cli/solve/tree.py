@@ -8,7 +8,7 @@ import click
 from tutor.cli.solve.options import FILE, categorical_option, printed, table_options, test_option
 
 if TYPE_CHECKING:
-    from tutor.render.viewing import Worked
+    from tutor.explain.viewing import Worked
 
 
 @click.command("tree")
@@ -34,6 +34,6 @@ def command(data: Path, **options: Any) -> "Worked":
 
     For example: tutor solve tree weather.csv --criterion c4.5 --query Sunny,Cool,High,Strong
     """
-    from tutor.methods.tree import tree
+    from tutor.methods.trees.own_data import tree
 
     return tree(data, **options)

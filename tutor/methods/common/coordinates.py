@@ -8,7 +8,7 @@ from tutor.language import say
 from tutor.maths.exact import Rational
 from tutor.methods.common.notes import note_reading, note_rows
 from tutor.methods.common.options import is_too_large
-from tutor.solvers.points import Sample, Vector
+from tutor.methods.common.points import Sample, Vector
 from tutor.steps.work import Work
 from tutor.tables.cells import excerpt
 from tutor.tables.dataset import Dataset, read_number

@@ -14,7 +14,7 @@ from tutor.language import say
 from tutor.methods.common.notes import note_reading, note_rows
 from tutor.methods.common.spellings import spelt_as_in
 from tutor.methods.common.tallies import classes_in, tally_of
-from tutor.solvers.metrics.classes import matrix_of, measure_classes
+from tutor.methods.metrics.classes import matrix_of, measure_classes
 from tutor.steps.record import Chapter, Grid, Mention, Phrase
 from tutor.steps.work import Work
 from tutor.tables.dataset import Dataset, DataSource, load_dataset

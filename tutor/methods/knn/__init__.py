@@ -1,5 +1,1 @@
-"""K-nearest neighbours on the user's own table."""
-
-from tutor.methods.knn.solving import knn
-
-__all__ = ["knn"]
+"""This package works K-nearest neighbours."""

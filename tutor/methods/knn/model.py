@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tutor.solvers.knn import neighbours
-from tutor.solvers.knn.distances import Metric, measure
-from tutor.solvers.knn.ties import settled_class, settled_mean
-from tutor.solvers.points import Place, Sample, Vector
-from tutor.solvers.scaling import Scale, rescale
+from tutor.methods.common.points import Place, Sample, Vector
+from tutor.methods.common.scaling import Scale, rescale
+from tutor.methods.knn import neighbours
+from tutor.methods.knn.distances import Metric, measure
+from tutor.methods.knn.ties import settled_class, settled_mean
 from tutor.steps.record import Step
 from tutor.steps.work import Work
 

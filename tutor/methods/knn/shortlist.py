@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from tutor.solvers.knn.distances import Metric
-from tutor.solvers.points import Vector
-from tutor.solvers.scaling import Scale
+from tutor.methods.common.points import Vector
+from tutor.methods.common.scaling import Scale
+from tutor.methods.knn.distances import Metric
 from tutor.steps.record import value_of
 
 _ROUNDING = 1e-11  # far more than floats lose, as a share of the numbers that they work on

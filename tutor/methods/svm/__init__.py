@@ -1,5 +1,1 @@
-"""A support vector machine on the user's own table."""
-
-from tutor.methods.svm.solving import svm
-
-__all__ = ["svm"]
+"""This package works support vector machines."""

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from tutor.maths.exact import Exact, Rational, compare
 from tutor.maths.rounding import FIGURES
+from tutor.methods.common.points import Vector
+from tutor.methods.svm import hyperplanes
+from tutor.methods.svm.hard_margin import are_redundant
+from tutor.methods.svm.hyperplanes import DISTANCE, MARGIN, SCORE, WIDTH, Hyperplane, TwoClasses
+from tutor.methods.svm.kernels import Kernel, kernel_score
 from tutor.methods.svm.soft_margin import SoftMargin
-from tutor.solvers.points import Vector
-from tutor.solvers.svm import hyperplanes
-from tutor.solvers.svm.hard_margin import are_redundant
-from tutor.solvers.svm.hyperplanes import DISTANCE, MARGIN, SCORE, WIDTH, Hyperplane, TwoClasses
-from tutor.solvers.svm.kernels import Kernel, kernel_score
 from tutor.steps.record import Step
 from tutor.steps.rule import NOT_NEGATIVE, Rule
 from tutor.steps.work import Work

@@ -8,9 +8,9 @@ from typing import Any
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
-from tutor.solvers.points import Vector
-from tutor.solvers.svm.hyperplanes import TwoClasses
-from tutor.solvers.svm.kernels import Kernel
+from tutor.methods.common.points import Vector
+from tutor.methods.svm.hyperplanes import TwoClasses
+from tutor.methods.svm.kernels import Kernel
 
 _MOST_POLISHED = 1000  # more points are solved only to scikit-learn's usual tolerance
 _MOST_WORK = 2 * 10**10  # iterations × points

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
+from tutor.methods.common.points import Sample
+from tutor.methods.svm.hard_margin import multipliers
+from tutor.methods.svm.hyperplanes import TwoClasses
+from tutor.methods.svm.kernels import Kernel
 from tutor.methods.svm.machines import Machine
 from tutor.methods.svm.soft_margin import SoftMargin
-from tutor.solvers.points import Sample
-from tutor.solvers.svm.hard_margin import multipliers
-from tutor.solvers.svm.hyperplanes import TwoClasses
-from tutor.solvers.svm.kernels import Kernel
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from tutor.methods.common import coordinates
+from tutor.methods.common.points import Vector
 from tutor.methods.common.testing import report_test
+from tutor.methods.svm.hyperplanes import choose_side
 from tutor.methods.svm.machines import Machine
-from tutor.solvers.points import Vector
-from tutor.solvers.svm.hyperplanes import choose_side
 from tutor.steps.record import Chapter, Phrase
 from tutor.steps.rule import Decision
 from tutor.steps.work import Work

@@ -1,8 +1,0 @@
-import pytest
-
-from tests.classroom.course import new_course
-
-
-@pytest.fixture
-def course(tmp_path):
-    return new_course(tmp_path)

@@ -1,0 +1,61 @@
+import json
+import random
+import re
+
+import pytest
+from scipy import stats
+
+from tests.course.course import new_course
+from tutor.course.reports.statistics import coincidences, discrimination
+
+
+def report(course):
+    course.run("report")
+    page = (course.folder / "report.html").read_text(encoding="utf-8")
+    return re.sub(r"\s+", " ", re.sub(r"<[^>]+>", " ", page.partition("<body>")[2])), page
+
+
+def test_discrimination_leaves_the_part_out_of_the_total():
+    part, others = [0, 1, 1, 0, 2, 2], [3, 5, 4, 4, 9, 5]
+    totals = [sum(pair) for pair in zip(part, others, strict=True)]
+    assert discrimination(part, totals) == pytest.approx(stats.pearsonr(part, others).statistic)
+    assert discrimination([1] * 6, totals) is None
+
+
+def test_the_stated_chances_are_those_of_a_class_where_nobody_copies():
+    dice, parts = random.Random(1), ["1a", "2a", "3a", "4a"]
+
+    def values():
+        return {part: 10 * at + 2 + dice.randrange(300) / 1000 for at, part in enumerate(parts)}
+
+    keys = {str(id): values() for id in range(400)}
+    found = coincidences(keys, {(id, id): values() for id in keys})
+    assert found.matching == pytest.approx(found.expected, rel=0.05)
+    twice = [match for match in found.matches if len(match.parts) == 2]
+    assert len(twice) == pytest.approx(400 * twice[0].chance, abs=7)  # about 10, give or take 3
+
+
+def test_a_value_and_its_complement_are_one_coincidence():
+    keys = {"a": {"1b": 0.7, "1c": 0.3}, "b": {"1b": 0.2, "1c": 0.8}}
+    one, both = (coincidences(keys, {("a", "a"): wrong}) for wrong in ({"1b": 0.2}, keys["b"]))
+    assert both.matches[0].parts == ("1b", "1c")
+    assert both.matches[0].chance == one.matches[0].chance
+
+
+def test_the_report_has_the_spread_the_mistakes_and_the_matches(tmp_path):
+    course = new_course(tmp_path, copies=6)
+    assert "no marks to report" in report(course)[0]
+    keys = course.keys()
+    drawn = json.loads((course.folder / "assignment.json").read_bytes())["sheets"]
+    rows = [{"id": id, **keys[id]} for id in ("s01", "s02", "s03", "s04")]
+    for row in rows[:2]:  # the likelihood, given for the posterior
+        row["1b"] = drawn[int(row["id"][1:]) - 1]["variants"][0]["drawn"]["hit"]
+    rows.append({"id": "s05", **keys["s06"], "1d": ""})
+    marks = course.grade(course.table("a.csv", *rows))
+    text, page = report(course)
+    assert "5 of 6" in text
+    assert f"mean is {sum(marks.total(row['id']) for row in rows) / 5:g} " in text
+    assert "2 (40%) 1b" in text
+    assert "s05 s06 1a, 1b, 1c less than 1 in 1,000" in text
+    assert "<svg" in page
+    assert not re.search(r"(src|href)=\"http", page)

@@ -1,0 +1,66 @@
+import pytest
+
+from tests.course.course import new_course, write_table
+
+
+@pytest.fixture
+def mistyped(course):
+    """s01's right answers, taken in under the id sO1x."""
+    table = course.table("a.csv", {"id": "sO1x", **course.keys()["s01"]})
+    assert course.grade(table).total("s01") is None
+    return table
+
+
+def review_page(course):
+    return (course.folder / "graded" / "review.html").read_text(encoding="utf-8")
+
+
+def test_a_row_with_an_unknown_id_outlives_its_file(course, mistyped):
+    mistyped.unlink()
+    assert "sO1x" in course.grade().notices
+    assert all(shown in review_page(course) for shown in ("sO1x", course.keys()["s01"]["1b"]))
+    marks = course.grade("--match", "sO1x=s01")
+    assert marks.total("s01") == 6
+    assert "sO1x" not in marks.notices + review_page(course)
+
+
+def test_it_is_not_made_late_by_being_matched_late(course, mistyped):
+    course.run("close")
+    marks = course.grade(mistyped, "--match", "sO1x=s01")
+    assert (marks.total("s01"), marks.students["s01"]["pending"]) == (6, 0)
+    assert "more than once" not in marks.notices
+
+
+def test_one_that_came_late_stays_late(course):
+    course.run("close")
+    course.grade(course.table("a.csv", {"id": "zz", "1a": "0.1"}))
+    course.run("close", "--reopen")
+    assert course.grade("--match", "zz=s02").students["s02"]["pending"] == 1
+
+
+def test_a_match_serves_for_later_exports(course, mistyped):
+    course.grade("--match", "sO1x=s01")
+    assert "sO1x" not in course.grade(mistyped).notices
+    assert course.grade(course.table("b.csv", {"id": "sO1x", "1a": "7"})).part("s01", "1a")["typed"] == "7"
+
+
+def test_a_match_lapses_when_a_newcomer_has_that_id(course, mistyped, tmp_path):
+    course.grade("--match", "sO1x=s01")
+    new_course(tmp_path, "--roster", write_table(tmp_path / "r.csv", [["id"], ["sO1x"]]), copies=0)
+    marks = course.grade(course.table("b.csv", {"id": "sO1x", "1a": "7"}))
+    assert (marks.total("s01"), marks.part("sO1x", "1a")["typed"]) == (6, "7")
+
+
+def test_correcting_the_table_settles_it_too(course, mistyped):
+    marks = course.grade(course.table(mistyped.name, {"id": "s01", **course.keys()["s01"]}))
+    assert marks.total("s01") == 6
+    assert "sO1x" not in marks.notices
+
+
+def test_a_row_with_no_id_is_kept(course):
+    course.grade(course.table("a.csv", {"id": "", "1a": "0.98765"}))
+    assert "0.98765" in review_page(course)
+
+
+def test_a_match_that_fits_no_row_says_so(course):
+    assert "--match did nothing for them: zz" in course.grade("--match", "zz=s01").notices

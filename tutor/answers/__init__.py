@@ -1,0 +1,1 @@
+"""This package reads what a student typed: numbers, calculations, names and trees."""

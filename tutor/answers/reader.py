@@ -1,0 +1,126 @@
+"""Reading a typed answer: a number or a calculation, perhaps at the end of a labelled chain."""
+
+import math
+import re
+from typing import Literal, NamedTuple, TypeAlias
+
+from tutor.answers.numerals import in_digits
+from tutor.answers.prose import calculation_in, is_label, split_chain, without_asides
+from tutor.answers.spelling import INVISIBLE, tidy
+from tutor.answers.vocabulary import answer_tokens
+from tutor.maths.expression import Apply, Expression, Number
+from tutor.maths.floats import approximate
+from tutor.maths.grammar import GrammarError, parse
+
+LONGEST = 500
+LogBase: TypeAlias = Literal["2", "e", "10"]
+
+_NOTHING = re.compile(rf"[\s{INVISIBLE}]*")
+_TWO_FORMS = re.compile(r"(.+?)(?:,? ?(?:\bor\b|或者?)|,(?=[ 约大])|;)(.+)|([^(].*)\(([^()]+)\)")
+_BRACKETED_OR = re.compile(r"\((?:or |或者?)(?=[^()]*\)$)")
+
+
+class Reading(NamedTuple):
+    """The last link of an answer."""
+
+    expression: Expression
+    value: float
+    places: int | None  # of a plain decimal, percentage or scientific number; trailing zeros do not count
+    before: float | None = None  # the value of the link before, if it has one
+
+
+def is_blank(text: str) -> bool:
+    return _NOTHING.fullmatch(text) is not None
+
+
+def read_answer(text: str, log_base: LogBase = "2") -> Reading | None:
+    """None where no single real value can be read. A bare `log` has the base `log_base`."""
+    text = text.strip()
+    if len(text) > LONGEST:
+        return None
+    (*earlier, last), sign = split_chain(without_asides(in_digits(tidy(text))))
+    reading = _read_last_link(calculation_in(last), log_base)
+    if reading is None or not earlier:
+        return reading
+    return _end_of_chain(earlier, sign, reading, log_base)
+
+
+def _end_of_chain(earlier: list[str], sign: str, last: Reading, log_base: LogBase) -> Reading | None:
+    for index, link in enumerate(earlier):
+        if not is_label(link, first=index == 0) and not _read(calculation_in(link), log_base):
+            return None
+    previous = next((calculation for link in earlier[::-1] if (calculation := calculation_in(link))), "")
+    # In "e = 0.77" the letter is a label.
+    before = None if previous.isalpha() else _read(previous, log_base)
+    if before is None:
+        return last
+    is_ratio_or_range = sign == ":" or (sign == "~" and not _agree(before, last))
+    return None if is_ratio_or_range else last._replace(before=before.value)
+
+
+def _read_last_link(text: str, log_base: LogBase) -> Reading | None:
+    return _read_two_forms(text, log_base) or _read(text, log_base)
+
+
+def _read_two_forms(text: str, log_base: LogBase) -> Reading | None:
+    """`24/31 (0.774)` and `0.8 or 80%` give one answer twice, and are worth the more exact form."""
+    found = _TWO_FORMS.fullmatch(_BRACKETED_OR.sub(" (", text))
+    if found is None:
+        return None
+    left, right = calculation_in(found[1] or found[3]), calculation_in(found[2] or found[4])
+    first = _read(left, log_base) if not found[3] or left[-1:].isdigit() or left.endswith("%") else None
+    second = first and _read(right, log_base)
+    if not first or not second or not _agree(first, second):
+        return None
+    # With a bracket it may be a product after all: 0.8(0.8), or the half of 1/2(0.5).
+    if found[3] and (
+        left == right or (first.value in (0.5, 1) and " (" not in text) or left.endswith("log2")
+    ):
+        return None
+    return first if first.places is None else second
+
+
+def _agree(first: Reading, second: Reading) -> bool:
+    """Whether they are equal, or one is the other's calculation rounded or cut to two places or more."""
+    exact, short = (first, second) if first.places is None else (second, first)
+    if math.isclose(exact.value, short.value, rel_tol=1e-12):
+        return True
+    if exact.places is not None or short.places is None or not 2 <= short.places <= 15:
+        return False
+    excess = (abs(exact.value) - abs(short.value)) * 10**short.places
+    return -0.5 - 1e-9 <= excess < 1 - 1e-9 and exact.value * short.value > 0
+
+
+def _read(calculation: str, log_base: LogBase) -> Reading | None:
+    try:
+        expression = parse(answer_tokens(calculation, log_base), "answer")
+        return Reading(expression, approximate(expression) + 0.0, _places(expression))
+    except (GrammarError, ArithmeticError):
+        return None
+
+
+def _places(expression: Expression) -> int | None:
+    last = _last_place(expression)
+    return None if last is None else max(last, 0)
+
+
+def _last_place(expression: Expression) -> int | None:
+    """Where the last figure stands: 2 in 0.77 and in 77%, -1 in 1410."""
+    match expression:
+        case Number(digits):
+            mantissa, _, exponent = digits.partition("e")
+            whole, _, decimals = mantissa.partition(".")
+            figures = (whole + decimals).rstrip("0")
+            return len(figures) - len(whole) - int(exponent or 0) if figures else 0
+        case Apply("neg", (operand,)):
+            return _last_place(operand)
+        case Apply("percent", (Number() as number,)):
+            return _shifted(number, 2)
+        case Apply("*", (Number() | Apply("neg", (Number(),)) as number, Apply("^", (Number("10"), power)))):
+            return _shifted(number, -approximate(power))
+    return None
+
+
+def _shifted(number: Expression, shift: float) -> int | None:
+    last = _last_place(number)
+    return None if last is None or shift != int(shift) else last + int(shift)

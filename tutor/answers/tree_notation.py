@@ -1,0 +1,156 @@
+"""A tree typed on one line: `Outlook(sunny: Humidity(high: no, normal: yes), overcast: yes)`.
+
+The names carry the structure, so any punctuation will do between them, and brackets may be left out: a value
+then belongs to the innermost attribute that still lacks it.
+"""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from tutor.answers.names import fold_name
+from tutor.steps.trees import Node, Tree
+
+LONGEST = 2000
+DEEPEST = 30
+
+_SHORTEST_RESPELT = 4
+_WORD = re.compile("[a-z]+")
+_OPENING, _CLOSING = "([{【〔", ")]}】〕"
+_JOINT = re.compile(r"""[\s,;:=>→⇒|/&.。、"'“”‘’「」!?*—┋-]|\b(?:and|if|is|then)\b|[和则为时]""")
+
+
+class TypedNode(NamedTuple):
+    name: str  # an attribute or a class
+    branches: Mapping[str, "TypedNode"] | None = None  # by value; None at a leaf
+
+
+def write_tree(node: Node, name: Callable[[str], str]) -> str:
+    if not node.branches:
+        return name(node.majority[0])
+    branches = ", ".join(f"{branch.text(name)}: {write_tree(child, name)}" for branch, child in node.branches)
+    return f"{name(node.attribute)}({branches})"
+
+
+def read_tree(text: str, tree: Tree, spellings: Callable[[str], Sequence[str]]) -> TypedNode | None:
+    """None where it has a word that is no name of this tree's, or gives a branch two answers."""
+    if len(text) > LONGEST:
+        return None
+    ids = chain(tree.attributes, tree.classes, *tree.attributes.values())
+    words = {word for id in ids for spelling in spellings(id) for word in _WORD.findall(fold_name(spelling))}
+    respelt = _WORD.sub(lambda word: _respelt(word[0], words), fold_name(text))
+    try:
+        return _Reader(respelt, tree, spellings).whole()
+    except _UnreadableError:
+        return None
+
+
+def _respelt(typed: str, words: Collection[str]) -> str:
+    """A whole tree should not go unread for one letter, where only one name can have been meant."""
+    meant = [] if typed in words or _JOINT.fullmatch(typed) else [w for w in words if _is_misspelt(typed, w)]
+    return meant[0] if len(meant) == 1 else typed
+
+
+def _is_misspelt(typed: str, word: str) -> bool:
+    """By one letter added, dropped or changed, or by two neighbours swapped."""
+    start = next((at for at, letter in enumerate(word) if typed[at : at + 1] != letter), len(word))
+    ours, theirs = typed[start:], word[start:]
+    mended = (ours[1:], theirs[:1] + ours, theirs[:1] + ours[1:], ours[1::-1] + ours[2:])
+    return len(word) >= _SHORTEST_RESPELT and theirs in mended
+
+
+class _UnreadableError(Exception):
+    pass
+
+
+@lru_cache(maxsize=4096)
+def _pattern(spelling: str) -> re.Pattern[str]:
+    """With or without its spaces, and not as the start of a longer word: `no` is no part of `normal`."""
+    folded = fold_name(spelling)
+    ending = r"(?![a-z0-9])" if re.search(r"[a-z0-9]$", folded) else ""
+    return re.compile(r"[\s-]?".join(map(re.escape, folded.split())) + ending)
+
+
+class _Reader:
+    def __init__(self, text: str, tree: Tree, spellings: Callable[[str], Sequence[str]]) -> None:
+        self.text, self.tree, self.spellings = text, tree, spellings
+        self.at = 0
+        self.nodes = [*tree.attributes, *tree.classes]
+
+    def whole(self) -> TypedNode:
+        root = self.node(0)
+        while self.bracket(_CLOSING):
+            pass
+        if self.at < len(self.text):
+            raise _UnreadableError
+        return root
+
+    def node(self, depth: int) -> TypedNode:
+        if depth > DEEPEST:
+            raise _UnreadableError
+        name = self.name(self.nodes)
+        if name is not None:
+            return TypedNode(name, self.branches(name, depth) if name in self.tree.attributes else None)
+        if not self.bracket(_OPENING):
+            raise _UnreadableError
+        inner = self.node(depth + 1)
+        self.close()
+        return inner
+
+    def branches(self, attribute: str, depth: int) -> dict[str, TypedNode]:
+        found: dict[str, TypedNode] = {}
+        is_bracketed = self.bracket(_OPENING)
+        while values := self.values(attribute, found):
+            found |= dict.fromkeys(values, self.node(depth + 1))
+        if is_bracketed:
+            self.close()
+        return found
+
+    def values(self, attribute: str, used: Iterable[str]) -> list[str]:
+        """The values of one branch: `sunny`, `Outlook = sunny` or `sunny/rainy`."""
+        start = self.at
+        unused = [value for value in self.tree.attributes[attribute] if value not in used]
+        values: list[str] = []
+        self.name([attribute])
+        while True:
+            before = self.at
+            # After one value, a name that could be a class or another value is the class.
+            value = self.name([*self.nodes, *unused] if values else unused)
+            if value is None or (values and value in self.nodes):
+                self.at = before if values else start
+                return values
+            values.append(value)
+            unused.remove(value)
+
+    def name(self, ids: Sequence[str]) -> str | None:
+        """The longest of these names that comes next, after any punctuation."""
+        at = self.at
+        while True:
+            matches = [
+                (match.end(), id)
+                for id in ids
+                for spelling in self.spellings(id)
+                if (match := _pattern(spelling).match(self.text, at))
+            ]
+            if matches:
+                self.at, id = max(matches, key=lambda found: found[0])
+                return id
+            if not (joint := _JOINT.match(self.text, at)):
+                return None
+            at = joint.end()
+
+    def bracket(self, brackets: str) -> bool:
+        at = self.at
+        while joint := _JOINT.match(self.text, at):
+            at = joint.end()
+        is_next = at < len(self.text) and self.text[at] in brackets
+        if is_next or at == len(self.text):
+            self.at = at + is_next
+        return is_next
+
+    def close(self) -> None:
+        """Brackets that are still open at the end are forgiven."""
+        if not self.bracket(_CLOSING) and self.at < len(self.text):
+            raise _UnreadableError

@@ -1,1 +1,0 @@
-"""Assignments, rosters, submissions, overrides and reports."""

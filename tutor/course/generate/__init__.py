@@ -1,0 +1,1 @@
+"""This package sets an assignment and writes its sheets."""

@@ -1,0 +1,114 @@
+"""An assignment's answers: as data, and as compact pages for marking by hand."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import zip_longest
+from typing import Any
+
+from tutor.bank.variant import Variant
+from tutor.course import records
+from tutor.course.assignment import Assignment, Item, Sheet
+from tutor.course.documents import document, headings
+from tutor.course.marks.results import figure
+from tutor.documents.document import Document, Panel, Paragraph, Section, Table
+from tutor.explain.keys import Key, key_of
+from tutor.language import Language, Rich, Strong, phrase, say
+
+STUDENTS_PER_DOCUMENT = 500  # typesetting's memory grows with a document's length
+ROWS_PER_PAGE = 28
+LONGEST_EXACT = 24
+
+_FRACTION = re.compile(r"-?[0-9]{1,4}/[0-9]{1,4}")
+
+
+def keys_of(variants: Sequence[Variant], language: Language) -> list[Key]:
+    """One for each of the assignment's items."""
+    return [key_of(variant, part, language) for variant in variants for part in variant.parts]
+
+
+def key_records(
+    assignment: Assignment, student: str | None = None, language: Language | None = None
+) -> Iterator[dict[str, Any]]:
+    """The `students` of `tutor key --json`."""
+    sheets = assignment.sheets.values() if student is None else [assignment.sheet(student)]
+    with records.reading(assignment.folder) as held:
+        dropped = held.dropped()
+    for sheet in sheets:
+        keys = keys_of(assignment.variants(sheet), language or assignment.language)
+        pairs = zip(assignment.items.values(), keys, strict=True)
+        parts = [_part_record(item, key, item.number in dropped) for item, key in pairs]
+        yield {"id": sheet.id, "name": sheet.name, "parts": parts}
+
+
+def _part_record(item: Item, key: Key, dropped: bool) -> dict[str, Any]:
+    return {
+        "part": item.number,
+        "problem": item.problem,
+        "kind": item.kind,
+        "answer": key.answer,
+        "exact": key.exact,
+        "value": key.value,
+        "out_of": 0 if dropped else item.marks,
+    }
+
+
+def key_section(record: Mapping[str, Any]) -> Section:
+    """One of `key_records`, for reading."""
+    header = tuple(phrase(f"classroom.headings.{key}") for key in ("part", "answer", "exact", "out-of"))
+    rows = tuple(
+        ((p["part"],), (p["answer"],), (_exact(p),), (figure(p["out_of"]),)) for p in record["parts"]
+    )
+    return Section((f"{record['id']} {record['name']}".strip(),), (Table(header, rows),))
+
+
+def _exact(part: Mapping[str, Any]) -> str:
+    exact: str = part["exact"] or ""
+    return exact if exact != part["answer"] and len(exact) <= LONGEST_EXACT else ""
+
+
+def short_answers(assignment: Assignment, variants: Sequence[Variant]) -> list[str]:
+    """For a printed key, with the fraction that a student may have written instead."""
+    parts = (part for variant in variants for part in variant.parts)
+    pairs = zip(parts, keys_of(variants, assignment.language), strict=True)
+    see_solution = say("classroom.key.written", assignment.language)
+    return [see_solution if part.kind == "written" else _with_fraction(key) for part, key in pairs]
+
+
+def _with_fraction(key: Key) -> str:
+    is_rounded = key.exact and _FRACTION.fullmatch(key.exact) and Fraction(key.exact) != Fraction(key.answer)
+    return f"{key.answer}\xa0({key.exact})" if is_rounded else key.answer
+
+
+def key_documents(assignment: Assignment, answers: Mapping[str, Sequence[str]]) -> Iterator[Document]:
+    """`answers` holds each sheet's `short_answers`: a page for each paper, or a panel for each student."""
+    sheets = list(assignment.sheets.values())
+    if assignment.lettered:
+        yield from (_paper_key(assignment, sheet, answers[sheet.id]) for sheet in sheets)
+        return
+    for start in range(0, len(sheets), STUDENTS_PER_DOCUMENT):
+        some = sheets[start : start + STUDENTS_PER_DOCUMENT]
+        yield document(assignment, "key", (_student_key(assignment, one, answers[one.id]) for one in some))
+
+
+def _student_key(assignment: Assignment, sheet: Sheet, answers: Sequence[str]) -> Panel:
+    lines: Rich = ()
+    for item, answer in zip(assignment.items.values(), answers, strict=True):
+        gap = "" if not lines else "\n" if item.letter == "a" else "\u2003"
+        lines += (gap, Strong((item.number,)), f"\xa0{answer}")
+    return Panel("plain", (f"{sheet.id} {sheet.name}".strip(),), (Paragraph(lines),))
+
+
+def _paper_key(assignment: Assignment, sheet: Sheet, answers: Sequence[str]) -> Document:
+    pairs = zip(assignment.items.values(), answers, strict=True)
+    rows: list[tuple[Rich, ...]] = [
+        ((Strong((i.number,)),), (answer,), (figure(i.marks),)) for i, answer in pairs
+    ]
+    header = headings(assignment, "part", "answer", "out-of")
+    if len(rows) > ROWS_PER_PAGE:
+        half = (len(rows) + 1) // 2
+        rows = [left + right for left, right in zip_longest(rows[:half], rows[half:], fillvalue=((), (), ()))]
+        header += header
+    page = document(assignment, "key", [Table(header, tuple(rows))])
+    page.title = say("classroom.titles.paper", assignment.language, title=page.title, version=sheet.version)
+    return page

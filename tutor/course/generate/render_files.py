@@ -1,0 +1,29 @@
+"""Writing a document into the folder in each format."""
+
+from pathlib import Path
+
+from tutor.course.assignment import Assignment, Sheet
+from tutor.documents.document import Document
+from tutor.documents.formats import SUFFIXES, render
+
+
+def path_of(assignment: Assignment, place: str, sheet: Sheet, format: str) -> Path:
+    return assignment.folder / place / f"{sheet.stem}{SUFFIXES[format]}"
+
+
+def is_written(path: Path) -> bool:
+    """A power cut can leave a new file empty."""
+    return path.is_file() and path.stat().st_size > 0
+
+
+def rendered(assignment: Assignment, document: Document, format: str, notices: list[str]) -> bytes:
+    """A character that no font has prints as its code, with a notice: it must not stop the class."""
+    if format != "pdf":
+        return render(document, format, assignment.templates)
+    from tutor.documents.pdf import MissingGlyphError, typeset
+
+    try:
+        return typeset(document, assignment.templates)
+    except MissingGlyphError as error:
+        notices.append(str(error))
+        return typeset(document, assignment.templates, stand_ins=True)

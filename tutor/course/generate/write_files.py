@@ -1,0 +1,130 @@
+"""The files that `generate` writes: each student's, and those that hold the whole class."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+
+from tutor.bank.variant import Variant
+from tutor.course import folder
+from tutor.course.assignment import Assignment, Sheet
+from tutor.course.documents import Hand, document, sheet_documents, solution_documents
+from tutor.course.editable import write_unless_edited
+from tutor.course.generate.fillable import class_page, packed_questions, sheet_page
+from tutor.course.generate.keys import key_documents, short_answers
+from tutor.course.generate.render_files import is_written, path_of, rendered
+from tutor.documents import html
+from tutor.documents.document import Section
+from tutor.errors import InputError
+from tutor.files import write_whole
+from tutor.language import say
+from tutor.tables import writers
+
+PLACES = (folder.SHEETS, folder.SOLUTIONS)
+PRINT_FILES = (folder.PRINTED_SHEETS, folder.PRINTED_SOLUTIONS, folder.PRINTED_KEY)
+
+
+@dataclass(slots=True)
+class Handout:
+    """What is kept of a sheet once its files are written."""
+
+    sheet: Sheet
+    signatures: list[str]
+    questions: str = ""  # for class.html
+    answers: Sequence[str] = ()  # for the key
+    notices: list[str] = field(default_factory=list)
+
+
+def write_handouts(assignment: Assignment, hands: Sequence[Hand]) -> list[Handout]:
+    """Files that were issued before stay as they are: the instructor may have edited them."""
+    handouts = [_handout(assignment, *hand) for hand in hands]
+    pairs = list(zip(sheet_documents(assignment, hands), solution_documents(assignment, hands), strict=True))
+    # A solution follows its sheet, while Typst still remembers the layout of what they share.
+    for format, ((sheet, _), handout, pair) in product(
+        assignment.formats, zip(hands, handouts, pairs, strict=True)
+    ):
+        for place, page in zip(PLACES, pair, strict=True):
+            ready = ""
+            if (place, format) == (folder.SHEETS, "html") and not assignment.lettered:
+                ready = sheet_page(assignment, page)
+                handout.questions = packed_questions(assignment, page, ready)
+            path = path_of(assignment, place, sheet, format)
+            if not sheet.variants or not is_written(path):
+                write_whole(path, ready or rendered(assignment, page, format, handout.notices))
+    return handouts
+
+
+def _handout(assignment: Assignment, sheet: Sheet, variants: Sequence[Variant]) -> Handout:
+    issued = (
+        sheet if sheet.variants else sheet.model_copy(update={"variants": [v.stored() for v in variants]})
+    )
+    handout = Handout(issued, [variant.signature for variant in variants])
+    if "pdf" in assignment.formats or assignment.lettered:
+        handout.answers = short_answers(assignment, variants)
+    return handout
+
+
+def class_files(assignment: Assignment) -> list[str]:
+    pages = [folder.KEY_PAGE] if assignment.lettered else [folder.CLASS_PAGE] * (len(assignment.sheets) > 1)
+    return pages * ("html" in assignment.formats) + [*PRINT_FILES] * ("pdf" in assignment.formats)
+
+
+def is_complete(assignment: Assignment) -> bool:
+    own = (
+        path_of(assignment, place, sheet, format)
+        for sheet in assignment.sheets.values()
+        for place in PLACES
+        for format in assignment.formats
+    )
+    shared = (assignment.folder / name for name in (*class_files(assignment), folder.RESPONSES))
+    return all(map(is_written, own)) and all(map(is_written, shared))
+
+
+def write_class_files(assignment: Assignment, handouts: Mapping[str, Handout]) -> list[str]:
+    """Returns notices."""
+    if folder.CLASS_PAGE in class_files(assignment):
+        page = class_page(assignment, {id: handout.questions for id, handout in handouts.items()})
+        write_whole(assignment.folder / folder.CLASS_PAGE, page)
+    answers = {id: handout.answers for id, handout in handouts.items()}
+    if folder.KEY_PAGE in class_files(assignment):
+        _write_key_page(assignment, answers)
+    if "pdf" in assignment.formats:
+        _write_print_files(assignment, answers)
+    return _write_responses(assignment)
+
+
+def _write_key_page(assignment: Assignment, answers: Mapping[str, Sequence[str]]) -> None:
+    papers = (Section((key.title,), key.blocks) for key in key_documents(assignment, answers))
+    keys = document(assignment, "key", papers)
+    page = html.page(keys, templates=assignment.templates, template="classroom/key.html")
+    write_whole(assignment.folder / folder.KEY_PAGE, page)
+
+
+def _write_print_files(assignment: Assignment, answers: Mapping[str, Sequence[str]]) -> None:
+    from tutor.documents.print_file import DamagedPdfError, join
+
+    def of_class(place: str) -> bytes:
+        paths = [path_of(assignment, place, sheet, "pdf") for sheet in assignment.sheets.values()]
+        try:
+            return join(path.read_bytes() for path in paths)
+        except DamagedPdfError as error:
+            raise InputError(say("classroom.generate.damaged-pdf", file=paths[error.position])) from error
+
+    # A name that no font can print has had its notice, with the student's sheet.
+    keys = (rendered(assignment, page, "pdf", []) for page in key_documents(assignment, answers))
+    write_whole(assignment.folder / folder.PRINTED_SHEETS, of_class(folder.SHEETS))
+    write_whole(assignment.folder / folder.PRINTED_SOLUTIONS, of_class(folder.SOLUTIONS))
+    write_whole(assignment.folder / folder.PRINTED_KEY, join(keys, double_sided=False))
+
+
+def _write_responses(assignment: Assignment) -> list[str]:
+    header = ["id", "version" if assignment.lettered else "name", *assignment.items]
+    students = [] if assignment.lettered else [[sheet.id, sheet.name] for sheet in assignment.sheets.values()]
+    rows: list[Sequence[str | None]] = [
+        header,
+        *([*student, *[None] * len(assignment.items)] for student in students),
+    ]
+    title = say("classroom.headings.answers", assignment.language)
+    content = writers.workbook_bytes([writers.Sheet(title, rows, frozen_columns=2)])
+    usual = assignment.folder / folder.RESPONSES
+    used = write_unless_edited(assignment.folder, usual, content)
+    return [] if used == usual else [say("classroom.generate.responses-kept", file=usual, new=used)]

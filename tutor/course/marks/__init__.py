@@ -1,0 +1,1 @@
+"""This package turns submissions and the teacher's decisions into marks."""

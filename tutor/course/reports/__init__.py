@@ -1,0 +1,1 @@
+"""This package writes the marks out as tables, a report and a gradebook."""

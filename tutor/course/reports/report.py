@@ -1,0 +1,214 @@
+"""The class report: how the marks are spread, how each part behaved, and what to reteach."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import fmean, median
+
+from tutor.course.assignment import Assignment, Item, Sheet
+from tutor.course.documents import document
+from tutor.course.folder import REPORT
+from tutor.course.generate.render_files import rendered
+from tutor.course.marks.mark_student import as_asked, current_results
+from tutor.course.marks.results import PartResult, Result, figure
+from tutor.course.reports.statistics import Match, coincidences, discrimination
+from tutor.documents.document import Block, Document, Heading, Panel, Paragraph, Section, Table
+from tutor.documents.figures import Bar, bars, histogram
+from tutor.errors import InputError
+from tutor.explain.viewing import format_of
+from tutor.explain.words import Words
+from tutor.files import write_whole
+from tutor.language import Language, Rich, phrase, say
+from tutor.pages.feedback import mistake_text
+from tutor.pages.questions import prompt_text
+from tutor.steps.record import Step
+
+HARD, EASY, WEAK = 0.4, 0.9, 0.2  # share of the marks earned, twice; and discrimination
+MOST_MISTAKES = 10
+MOST_MATCHES = 20
+
+
+def write_report(assignment: Assignment, out: Path | None = None, language: Language | None = None) -> Path:
+    path = out or assignment.folder / REPORT
+    if (format := format_of(path)) not in ("html", "pdf", "markdown"):
+        raise InputError(say("report.suffix", file=path))
+    page = report_document(assignment.worded_in(language), current_results(assignment))
+    write_whole(path, rendered(assignment, page, format, []))
+    return path
+
+
+def report_document(assignment: Assignment, results: Sequence[Result] | None = None) -> Document:
+    everyone = current_results(assignment) if results is None else results
+    # A student whose every answer is late has no marks yet, which is not a total of nought.
+    marked = [one for one in everyone if any(map(_is_marked, one.parts))]
+    return document(assignment, "report", _Report(assignment, everyone, marked).blocks())
+
+
+def _is_marked(part: PartResult) -> bool:
+    return bool(part.override or (part.typed.strip() and part.mark is not None))
+
+
+@dataclass(frozen=True)
+class _Report:
+    assignment: Assignment
+    everyone: Sequence[Result]
+    marked: Sequence[Result]
+
+    def words(self, key: str, /, **values: object) -> Rich:
+        return phrase(f"report.{key}", self.assignment.language, **values)
+
+    def section(self, key: str, blocks: Iterator[Block]) -> Section:
+        return Section(self.words(f"{key}.title"), tuple(blocks))
+
+    def table(self, keys: Sequence[str], rows: Iterator[tuple[Rich, ...]]) -> Table:
+        return Table(tuple(self.words(f"headings.{key}") for key in keys), tuple(rows), row_headers=True)
+
+    def blocks(self) -> Iterator[Block]:
+        submitted = sum(one.total is not None for one in self.everyone)
+        yield Paragraph(self.words("handed-in", count=submitted, students=len(self.everyone)))
+        if waiting := sum(one.pending for one in self.everyone):
+            yield Panel("waiting", (), (Paragraph(self.words("waiting", count=waiting)),))
+        if not self.marked:
+            yield Paragraph(self.words("nothing"))
+            return
+        yield self.section("spread", self.spread())
+        yield self.section("mistakes", self.mistakes())
+        yield self.section("parts", self.parts())
+        yield self.section("matches", self.matches())
+
+    def spread(self) -> Iterator[Block]:
+        totals, out_of = [one.total or 0 for one in self.marked], self.marked[0].out_of
+        figures = {
+            "mean": fmean(totals),
+            "median": median(totals),
+            "lowest": min(totals),
+            "highest": max(totals),
+        }
+        shown = {name: figure(value) for name, value in figures.items()}
+        yield Paragraph(self.words("spread.summary", out_of=figure(out_of), **shown))
+        yield histogram(totals, self.assignment.language, top=out_of)
+
+    def parts(self) -> Iterator[Block]:
+        yield Paragraph(self.words("parts.how"), quiet=True)
+        language, places = self.assignment.language, {n: at for at, n in enumerate(self.assignment.items)}
+        for number, variant in enumerate(self.assignment.variants(self.sheet(self.marked[0])), 1):
+            words = Words(language, variant)
+            yield Heading((f"{number}. ", *words.fill(variant.problem.title.get(language))))
+            asked = {f"{number}{part.letter}": prompt_text(variant, part, words) for part in variant.parts}
+            measured = {part: self.measure(places[part]) for part in asked}
+            shares = [
+                Bar(part, m.share, _percent(m.share)) for part, m in measured.items() if m.share is not None
+            ]
+            if shares:
+                yield bars(shares, language, top=1)
+            rows = (((part,), asked[part], *self.cells(measure)) for part, measure in measured.items())
+            yield self.table(("part", "asks", "earned", "discrimination", "blank", "remark"), rows)
+
+    def measure(self, at: int) -> "_Measure":
+        pairs = [(one.parts[at], one.total or 0) for one in self.marked if one.parts[at].mark is not None]
+        if not pairs or pairs[0][0].dropped:
+            return _Measure(None, None, 0, "dropped" if pairs else "waiting")
+        # Blanks are marked at once, and would speak for the class while its real answers wait.
+        if len(self.marked) - len(pairs) > sum(_is_marked(part) for part, _ in pairs):
+            return _Measure(None, None, sum(part.verdict == "blank" for part, _ in pairs), "waiting")
+        marks = [part.mark or 0 for part, _ in pairs]
+        share = fmean(marks) / pairs[0][0].out_of
+        spread = discrimination(marks, [total for _, total in pairs])
+        # In a small class a low correlation is often luck, so it must be low by more than its error.
+        is_weak = spread is not None and spread + 1.64 / len(marks) ** 0.5 < WEAK
+        remark = "hard" if share < HARD else "easy" if share > EASY else "weak" if is_weak else ""
+        return _Measure(share, spread, sum(part.verdict == "blank" for part, _ in pairs), remark)
+
+    def cells(self, measure: "_Measure") -> tuple[Rich, ...]:
+        spread = "–" if measure.discrimination is None else f"{round(measure.discrimination, 2) + 0.0:.2f}"
+        remark = self.words(f"parts.remarks.{measure.remark}") if measure.remark else ()
+        return (_percent(measure.share),), (spread.replace("-", "−"),), (str(measure.blank),), remark
+
+    def sheet(self, result: Result) -> Sheet:
+        return self.assignment.sheets[result.version or result.id]
+
+    def mistakes(self) -> Iterator[Block]:
+        made: dict[tuple[int, str], dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+        for result, item, part in self.answers():
+            for mistake in part.mistakes:
+                made[item.question, mistake][result.id].append(part.part)
+        commonest = sorted(made, key=lambda found: -len(made[found]))[:MOST_MISTAKES]
+        yield Paragraph(self.words("mistakes.how" if made else "mistakes.none"), quiet=bool(made))
+        if made:
+            yield self.table(
+                ("students", "parts", "reteach"), (self.mistake(*one, made[one]) for one in commonest)
+            )
+
+    def mistake(self, question: int, mistake: str, parts: dict[str, list[str]]) -> tuple[Rich, ...]:
+        example = next(result for result in self.marked if result.id in parts)
+        variant = self.assignment.variants(self.sheet(example))[question]
+        count = f"{len(parts)} ({_percent(len(parts) / len(self.marked))})".replace(" ", "\xa0")
+        where = ", ".join(sorted({part for own in parts.values() for part in own}))
+        return (count,), (where,), mistake_text(variant, mistake, self.assignment.language)
+
+    def answers(self) -> Iterator[tuple[Result, Item, PartResult]]:
+        """Those that count, and that the teacher has not given full marks after all."""
+        for result in self.marked:
+            for item, part in zip(self.assignment.items.values(), result.parts, strict=True):
+                if part.mark is not None and part.mark < part.out_of:
+                    yield result, item, part
+
+    def matches(self) -> Iterator[Block]:
+        wrong: dict[tuple[str, str], dict[str, float]] = defaultdict(dict)
+        for result, _, part in self.answers():
+            if part.judgement.value is not None and not part.mistakes:
+                wrong[result.id, self.sheet(result).id][part.part] = part.judgement.value
+        found = coincidences(self.keys() if wrong else {}, wrong)
+        expected = figure(round(found.expected, 1))
+        yield Paragraph(
+            self.words("matches.summary", wrong=found.wrong, matching=found.matching, expected=expected)
+        )
+        if found.matches:
+            yield Paragraph(self.words("matches.how", most=MOST_MATCHES), quiet=True)
+            yield self.table(
+                ("student", "whose", "parts", "chance"), map(self.match, found.matches[:MOST_MATCHES])
+            )
+
+    def keys(self) -> dict[str, dict[str, float]]:
+        """Of every sheet: an absent student's can be copied too."""
+        known = {
+            self.sheet(result).id: {
+                p.part: p.judgement.key_value for p in result.parts if p.judgement.key_value is not None
+            }
+            for result in self.marked
+        }
+        return {id: known.get(id) or self.solved(sheet) for id, sheet in self.assignment.sheets.items()}
+
+    def solved(self, sheet: Sheet) -> dict[str, float]:
+        steps = (
+            v.solution.results.get(part.step) for v in self.assignment.variants(sheet) for part in v.parts
+        )
+        pairs = zip(self.assignment.items, steps, strict=True)
+        return {number: as_asked(step.defined, step) for number, step in pairs if isinstance(step, Step)}
+
+    def match(self, match: Match) -> tuple[Rich, ...]:
+        sheets, lettered = self.assignment.sheets, self.assignment.lettered
+        student = match.student if lettered else f"{match.student} {sheets[match.student].name}".strip()
+        other = f"{match.sheet} {sheets[match.sheet].name}".strip()
+        whose = phrase("page.version", self.assignment.language, version=other) if lettered else (other,)
+        return (student,), whose, (", ".join(match.parts),), self.chance(match.chance)
+
+    def chance(self, chance: float) -> Rich:
+        if chance < 0.001:
+            return self.words("matches.rare")
+        if chance > 0.5:
+            return self.words("matches.usual")
+        return self.words("matches.one-in", count=f"{float(f'{1 / chance:.2g}'):,.0f}")
+
+
+@dataclass(frozen=True, slots=True)
+class _Measure:
+    share: float | None  # of the marks that could be earned
+    discrimination: float | None
+    blank: int
+    remark: str
+
+
+def _percent(share: float | None) -> str:
+    return "–" if share is None else f"{int(share * 100 + 0.5)}%"

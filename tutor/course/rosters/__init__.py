@@ -1,0 +1,1 @@
+"""This package reads the lists of students that teachers download."""

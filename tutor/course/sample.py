@@ -1,0 +1,111 @@
+"""A made-up class for `tutor demo`. Its answers are right, rounded, wrong and blank, in people's ways."""
+
+import random
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from tutor.bank.variant import Variant
+from tutor.course.assignment import Assignment
+from tutor.course.editable import write_unless_edited
+from tutor.course.generate.issue import generate, numbered_students
+from tutor.course.generate.plans import Plan
+from tutor.explain.keys import key_of
+from tutor.language import Language, say
+from tutor.marking.question import Part
+from tutor.steps.record import Choice, Step
+from tutor.steps.replay import Replay, all_mistakes
+from tutor.tables.writers import csv_bytes
+
+SEED = 2718
+ANSWERS = "sample-answers.csv"
+
+
+def sample_class(folder: Path, language: Language) -> tuple[Assignment, Path]:
+    """The assignment, and a table of its answers that has yet to be taken in."""
+    names = say("demo.names", language).split(", ")
+    students = [(id, name) for (id, _), name in zip(numbered_students(len(names)), names, strict=True)]
+    settings = {
+        "language": language,
+        "course": say("demo.course", language),
+        "title": say("demo.title", language),
+    }
+    assignment = generate(folder, Plan(settings=settings, seed=SEED), students=students).assignment
+    rows = list(sample_answers(assignment))
+    first_number = [item.kind for item in assignment.items.values()].index("number")
+    rows[2][1 + first_number] = say("demo.hedge", language)
+    table = csv_bytes([["id", *assignment.items], *rows[:-1]])  # the last student is absent
+    return assignment, write_unless_edited(folder, folder / ANSWERS, table)
+
+
+def sample_answers(assignment: Assignment, seed: int = SEED) -> Iterator[list[str]]:
+    """For each student, their id and then an answer to each part."""
+    for sheet in assignment.sheets.values():
+        dice = random.Random(f"{seed}/{sheet.id}")
+        student = _Student(dice, dice.uniform(0.25, 1), assignment.language)
+        yield [
+            sheet.id,
+            *(typed for variant in assignment.variants(sheet) for typed in student.answer(variant)),
+        ]
+
+
+class _Student:
+    def __init__(self, dice: random.Random, skill: float, language: Language) -> None:
+        self.dice, self.skill, self.language = dice, skill, language
+
+    def falters(self, share: float = 1) -> bool:
+        return self.dice.random() < (1 - self.skill) * share
+
+    def answer(self, variant: Variant) -> Iterator[str]:
+        """A misconception lasts the whole question, and a slip is carried into later parts."""
+        steps = [variant.solution.results.get(part.step) for part in variant.parts]
+        known = sorted(
+            {mistake for step in steps if isinstance(step, Step) for mistake in all_mistakes(step)}
+        )
+        mistake = known[int(len(known) * self.dice.random() ** 2)] if known and self.falters() else None
+        own: dict[str, tuple[float, float]] = {}
+        for part, step in zip(variant.parts, steps, strict=True):
+            if self.falters(0.15):
+                yield ""
+            elif isinstance(step, Step):
+                yield self.number(variant, part, step, mistake, own)
+            else:
+                yield self.pick(variant, part, step) if self.falters(0.6) else self.key(variant, part)
+
+    def key(self, variant: Variant, part: Part) -> str:
+        return key_of(variant, part, self.language).answer
+
+    def number(
+        self,
+        variant: Variant,
+        part: Part,
+        step: Step,
+        mistake: str | None,
+        own: dict[str, tuple[float, float]],
+    ) -> str:
+        reach = next((outcome.reach for outcome in Replay(own, mistake).outcomes(step)), None)
+        value, slips = float(step.defined), self.falters(0.3)
+        if reach and not reach[0] <= value <= reach[1]:
+            value = sum(reach) / 2
+        elif not slips:
+            return self.spelt(variant, part, step)
+        value *= self.dice.uniform(0.6, 0.9) if slips else 1
+        typed = f"{value:.0f}" if step.rule.is_count else f"{value:.{3 if value < 1 else 4}g}"
+        own[step.id] = (float(typed), float(typed))
+        return typed
+
+    def spelt(self, variant: Variant, part: Part, step: Step) -> str:
+        """The right value as a decimal, a fraction or a percentage, and now and then a place short."""
+        key = key_of(variant, part, self.language)
+        if step.rule.is_count or step.rule.precision.significant:
+            return key.answer
+        if self.falters(0.15):
+            return f"{key.value:.2f}"
+        exact = [key.exact] if key.exact and len(key.exact) < 10 else []
+        percent = [f"{float(key.answer):.1%}"] if step.rule.bounds == (0, 1) else []
+        return self.dice.choice([key.answer, key.answer, *exact, *percent])
+
+    def pick(self, variant: Variant, part: Part, choice: Choice | None) -> str:
+        if choice:
+            options: Sequence[str] = [variant.name(id, self.language) for id in choice.options]
+            return ", ".join(self.dice.sample(options, len(choice.picked)))
+        return ", ".join(sorted(self.dice.sample(part.letters, 2))) if part.truths else ""

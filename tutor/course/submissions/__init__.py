@@ -1,0 +1,1 @@
+"""This package takes students' answers in, from files and from their links."""

@@ -1,0 +1,114 @@
+"""Which columns of a form's export hold the ids, the answers and the times."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice, takewhile
+
+from tutor.course.rosters.class_lists import identifier_columns, widest_row
+from tutor.course.rosters.columns import Header, part_named
+from tutor.errors import InputError
+from tutor.language import say
+from tutor.tables.cells import cell_text, excerpt
+from tutor.tables.grid import Grid, Table, columns_named, listed, no_such_column
+from tutor.tables.limits import HEADER_SEARCH_ROWS
+
+# Any format number, so that a line from a newer version reaches the code that refuses it by name.
+ANSWER_LINE = re.compile(r"STUTOR[0-9]+\s*[:：].*", re.DOTALL)
+
+_TICK_BOX_COLUMN = re.compile(r"\d+、\s*[(（].+[)）]")
+_OPTION_TEXT = re.compile(r"[A-Z][.、．]\s*\S|.*┋")
+_OPTION_NUMBERS = frozenset(["-3", "-2", *"123456789"])
+
+
+@dataclass(frozen=True, slots=True)
+class ResponseSheet:
+    grid: Grid
+    header: Header
+    body: Sequence[int]
+    identifiers: Sequence[int]
+    parts: dict[str, int]
+    line_columns: Sequence[int]
+
+    def answer_lines(self, row: int) -> tuple[str, ...]:
+        """Without any greeting in front."""
+        found = (ANSWER_LINE.search(self.grid.text(row, at)) for at in self.line_columns)
+        return tuple(line[0] for line in found if line)
+
+    def is_overfull(self, row: int) -> bool:
+        """More cells than headings: an unquoted comma in one answer has pushed the others along."""
+        return bool(self.parts) and any(map(cell_text, self.grid.rows[row][len(self.header.names) :]))
+
+    def unknown_columns(self) -> list[str]:
+        used = {*self.identifiers, *self.parts.values(), *self.line_columns}
+        return [
+            name or say("responses.unnamed-column", number=at + 1)
+            for at, name in enumerate(self.header.names)
+            if at not in used and self.header.role(at) is None and (name or any(self._cells(at)))
+        ]
+
+    def numbered_choices(self, file: str) -> list[str]:
+        """The parts whose answers may be 问卷星's numbers for options, in which 2 stands for B."""
+        if not self.header.has("提交答卷时间", "来自IP") or "按文本" in file:
+            return []
+        if "按序号" in file or any(map(_TICK_BOX_COLUMN.fullmatch, self.header.names)):
+            raise InputError(say("responses.by-index", file=file))
+        answers = {part: set(self._cells(at)) - {"", "(空)"} for part, at in self.parts.items()}
+        if any(_OPTION_TEXT.match(text) for texts in answers.values() for text in texts):
+            return []
+        return [part for part, texts in answers.items() if texts and texts <= _OPTION_NUMBERS]
+
+    def _cells(self, column: int) -> list[str]:
+        return [self.grid.text(row, column) for row in self.body]
+
+
+def find_response_sheets(table: Table, parts: Sequence[str], id_column: str | None) -> list[ResponseSheet]:
+    """Every sheet that holds answers; an error that says what is missing if there is none."""
+    found = [_read_sheet(table.name, grid, parts, id_column) for grid in table.sheets]
+    usable = [sheet for sheet in found if (sheet.parts and sheet.identifiers) or sheet.line_columns]
+    if usable:
+        return usable
+    named = (sheet.header.names for sheet in found if sheet.parts or sheet.identifiers)
+    header = [name for name in next(named, widest_row(table)) if name]
+    if id_column is not None and not columns_named(id_column, header):
+        raise no_such_column(table.name, id_column, header)
+    if not any(sheet.identifiers for sheet in found):
+        raise InputError(say("responses.no-id-column", file=table.name, columns=listed(header)))
+    key = "responses.moodle-quiz" if columns_named("Response 1", header) else "responses.no-part-columns"
+    raise InputError(say(key, file=table.name, columns=listed(header), parts=listed(parts)))
+
+
+def _read_sheet(file: str, grid: Grid, parts: Sequence[str], id_column: str | None) -> ResponseSheet:
+    header_row = _header_row(grid, parts, id_column)
+    header = Header(grid.texts(header_row) if header_row >= 0 else [])
+    texts = {row: grid.texts(row) for row in grid.filled_rows(header_row + 1)}
+    body = [row for row, cells in texts.items() if cells != header.names]
+    lines = {at for row in body for at, cell in enumerate(texts[row]) if ANSWER_LINE.search(cell)}
+    identifiers = identifier_columns(grid, header_row, header, id_column)
+    return ResponseSheet(grid, header, body, identifiers, _part_columns(file, header, parts), sorted(lines))
+
+
+def _header_row(grid: Grid, parts: Sequence[str], id_column: str | None) -> int:
+    """The row that names most of: ids, parts, times. -1 if answer lines start at the top."""
+
+    def likelihood(row: int) -> tuple[int, int, bool]:
+        header = Header(grid.texts(row))
+        named = sum(part_named(name) in parts for name in header.names)
+        has_ids = bool(identifier_columns(grid, row, header, id_column))
+        return bool(named) + has_ids, named, header.first("time") is not None
+
+    top = islice(grid.filled_rows(), HEADER_SEARCH_ROWS)
+    above_answers = takewhile(lambda row: not any(map(ANSWER_LINE.match, grid.texts(row))), top)
+    return max(above_answers, key=likelihood, default=-1)
+
+
+def _part_columns(file: str, header: Header, parts: Sequence[str]) -> dict[str, int]:
+    columns: dict[str, int] = {}
+    for at, name in enumerate(header.names):
+        part = name if name in parts else part_named(name) or ""
+        if part in columns:
+            names = {"first": excerpt(header.names[columns[part]]), "second": excerpt(name)}
+            raise InputError(say("responses.repeated-part", file=file, part=part, **names))
+        if part in parts:
+            columns[part] = at
+    return columns

@@ -1,0 +1,128 @@
+"""Jinja2 for every format: our templates, with an instructor's own laid over them."""
+
+import re
+import traceback
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import (
+    Environment,
+    FileSystemLoader,
+    StrictUndefined,
+    TemplateError,
+    TemplateNotFound,
+    TemplateSyntaxError,
+)
+from markupsafe import Markup
+
+from tutor.documents.layout import is_compact, wordy_columns
+from tutor.errors import InputError, TutorError
+from tutor.files import packaged
+from tutor.language import Language, say, wording
+from tutor.maths.rounding import short_text
+
+
+@dataclass(frozen=True, eq=False)
+class Dialect:
+    """What the templates of one format can use."""
+
+    filters: Mapping[str, Callable[..., object]] = field(default_factory=dict)
+    quote: Callable[[str], str] | None = None  # makes a printed value text; by default, HTML's escaping
+
+
+def fill_template(dialect: Dialect, name: str, templates: Path | None, /, **context: object) -> str:
+    """`templates` is a folder whose files replace ours of the same relative name."""
+    try:
+        return _environment(dialect, templates).get_template(name).render(context)
+    except TutorError:
+        raise
+    except Exception as error:
+        place = _place_of(error, templates) if templates else None
+        if place is None:
+            raise
+        raise broken_template(*place, cause=_cause_of(error)) from error
+
+
+def broken_template(file: object, line: int | None, cause: str) -> InputError:
+    cause = " ".join(cause.split()).rstrip(".")
+    key = "page.template.broken" if line else "page.template.broken-somewhere"
+    return InputError(say(key, file=file, line=line, cause=cause))
+
+
+def _cause_of(error: Exception) -> str:
+    if isinstance(error, TemplateNotFound):
+        return say("page.template.not-found", name=error.name)
+    return str(getattr(error, "message", None) or error)
+
+
+def _place_of(error: Exception, templates: Path) -> tuple[object, int | None] | None:
+    """The instructor's line that was running, or the folder if our template missed something in theirs."""
+    frames = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, TemplateSyntaxError):
+        frames.append((error.filename or "", error.lineno))
+    own = [frame for frame in frames if Path(frame[0]).resolve().is_relative_to(templates.resolve())]
+    own = [frame for frame in own if not frame[0].endswith(".py")]
+    if own:
+        return own[-1]
+    return (templates, None) if isinstance(error, TemplateError) else None
+
+
+class _Loader(FileSystemLoader):
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        try:
+            return super().get_source(environment, template)
+        except UnicodeDecodeError as error:
+            line = error.object[: error.start].count(b"\n") + 1
+            file = Path(self.searchpath[0], template)
+            raise InputError(say("page.template.not-utf8", file=file, line=line)) from error
+
+
+@lru_cache(maxsize=32)
+def _environment(dialect: Dialect, templates: Path | None) -> Environment:
+    if templates and not templates.is_dir():
+        raise InputError(say("page.template.no-folder", folder=templates))
+    environment = Environment(
+        loader=_Loader([*([templates] if templates else []), packaged("templates")], encoding="utf-8-sig"),
+        autoescape=True,
+        finalize=_quoting(dialect.quote) if dialect.quote else None,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=templates is not None,
+    )
+    environment.filters.update(_FILTERS | dict(dialect.filters))
+    return environment
+
+
+def _quoting(quote: Callable[[str], str]) -> Callable[[Any], Markup]:
+    """Escaping for a format other than HTML: what is not Markup already is printed as text."""
+    return lambda value: value if isinstance(value, Markup) else Markup(quote(str(value)))
+
+
+@lru_cache(maxsize=1024)
+def marks_text(marks: float, language: Language) -> str:
+    return say("page.mark" if marks == 1 else "page.marks", language, marks=short_text(marks))
+
+
+def options_text(options: Sequence[str], language: Language) -> str:
+    return say("page.options", language, options=wording("page.between-options", language).join(options))
+
+
+def page_numbering(language: Language) -> list[str]:
+    """The words of "Page x of y" in turn with the names of its counters, `page` and `pages`."""
+    return re.split(r"<(\w+)>", wording("page.numbering", language))
+
+
+_FILTERS: dict[str, Callable[..., object]] = {
+    "kind": lambda block: type(block).__name__,
+    "say": say,
+    "word": wording,
+    "marks": marks_text,
+    "options": options_text,
+    "page_numbering": page_numbering,
+    "is_compact": is_compact,
+    "wordy_columns": wordy_columns,
+}

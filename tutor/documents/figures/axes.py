@@ -1,0 +1,89 @@
+"""Scales, ticks and the frame round a plot."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tutor.documents.figures.canvas import Canvas
+from tutor.documents.figures.geometry import Box, line, rectangle
+from tutor.documents.figures.numerals import numeral
+from tutor.documents.figures.text import Text, small, typeset
+from tutor.steps.pictures import Point
+
+Ticks = Sequence[tuple[float, str]]
+
+
+class Scale(NamedTuple):
+    low: float
+    high: float
+    length: float  # in pixels
+
+    def pixels(self, distance: float) -> float:
+        return distance / (self.high - self.low) * self.length
+
+    def ticks(self, spacing: float, least_step: float = 0) -> Ticks:
+        """Round values at least `spacing` pixels apart."""
+        step = round_step(max(least_step, (self.high - self.low) / self.length * spacing))
+        steps = range(math.ceil(self.low / step - 1e-9), math.floor(self.high / step + 1e-9) + 1)
+        return [(count * step, numeral(count * step, 12)) for count in steps]
+
+
+def round_step(least: float) -> float:
+    """The first of 1, 2, 5, 10, 20... that is large enough."""
+    power = 10.0 ** math.floor(math.log10(least))
+    return next(power * size for size in (1, 2, 5, 10) if power * size >= least * (1 - 1e-9))
+
+
+class Plot:
+    """A frame whose top left corner is the canvas's origin."""
+
+    def __init__(self, across: Scale, up: Scale) -> None:
+        self.across, self.up = across, up
+        self.box = Box(0, 0, across.length, up.length)
+        self._x_unit, self._y_unit = across.pixels(1.0), up.pixels(1.0)
+
+    def at(self, x: float, y: float) -> Point:
+        return (x - self.across.low) * self._x_unit, (self.up.high - y) * self._y_unit
+
+    def value_at(self, x: float, y: float) -> Point:
+        return self.across.low + x / self._x_unit, self.up.high - y / self._y_unit
+
+    def canvas(
+        self, titles: Sequence[str], across: Ticks, up: Ticks, *, upright_grid: bool = True, apart: float = 16
+    ) -> Canvas:
+        """A canvas with the grid, the frame, the ticks' labels at least `apart`, and the axes' titles."""
+        canvas = Canvas()
+        columns = [(self.at(value, 0)[0], small(label)) for value, label in across]
+        rows = [(self.at(0, value)[1], small(label)) for value, label in up]
+        for x, _ in columns if upright_grid else ():
+            canvas.add("grid", line(x, 0, x, self.box.bottom))
+        for y, _ in rows:
+            canvas.add("grid", line(0, y, self.box.right, y))
+        canvas.add("frame", rectangle(self.box))
+        self._label_ticks(canvas, columns, rows, apart)
+        self._title(canvas, *titles)
+        return canvas
+
+    def _label_ticks(
+        self, canvas: Canvas, columns: list[tuple[float, Text]], rows: list[tuple[float, Text]], apart: float
+    ) -> None:
+        for x, text in _spaced(columns, max([apart, *(text.width + 5 for _, text in columns)])):
+            canvas.write(text, x, self.box.bottom + 15, quiet=True)
+        for y, text in _spaced(rows, apart):
+            canvas.write(text, -7, y, "end", quiet=True)
+
+    def _title(self, canvas: Canvas, across: str, up: str) -> None:
+        # The upright axis's title lies flat above it: Chinese reads badly on its side.
+        below, above = (typeset(title, max(200, int(self.box.right)), most_lines=2) for title in (across, up))
+        canvas.include(self.box.grown(6))
+        canvas.write(above, canvas.bounds().left, -9 - above.height / 2, "start")
+        canvas.write(below, self.box.right / 2, self.box.bottom + 24 + below.height / 2)
+
+
+def _spaced(ticks: list[tuple[float, Text]], room: float) -> list[tuple[float, Text]]:
+    """Every tick, or every second or third if their labels need it, keeping zero among them."""
+    if len(ticks) < 2:
+        return ticks
+    stride = math.ceil(room / abs(ticks[1][0] - ticks[0][0]))
+    zero = next((index for index, (_, text) in enumerate(ticks) if text.lines == ("0",)), 0)
+    return ticks[zero % stride :: stride]

@@ -1,0 +1,67 @@
+"""A confusion matrix with every cell labelled."""
+
+from collections.abc import Iterator
+
+from tutor.documents.figures.canvas import WIDEST, Canvas
+from tutor.documents.figures.geometry import around, rectangle
+from tutor.documents.figures.text import Text, small, typeset
+from tutor.documents.figures.words import FigureWords
+from tutor.steps.pictures import ConfusionMatrix
+
+MOST_CLASSES = 20
+_NAME_WIDTH = 120
+_ROOM = WIDEST - _NAME_WIDTH - 60  # for the cells
+_ROLES = (("TP", "FN"), ("FP", "TN"))
+
+
+def _headings(names: list[str], least_width: float) -> tuple[list[Text], list[Text], float]:
+    """Of the rows and of the columns, with a cell's width. Columns too narrow for names go by number."""
+    rows = [typeset(name, _NAME_WIDTH) for name in names]
+    room = _ROOM // len(names) - 8
+    if room >= min(70, max(row.width for row in rows)):
+        columns = [typeset(name, min(room, _NAME_WIDTH)) for name in names]
+    else:
+        rows = [typeset(f"({k}) {name}", _NAME_WIDTH, most_lines=2) for k, name in enumerate(names, 1)]
+        columns = [small(f"({k})") for k in range(1, len(names) + 1)]
+    return rows, columns, max(least_width, *(column.width + 6 for column in columns))
+
+
+def sketch(matrix: ConfusionMatrix, words: FigureWords) -> Canvas:
+    canvas = Canvas()
+    is_binary = len(matrix.classes) == 2
+    least_width = max(64 if is_binary else 30, typeset(str(max(map(max, matrix.counts)))).width + 10)
+    names = [words.name(name) for name in matrix.classes[: min(MOST_CLASSES, int(_ROOM // least_width))]]
+    rows, columns, width = _headings(names, least_width)
+    height = max(40 if is_binary else 26, *(row.height + 6 for row in rows))
+    for place, (row, column) in enumerate(zip(rows, columns, strict=True)):
+        canvas.write(row, -7, (place + 0.5) * height, "end")
+        canvas.write(column, (place + 0.5) * width, -4 - column.height / 2)
+    _draw_cells(canvas, matrix, len(names), width, height)
+    left, top, _, _ = canvas.bounds()
+    canvas.write(typeset(words.say("confusion.predicted")), len(names) * width / 2, top - 11, quiet=True)
+    canvas.write(
+        typeset(words.say("confusion.actual")), left - 10, len(names) * height / 2, "end", quiet=True
+    )
+    if len(names) < len(matrix.classes):
+        canvas.note(words.say("classes_cut", shown=len(names), total=len(matrix.classes)))
+    return canvas
+
+
+def _draw_cells(canvas: Canvas, matrix: ConfusionMatrix, size: int, width: float, height: float) -> None:
+    for row in range(size):
+        for column in range(size):
+            x, y = (column + 0.5) * width, (row + 0.5) * height
+            canvas.include(box := around(x, y, width, height))
+            canvas.add("leaf" if row == column else "node", rectangle(box))
+            if len(matrix.classes) == 2:
+                canvas.write(small(_ROLES[row][column]), x, y - 8, quiet=True)
+                y += 7
+            canvas.write(typeset(str(matrix.counts[row][column])), x, y)
+
+
+def describe(matrix: ConfusionMatrix, words: FigureWords) -> Iterator[str]:
+    names = [words.name(name) for name in matrix.classes]
+    yield words.say("confusion.title", classes=words.listed(names))
+    for row, (name, counts) in enumerate(zip(names, matrix.counts, strict=True)):
+        cells = [f"{_ROLES[row][k]} = {n}" if len(names) == 2 else str(n) for k, n in enumerate(counts)]
+        yield words.say("confusion.row", name=name, counts=words.listed(cells))

@@ -1,0 +1,27 @@
+"""From what a solver asks to have drawn to the drawing."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tutor.documents.document import Drawing
+from tutor.documents.figures import confusion, curves, densities, network, probability_tree, scatter, tree
+from tutor.documents.figures.words import FigureWords
+from tutor.language import Language
+from tutor.steps import pictures
+
+# Each module lays its kind out with `sketch` and puts it into words with `describe`.
+KINDS: dict[type, Any] = {
+    pictures.Scatter: scatter,
+    pictures.ProbabilityTree: probability_tree,
+    pictures.Densities: densities,
+    pictures.Fork: tree,
+    pictures.ConfusionMatrix: confusion,
+    pictures.Curves: curves,
+    pictures.Network: network,
+}
+
+
+def draw(picture: pictures.Picture, language: Language, name_of: Callable[[str], str] = str) -> Drawing:
+    """`name_of` puts a name into the reader's language and returns other strings unchanged."""
+    kind, words = KINDS[type(picture)], FigureWords(language, name_of)
+    return Drawing(kind.sketch(picture, words).svg(), "\n".join(kind.describe(picture, words)))

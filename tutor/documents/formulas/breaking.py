@@ -1,0 +1,223 @@
+"""Where a long formula may break. Neither browsers nor Typst break a displayed one themselves."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import pairwise, product
+from math import inf
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from tutor.documents.characters import columns
+from tutor.documents.document import Equation
+from tutor.documents.formulas.mathml import APPLY, flattened, parsed, space_in_ems
+from tutor.documents.formulas.unicode import RELATIONS
+
+PHONE = 17.0  # ems in a line on a small phone
+_UNFOLD = 30.0  # a fraction or root wider than this is rewritten along the line, where it can break
+_INDENTED = 0.95  # the share of a line that is left after an indent
+_SHORT = 44  # characters of LaTeX that are too few to be worth measuring
+
+_NARROW, _WIDE = re.compile("[ .,fijlrt]"), re.compile("[mwMW%@&—−≈≤≥×]")
+_TOKEN = re.compile(r"\\(?:left|right)(?![a-zA-Z])\s*(?:\\[a-zA-Z]+|\\?.)|\\[a-zA-Z]+|\\.|[-+=<>,;{}()[\]^_]")
+_RELATIONS = frozenset({"=", "<", ">", r"\approx", r"\le", r"\leq", r"\ge", r"\geq", r"\ne", r"\Rightarrow"})
+_SUMS = _RELATIONS | {"+", "-", r"\pm", r"\quad", r"\qquad"}
+_SIGNS = _SUMS | {r"\times", r"\cdot", r"\div", r"\mid", ",", ";"}
+_NO_OPERAND = _SIGNS | {"(", "[", "^", "_", r"\{", r"\not"}
+_SWITCH = re.compile(r"\\(?:color|bf|rm|it|\w+style|over|choose|middle)(?![a-zA-Z])")
+_OPERAND_NEXT = re.compile(r"(?:^|[-+=(]|\\times|\\cdot)\s*$")
+_GROUP = re.compile(r"\\left(?![a-zA-Z])|\\begin$|\{"), re.compile(r"\\right(?![a-zA-Z])|\\end$|\}")
+
+
+class _Token(NamedTuple):
+    text: str
+    start: int
+    end: int
+    depth: int  # of groups, which cannot be cut; a group's own delimiters lie outside it
+    brackets: int  # of plain brackets, which can
+
+
+def _tokens(tex: str) -> Iterator[_Token]:
+    depth = brackets = 0
+    for found in _TOKEN.finditer(tex):
+        text = found[0]
+        opens, closes = _nesting(text)
+        depth -= closes
+        brackets += (text in ("(", "[", r"\{")) - (text in (")", "]", r"\}")) if depth == 0 else 0
+        yield _Token(text, found.start(), found.end(), depth, brackets)
+        depth += opens
+
+
+@lru_cache(maxsize=512)
+def _nesting(token: str) -> tuple[bool, bool]:
+    return bool(_GROUP[0].match(token)), bool(_GROUP[1].match(token))
+
+
+def _cut(tex: str, signs: frozenset[str], brackets: int) -> list[str]:
+    """Cut before each sign that has an operand on its left, or after a comma."""
+    cuts, bare_from = [0], 0
+    for token in _tokens(tex):
+        follows_operand = bare_from < 0 or tex[bare_from : token.start].strip()
+        if token.depth == 0 and token.text in signs and token.brackets <= brackets and follows_operand:
+            cuts.append(token.end if token.text in ",;" else token.start)
+        bare_from = token.end if token.text in _NO_OPERAND else -1
+    return [tex[start:end] for start, end in pairwise([*cuts, len(tex)]) if tex[start:end].strip()]
+
+
+@lru_cache(maxsize=16384)
+def pieces(tex: str) -> tuple[str, ...]:
+    """The formula in parts that each stand alone: terms, and where a term is long, its factors."""
+    if is_short(tex) or _SWITCH.search(tex):
+        return (tex,)
+    return tuple(piece for term in _cut(tex, _SUMS, 0) for piece in _term_pieces(term))
+
+
+def is_short(tex: str) -> bool:
+    return len(tex) <= (_SHORT if tex.isascii() else _SHORT // 2)
+
+
+def _term_pieces(term: str) -> Iterator[str]:
+    if is_short(term) or width(term) <= PHONE:
+        yield term
+        return
+    # Cut inside as few brackets as will do, and between terms before factors.
+    for brackets, signs in product(range(4), (_SUMS | {",", ";"}, _SIGNS)):
+        if len(factors := _cut(term, signs, brackets)) > 1:
+            yield from (piece for factor in factors for piece in _term_pieces(factor))
+            return
+    unfolded = _unfolded(term)
+    yield from (term,) if unfolded == term else pieces(unfolded)
+
+
+def _unfolded(term: str) -> str:
+    """The term with its widest bracket, fraction or root rewritten along the line."""
+    outer = [token for token in _tokens(term) if token.depth == 0]
+    spans = [span for index in range(len(outer)) if (span := _rewritten(term, outer[index:]))]
+    if not spans:
+        return term
+    start, end, rewritten = max(spans, key=lambda span: width(term[span[0] : span[1]]))
+    if term.startswith((r"\left", "{"), start):
+        return term[:start] + rewritten + term[end:]
+    if width(term[start:end]) <= _UNFOLD:
+        return term
+    alone = term[:start].strip() in ("", "+", "-", "=") and not term[end:].strip()
+    return term[:start] + (rewritten if alone else f"[{rewritten}]") + term[end:]
+
+
+def _rewritten(term: str, tokens: list[_Token]) -> tuple[int, int, str] | None:
+    """Where the construct that opens these tokens starts and ends, and its form along the line."""
+    start, names = tokens[0].start, [token.text for token in tokens[:5]]
+    inside = [term[before.end : after.start].strip() for before, after in pairwise(tokens[:5])]
+    match names, inside:
+        case [r"\frac" | r"\dfrac", "{", "}", "{", "}"], ["", above, "", below]:
+            return start, tokens[4].end, rf"({above}) \div ({below})"
+        case [r"\sqrt", "{", "}", *_], ["", radicand, *_]:
+            return start, tokens[2].end, f"({radicand})^{{1/2}}"
+        case [r"\sqrt", "[", "]", "{", "}"], ["", degree, "", radicand] if degree.isalnum():
+            return start, tokens[4].end, f"({radicand})^{{1/{degree}}}"
+        case ["{", "}", "^", *_], [base, *_] if base.endswith(")") and _OPERAND_NEXT.search(term[:start]):
+            return start, tokens[1].end, base
+        case [opening, closing, *_], [content, *_] if _nesting(opening)[0] and opening.startswith(r"\left"):
+            return start, tokens[1].end, _fixed_size(opening, content, closing)
+    return None
+
+
+def _fixed_size(opening: str, content: str, closing: str) -> str:
+    r"""\left( … \right) with brackets that do not stretch, and so may stand on different lines."""
+    sizes = (r"\biggl", r"\biggr") if "frac" in content else (r"\bigl", r"\bigr")
+    signs = opening.removeprefix(r"\left"), closing.removeprefix(r"\right")
+    left, right = (
+        "" if sign.strip() == "." else size + sign for size, sign in zip(sizes, signs, strict=True)
+    )
+    return f"{left} {content}{right} "
+
+
+def continued(piece: str) -> str:
+    """A piece that follows another: the empty group keeps its first sign from being spaced as unary."""
+    return "{}" + piece
+
+
+@lru_cache(maxsize=16384)
+def width(tex: str) -> float:
+    """About how many ems the formula takes when displayed, erring on the wide side."""
+    return _width(parsed(tex, True))
+
+
+def _width(node: Element) -> float:
+    tag = node.tag
+    if tag == "mo":
+        return _sign_width(node.text or "")
+    if tag in ("mn", "mi", "mtext"):
+        return text_width("".join(node.itertext())) + 0.08 * (tag == "mi")
+    if tag == "mspace":
+        return space_in_ems(node)
+    widths = [_width(child) for child in (flattened(node) if tag in ("math", "mrow") else node)]
+    if tag in ("msub", "msup", "msubsup"):
+        return widths[0] + 0.72 * max(widths[1:]) + 0.05
+    if tag in ("mfrac", "munder", "mover", "munderover", "mtable"):
+        return max(widths, default=0) + 0.25
+    return sum(widths) + (1.0 if tag in ("msqrt", "mroot", "mtd") else 0)
+
+
+def _sign_width(sign: str) -> float:
+    if sign == APPLY:
+        return 0.17
+    if sign in RELATIONS or sign in "∑∏":
+        return 0.85 if sign == "∣" else 1.4
+    return 1.25 if sign in "+−×÷±" else 0.75 if sign in "⋅·" else 0.48
+
+
+def text_width(text: str) -> float:
+    """About how many ems text takes."""
+    narrow, wide = len(_NARROW.findall(text)), len(_WIDE.findall(text))
+    return 0.51 * columns(text) + 0.2 * sum(map(str.isupper, text)) + 0.3 * wide - 0.18 * narrow
+
+
+@dataclass(slots=True)
+class Line:
+    indented: bool
+    width: float = 0
+    pieces: list[str] = field(default_factory=list)
+
+    @property
+    def tex(self) -> str:
+        return "".join(self.pieces)
+
+
+class Arrangement(NamedTuple):
+    """An equation in lines of LaTeX. Every line starts at the same place, after `left`."""
+
+    left: str  # empty if the left side is too long to stand beside the others, and so is the first line
+    lines: list[Line]
+
+
+def arranged(equation: Equation, room: float, measure: Callable[[str], float]) -> Arrangement:
+    """Fill lines of `room`, breaking before a link, and inside one only if it is too long for a line."""
+    links = [[(piece, measure(piece)) for piece in linked(sign, side)] for sign, side in equation.links]
+    beside = room - measure(equation.left)
+    longest_link = max((sum(size for _, size in link) for link in links), default=inf)
+    longest_piece = max((size for link in links for _, size in link), default=inf)
+    if beside >= longest_link or beside >= max(0.75 * room, longest_piece):
+        return Arrangement(equation.left, _filled(links, beside))
+    left = [(piece, measure(piece)) for piece in pieces(equation.left)]
+    return Arrangement("", [*_filled([left], room), *_filled(links, _INDENTED * room, indented=True)])
+
+
+def linked(sign: str, side: str) -> tuple[str, ...]:
+    """The pieces of a link, the first with its sign."""
+    first, *others = pieces(side) or ("",)
+    return (f"{sign} {first}", *others)
+
+
+def _filled(links: list[list[tuple[str, float]]], room: float, *, indented: bool = False) -> list[Line]:
+    lines: list[Line] = []
+    for link in links:
+        if not lines or lines[-1].width + sum(size for _, size in link) > room:
+            lines.append(Line(indented))
+        for piece, size in link:
+            if lines[-1].pieces and lines[-1].width + size > room:
+                lines.append(Line(True, (1 - _INDENTED) * room))
+            lines[-1].pieces.append(piece)
+            lines[-1].width += size
+    return lines

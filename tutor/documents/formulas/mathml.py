@@ -1,0 +1,71 @@
+"""LaTeX to MathML Core."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from xml.etree.ElementTree import Element, fromstring
+
+from math_core import LatexError, LatexToMathML
+
+from tutor.documents.characters import visible
+from tutor.errors import ProblemError
+from tutor.language import say
+
+APPLY = "\u2061"  # stands unseen between a function and its argument
+WORDS = re.compile(r"\\text\{(?:\\.|\{\}|[^{}\\])*\}")
+
+_CONVERTER = LatexToMathML(fancy_error=False)
+# In \text, math-core swaps these for look-alikes, so they pass through it disguised as non-characters.
+_AS_TYPED = {r"\textasciicircum{}": "^", r"\textasciitilde{}": "~", "'": "'", "`": "`", '"': '"'}
+_DISGUISES = {source: chr(0xFDD0 + number) for number, source in enumerate(_AS_TYPED)}
+_UNDISGUISE = str.maketrans({_DISGUISES[source]: typed for source, typed in _AS_TYPED.items()})
+_SWAPPED = re.compile("|".join(map(re.escape, _AS_TYPED)))
+_ENTITIES = {"&ApplyFunction;": APPLY, "&InvisibleTimes;": "\u2062", "&nbsp;": "\xa0"}
+
+
+@lru_cache(maxsize=16384)
+def mathml(tex: str, display: bool = False) -> str:
+    """One inline <math> element; `display` gives it full-size fractions and limits."""
+    source = visible(tex)
+    disguised = WORDS.sub(_disguise, source) if "\\text" in source else source
+    try:
+        markup = _CONVERTER.convert_with_local_state(disguised, displaystyle=display)
+    except LatexError as error:
+        raise ProblemError(
+            say("page.bad-formula", formula=" ".join(source.split()), cause=error), tex
+        ) from error
+    if disguised != source:
+        markup = markup.translate(_UNDISGUISE)
+    return markup.replace(' display="block"', ' displaystyle="true"', 1)
+
+
+def _disguise(words: re.Match[str]) -> str:
+    return _SWAPPED.sub(lambda found: _DISGUISES[found[0]], words[0])
+
+
+@lru_cache(maxsize=64)
+def parsed(tex: str, display: bool = False) -> Element:
+    """Shared between callers, who measure a formula and then spell it, so it must not be changed."""
+    markup = mathml(tex, display)
+    for entity, character in _ENTITIES.items():
+        markup = markup.replace(entity, character)
+    return fromstring(markup)
+
+
+def flattened(nodes: Iterable[Element]) -> Iterator[Element]:
+    """The nodes as a reader meets them along the line, without unseen grouping."""
+    for node in nodes:
+        if node.tag in ("math", "mrow", "mstyle", "mpadded", "mtd"):
+            yield from flattened(node)
+        elif node.tag != "mspace" or node.attrib:
+            yield node
+
+
+def sign_of(node: Element | None) -> str:
+    """An operator's character; empty for anything else."""
+    return node.text or "" if node is not None and node.tag == "mo" else ""
+
+
+def space_in_ems(node: Element) -> float:
+    width = node.get("width", "")
+    return float(width.removesuffix("em")) if width.endswith("em") else 0.0

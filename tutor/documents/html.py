@@ -1,0 +1,190 @@
+"""Documents as HTML: a whole page that needs nothing else, or a fragment for another's page."""
+
+import re
+from base64 import b64encode
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from html import escape
+from pathlib import Path
+
+from markupsafe import Markup
+
+from tutor.documents.characters import visible
+from tutor.documents.document import Block, Document, Drawing, Equation, Prompt, Table
+from tutor.documents.environment import Dialect, fill_template
+from tutor.documents.formulas.breaking import PHONE, continued, is_short, linked, pieces, width
+from tutor.documents.formulas.mathml import mathml
+from tutor.files import packaged
+from tutor.language import Language, Math, Rich
+
+_STOPS = ".,;:?!)。，、；：？！）"
+_RARE_RANGES = "U+391-3C9, U+211D, U+1D400-1D433, U+1D482-1D743"
+_RARE_STARTS = (b"\xce", b"\xcf", "ℝ".encode(), b"\xf0\x9d")  # in UTF-8, which is far quicker to search
+
+
+@dataclass(frozen=True, slots=True)
+class Spelling:
+    """How formulas and drawings are written for a site that has neither MathML nor our stylesheet."""
+
+    maths: Callable[[str, bool], str]  # HTML for LaTeX, given whether it is displayed
+    drawing: Callable[[Drawing], str]  # HTML for a drawing
+
+
+def page(
+    document: Document,
+    *,
+    answers: Mapping[str, str] | None = None,
+    templates: Path | None = None,
+    template: str = "html/page.html",
+    **context: object,
+) -> str:
+    """With `answers` (what was typed, by part number), each prompt is a form field named by its number.
+
+    `template` may be one that extends ours, and `context` is whatever else it uses.
+    """
+    values = {"document": document, "language": document.language, "answers": answers, "spelling": None}
+    return fill_template(_HTML, template, templates, **(values | context))
+
+
+def as_file(document: Document, templates: Path | None = None) -> bytes:
+    return page(document, templates=templates).encode()
+
+
+def fragment(
+    blocks: Iterable[Block],
+    language: Language,
+    *,
+    answers: Mapping[str, str] | None = None,
+    spelling: Spelling | None = None,
+    templates: Path | None = None,
+) -> Markup:
+    """Blocks alone, for the inside of a page."""
+    values = {"blocks": tuple(blocks), "language": language, "answers": answers, "spelling": spelling}
+    return Markup(fill_template(_HTML, "html/fragment.html", templates, **values))
+
+
+def inline(text: Rich, spelling: Spelling | None = None) -> Markup:
+    """Rich text, for the inside of an element."""
+    return Markup(_inline(text, spelling))
+
+
+def _inline(text: Rich, spelling: Spelling | None) -> str:
+    written = held = ""
+    for at, piece in enumerate(text, 1):
+        if isinstance(piece, str):
+            written += _words(piece.removeprefix(held))
+            held = ""
+        elif isinstance(piece, Math) and spelling:
+            written += spelling.maths(piece.tex, False)
+        elif isinstance(piece, Math):
+            held = _leading_stops(text[at]) if at < len(text) else ""
+            written += _inline_maths(piece.tex, held)
+        else:
+            written += f"<strong>{_inline(piece.content, spelling)}</strong>"
+    return written
+
+
+@lru_cache(maxsize=16384)
+def _words(text: str) -> str:
+    return escape(visible(text), quote=False).replace("\n", "<br>")
+
+
+def _leading_stops(piece: object) -> str:
+    return piece[: len(piece) - len(piece.lstrip(_STOPS))] if isinstance(piece, str) else ""
+
+
+@lru_cache(maxsize=16384)
+def _inline_maths(tex: str, stops: str) -> str:
+    """Browsers will break a line after any formula, so the `stops` that follow it are held to it."""
+    first, *others = pieces(tex) or ("",)
+    *parts, last = first, *map(continued, others)
+    return "<wbr>".join([*map(_unbroken, parts), _unbroken(last, stops)])
+
+
+def _unbroken(tex: str, stops: str = "") -> str:
+    # Only a formula in a box of its own can scroll.
+    style = "long" if _is_long(tex) else "held" if stops else ""
+    return f'<span class="{style}">{mathml(tex)}{stops}</span>' if style else mathml(tex)
+
+
+def _is_long(tex: str) -> bool:
+    return not is_short(tex) and width(tex) > PHONE
+
+
+@lru_cache(maxsize=16384)
+def _displayed(tex: str) -> str:
+    """One piece of an equation. The stylesheet shrinks a long one by its width in ems."""
+    markup = mathml(tex, True)
+    return markup.replace("<math", f'<math style="--ems:{width(tex):.0f}"', 1) if _is_long(tex) else markup
+
+
+@lru_cache(maxsize=16384)
+def _side(sign: str, side: str) -> str:
+    first, *others = [continued(piece) for piece in linked(sign, side)] if sign else pieces(side) or ("",)
+    rest = "".join([_displayed(piece if sign else continued(piece)) for piece in others])
+    return f'<span class="side">{_displayed(first)}{rest}</span>' if rest else _displayed(first)
+
+
+def _equation(equation: Equation, spelling: Spelling | None) -> Markup:
+    if spelling:
+        return Markup(spelling.maths(equation.tex, True))
+    links = "".join([_side(sign, side) for sign, side in equation.links])
+    return Markup(f'{_side("", equation.left)}<span class="links">{links}</span>')
+
+
+def _rows(table: Table, wordy: Sequence[bool], spelling: Spelling | None) -> Markup:
+    """A table's body. Cells are most of a page, and a template's loop would take most of its time."""
+    tags = [('<td class="words">' if words else "<td>", "</td>") for words in wordy]
+    if table.row_headers and tags:
+        tags[0] = ('<th scope="row">', "</th>")
+    marked = '<tr style="font-weight:bold">' if spelling else '<tr class="marked">'
+    rows = [
+        (marked if index in table.marked else "<tr>")
+        + "".join(
+            [start + _inline(cell, spelling) + end for (start, end), cell in zip(tags, row, strict=False)]
+        )
+        for index, row in enumerate(table.rows)
+    ]
+    return Markup("</tr>\n".join([*rows, ""]))
+
+
+def _ticked(prompt: Prompt, typed: str) -> set[str]:
+    """The statements that `AC` or `a, c` names; `none` names none, although it has an e."""
+    letters = {letter.upper() for letter, _statement in prompt.statements}
+    words: Sequence[str] = re.findall("[A-Z]+", typed.upper())
+    return {letter for word in words if set(word) <= letters for letter in word}
+
+
+def _css_string(text: str) -> Markup:
+    escaped = re.sub(r"""[\\"'<>&\n]""", lambda found: f"\\{ord(found[0]):06x} ", visible(text))
+    return Markup(f'"{escaped}"')
+
+
+def _maths_fonts(body: str, every: bool) -> Markup:
+    """The fonts that this page's formulas need. Without a maths font a browser draws boxes for letters."""
+    if not every and "<math" not in body:
+        return Markup()
+    has_rare = every or any(map(body.encode().__contains__, _RARE_STARTS))
+    rare = _font_face("greek-and-bold", _RARE_RANGES) if has_rare else ""
+    return Markup(_font_face("maths", "U+0-1D467") + rare)
+
+
+@cache
+def _font_face(name: str, characters: str) -> str:
+    font = b64encode((packaged("templates") / "html" / "fonts" / f"{name}.woff2").read_bytes()).decode()
+    source = f"url(data:font/woff2;base64,{font})"
+    return f'@font-face {{ font-family: "Tutor Math"; src: {source}; unicode-range: {characters}; }}\n'
+
+
+_HTML = Dialect(
+    filters={
+        "rich": inline,
+        "text": lambda text: Markup(_words(text)),
+        "equation": _equation,
+        "rows": _rows,
+        "ticked": _ticked,
+        "css_string": _css_string,
+        "maths_fonts": _maths_fonts,
+    }
+)

@@ -1,0 +1,33 @@
+"""Choices of layout that every format makes alike, from how long the text is."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from tutor.documents.characters import columns
+from tutor.documents.document import Items, Table
+from tutor.language import Rich, plain
+
+_PHRASE = 22  # columns: longer than a name or a number
+
+
+def wordy_columns(table: Table) -> list[bool]:
+    """Which columns hold phrases or working, which read best from the left."""
+    return [_has_phrase(column) for column in zip(*table.rows, strict=False)] or [False] * len(table.header)
+
+
+def is_compact(listed: Items) -> bool:
+    """Whether it holds short answers, which can stand several to a line."""
+    markers, texts = zip(*listed.items, strict=True) if listed.items else ((), ())
+    return len(texts) > 2 and all(markers) and not _has_phrase(texts)
+
+
+def _has_phrase(cells: Sequence[Rich]) -> bool:
+    return max(map(_length, cells)) > _PHRASE
+
+
+@lru_cache(maxsize=8192)
+def _length(cell: Rich) -> int:
+    if len(cell) == 1 and isinstance(cell[0], str):
+        return columns(cell[0])
+    # LaTeX is longer than what it prints, and a formula is a phrase only if it is a line of working.
+    return columns(plain(cell, lambda tex: tex if "=" in tex else "xxxx"))

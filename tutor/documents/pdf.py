@@ -1,0 +1,135 @@
+"""Documents as PDF, typeset by Typst with our own fonts, so that every machine makes the same bytes."""
+
+import re
+import threading
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, cast
+
+from tutor.documents.characters import code_point, stand_in
+from tutor.documents.document import Document
+from tutor.documents.environment import broken_template
+from tutor.documents.formulas.typst import literal
+from tutor.documents.text import line
+from tutor.documents.typst_source import typst_sources
+from tutor.errors import InputError
+from tutor.language import say
+
+if TYPE_CHECKING:
+    from typst import Compiler, TypstError
+
+# Noto Sans CJK and Libertinus have all of these, so only other characters are ever tried.
+_UNCERTAIN = re.compile("[^\x00-\u017f\u3400-\u4db5\u4e00-\u9fef]")
+_TYPST = threading.Lock()  # it cannot serve two threads at once
+
+
+class MissingGlyphError(InputError):
+    """No font has these characters. `typeset(..., stand_ins=True)` prints the document all the same."""
+
+    def __init__(self, message: str, characters: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.characters = tuple(characters)
+
+
+def typeset(document: Document, templates: Path | None = None, *, stand_ins: bool = False) -> bytes:
+    """With `stand_ins`, a character that no font has prints as `[U+1F600]` and is not an error."""
+    failure = _typst().TypstError
+    sources = typst_sources(document, templates)
+    try:
+        return _as_pdf(sources, templates)
+    except failure as error:
+        uncertain = dict.fromkeys(_UNCERTAIN.findall("".join(sources.values())))
+        missing = [sign for sign in uncertain if not _has_glyph(sign, templates)]
+        if not missing:
+            raise _whose_fault(error, sources, templates) from None
+    if not stand_ins:
+        raise _missing_glyphs(document, missing)
+    swaps = {ord(sign): stand_in(sign) for sign in missing}
+    try:
+        return _as_pdf({name: source.translate(swaps) for name, source in sources.items()}, templates)
+    except failure as error:
+        raise _whose_fault(error, sources, templates) from None
+
+
+as_file = typeset
+
+
+def _missing_glyphs(document: Document, missing: Sequence[str]) -> MissingGlyphError:
+    owner = f"{document.student_id} {document.student_name}".strip() or document.title
+    named = ", ".join(f"{sign} ({code_point(sign)})" for sign in missing[:5]) + " …" * (len(missing) > 5)
+    return MissingGlyphError(say("page.pdf.no-glyph", document=line((owner,)), characters=named), missing)
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(character: str, templates: Path | None) -> bool:
+    try:
+        _as_pdf({"main.typ": f"#{literal('a' + character)}"}, templates)
+    except _typst().TypstError:
+        return False
+    return True
+
+
+def _whose_fault(error: "TypstError", sources: Mapping[str, str], templates: Path | None) -> Exception:
+    """Typst names a line of the filled source; look for that line in the instructor's templates."""
+    files = sorted(templates.glob("typst/*.typ")) if templates else []
+    place = re.search(r"(main\.typ|style\.typ):(\d+):", error.diagnostic)
+    failed = sources[place[1]].split("\n")[int(place[2]) - 1].strip() if place else ""
+    for file in files:
+        for number, written in enumerate(file.read_text("utf-8-sig", "replace").split("\n"), 1):
+            fixed = re.split(r"\{[{%].*?[%}]\}", written.strip())
+            if any(fixed) and re.fullmatch(".*".join(map(re.escape, fixed)), failed):
+                return broken_template(file, number, error.message)
+    return broken_template(files[0].parent, None, error.message) if files else error
+
+
+def svg_to_png(svg: str, *, scale: float = 2) -> bytes:
+    """A drawing on white, with `scale` pixels to each of its own."""
+    source = (
+        "#set page(width: auto, height: auto, margin: 0pt)\n"
+        '#set text(font: ("Noto Sans CJK SC", "Libertinus Serif"))\n'
+        f'#image(bytes({literal(svg)}), format: "svg")'
+    )
+    return _compile({"main.typ": source}, format="png", ppi=96.0 * scale)
+
+
+def blank_pdf() -> bytes:
+    """One empty page, with no date in the file."""
+    return _compile({"main.typ": ""}, pdf_tags=False)
+
+
+def _as_pdf(sources: Mapping[str, str], templates: Path | None) -> bytes:
+    # Only under PDF/A does Typst report a missing glyph; otherwise it prints a box.
+    return _compile(sources, templates, pdf_standards=["a-2b"], pdf_tags=False)
+
+
+def _compile(sources: Mapping[str, str], templates: Path | None = None, **options: Any) -> bytes:
+    files: Any = {name: source.encode() for name, source in sources.items()}
+    with _TYPST:
+        return cast(bytes, _compiler(templates).compile(files, timestamp=0, **options))
+
+
+@lru_cache(maxsize=8)
+def _compiler(templates: Path | None) -> "Compiler":
+    """Kept, because it remembers its layouts. Its root is empty, so that no file can be read in."""
+    from noto_cjk_sans_otc import FONT_PATH
+
+    folders = [Path(FONT_PATH).parent, *([templates / "fonts"] if templates else [])]
+    fonts = _typst().Fonts(False, True, [str(folder) for folder in folders])
+    compiler: Compiler = _typst().Compiler(root=_empty_folder().name, font_paths=fonts)
+    return compiler
+
+
+@cache
+def _empty_folder() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="tutor-", ignore_cleanup_errors=True)
+
+
+def _typst() -> ModuleType:
+    try:
+        import typst
+    except ImportError as error:
+        raise InputError(say("page.pdf.no-typst")) from error
+    return typst

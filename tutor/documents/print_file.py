@@ -1,0 +1,55 @@
+"""Joining finished PDFs into one file for the printer."""
+
+import io
+import re
+import threading
+from collections.abc import Iterable
+from hashlib import sha256
+
+from tutor.documents.pdf import blank_pdf
+
+_PDFIUM = threading.Lock()  # it cannot serve two threads at once
+
+
+class DamagedPdfError(ValueError):
+    """One of the files to be joined cannot be read."""
+
+    def __init__(self, position: int) -> None:
+        super().__init__(position)
+        self.position = position
+
+
+def join(pdfs: Iterable[bytes], *, double_sided: bool = True) -> bytes:
+    """One print file of finished PDFs, each starting on a new sheet of paper."""
+    from pypdfium2 import PdfDocument, PdfiumError
+
+    digest, output = sha256(), io.BytesIO()
+    # A file made by PDFium would be stamped with the time, so ours starts as an empty one from Typst.
+    empty = blank_pdf()
+    with _PDFIUM:
+        joined = PdfDocument(empty)
+        joined.del_page(0)
+    for position, pdf in enumerate(pdfs):
+        digest.update(pdf)
+        try:
+            with _PDFIUM, PdfDocument(pdf) as pages:
+                joined.import_pages(pages)
+                if double_sided and len(pages) % 2:
+                    joined.new_page(*pages.get_page_size(0)).close()
+        except PdfiumError as error:
+            with _PDFIUM:
+                joined.close()
+            raise DamagedPdfError(position) from error
+    with _PDFIUM, joined:
+        joined.save(output)
+    return _with_identifier(output, digest.hexdigest()[:32])
+
+
+def _with_identifier(pdf: io.BytesIO, identifier: str) -> bytes:
+    """Replace the random identifier in the trailer, which comes after everything that has an offset."""
+    pdf.seek(-400, io.SEEK_END)
+    start, tail = pdf.tell(), pdf.read()
+    pdf.seek(start)
+    pdf.write(re.sub(rb"/ID ?\[.*>\]", f"/ID[<{identifier}><{identifier}>]".encode(), tail))
+    pdf.truncate()
+    return pdf.getvalue()

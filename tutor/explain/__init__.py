@@ -1,0 +1,1 @@
+"""This package puts the record of a solution into words and equations."""

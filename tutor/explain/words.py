@@ -1,0 +1,175 @@
+"""Putting a solution's record into one language."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from tutor.errors import ProblemError
+from tutor.language import Language, Math, Rich, fill, plain, say, wording
+from tutor.language.markup import as_tex, fixed
+from tutor.maths.exact import Exact, Irrational, multiply
+from tutor.maths.formula import items_named
+from tutor.maths.printing import Numeral, approximation, closed_form, exact_decimal
+from tutor.maths.rounding import DECIMALS, Precision
+from tutor.steps.record import About, Choice, Phrase, Step
+
+if TYPE_CHECKING:  # the bank loads pydantic, which a user's own problem does not need
+    from tutor.bank.variant import Variant
+
+_PERCENT = Precision(1, significant=False)
+_DEEPEST = 8
+
+
+class Worded(NamedTuple):
+    """Text that is already in the reader's language, or a user's own, which is never looked up as a name."""
+
+    text: Rich
+
+
+class Words:
+    """A placeholder is looked up in what its sentence is about, then the story, the values and the steps.
+
+    A style may follow its name: `percent`, `point` for (3, 4), `and` or `or` for a list, `cap` to
+    start a sentence; and for a step `symbol`, `label`, `exact`, or `is` for "= 0.8" or "≈ 0.774".
+    """
+
+    def __init__(self, language: Language, variant: "Variant | None" = None) -> None:
+        self.language, self.variant = language, variant
+        self._names: dict[str, Rich] = {}
+        self._phrases: dict[Phrase, Rich] = {}  # a large tree names each node in dozens of labels
+        self._story = variant.words if variant else {}
+        self._depth = 0
+
+    def say(self, key: str, /, **about: Any) -> Rich:
+        return self.fill(wording(key, self.language), about)
+
+    def fill(self, template: str, about: About | None = None) -> Rich:
+        if "<" not in template:
+            return fixed(template)
+        known = about or {}
+        return fill(
+            template,
+            lambda name, style: self.mention(known[name] if name in known else self._find(name), style),
+        )
+
+    def tex(self, template: str, about: About) -> str:
+        return plain(self.fill(f"${template}$", about)) if "<" in template else template
+
+    def entry(self, result: Step | Choice, entry: str) -> Rich | None:
+        """A piece of a rule's wording, about one use of it."""
+        template = result.rule.wording(entry, self.language)
+        return None if template is None else self.fill(template, _about(result) if "<" in template else None)
+
+    def label(self, result: Step | Choice) -> Rich:
+        return self.entry(result, "label") or (result.id,)
+
+    def symbol(self, step: Step) -> str:
+        return self.tex(step.rule.symbol, step.about) if step.rule.symbol else as_tex(self.label(step))
+
+    def name(self, id: str) -> str:
+        return plain(self._name(id)) if id in self._story else id
+
+    def mention(self, thing: Any, style: str = "") -> Rich:
+        if type(thing) is str:
+            text = self._name(thing) if thing in self._story else (thing,)
+        elif type(thing) is Step:
+            return self._step(thing, style)
+        elif type(thing) in (int, Fraction, Irrational):
+            return _number(thing, DECIMALS, style or "exact")
+        elif type(thing) is Phrase:
+            if thing not in self._phrases:
+                self._phrases[thing] = self.fill(wording(thing.key, self.language), thing.about)
+            text = self._phrases[thing]
+        elif type(thing) is Choice:
+            return self.mention(thing.in_order(thing.picked), style)
+        elif type(thing) is Worded:
+            text = thing.text
+        elif isinstance(thing, list | tuple):
+            text = self._listed(thing, style)
+        else:
+            text = (thing if type(thing) is Math else str(thing),)
+        return _capitalised(text) if style == "cap" else text
+
+    def _find(self, name: str) -> Any:
+        if name in self._story:
+            return name
+        if self.variant:
+            if name in self.variant.data:
+                return self.variant.data[name]
+            if name in self.variant.solution.results:
+                return self.variant.solution.results[name]
+            if items := items_named([name], self.variant.data):
+                return items[name]
+            raise ProblemError(
+                say("working.unknown-placeholder", id=self.variant.problem.id, name=f"<{name}>"), f"<{name}"
+            )
+        raise KeyError(name)
+
+    def _name(self, id: str) -> Rich:
+        if id not in self._names:
+            self._depth += 1
+            if self._depth > _DEEPEST:
+                assert self.variant
+                raise ProblemError(
+                    say("working.circular", id=self.variant.problem.id, name=f"<{id}>"), f"<{id}"
+                )
+            self._names[id] = self.fill(self._story[id].get(self.language))
+            self._depth -= 1
+        return self._names[id]
+
+    def _step(self, step: Step, style: str) -> Rich:
+        if style == "symbol":
+            return (Math(self.symbol(step)),)
+        if style == "label":
+            return self.label(step)
+        if step.value is None:
+            return self.say("working.undefined")
+        return _number(step.value, step.rule.precision, style)
+
+    def _listed(self, things: list[Any] | tuple[Any, ...], style: str) -> Rich:
+        items = [self.mention(thing) for thing in things]
+        if not items:
+            return self.say("working.none")
+        numeric = style == "point" or type(things[0]) in (int, Fraction, Step)
+        comma, last = (", ", ", ") if numeric else _separators(self.language, style)
+        joined = [piece for item in items[:-1] for piece in (*item, comma)]
+        listed = (*joined[:-1], last, *items[-1]) if joined else items[0]
+        return ("(", *listed, ")") if style == "point" else listed
+
+
+@cache
+def _separators(language: Language, style: str) -> tuple[str, str]:
+    comma = wording("working.comma", language)
+    return comma, wording(f"working.{style}", language) if style in ("and", "or") else comma
+
+
+def _about(result: Step | Choice) -> Mapping[str, Any]:
+    if isinstance(result, Step):
+        return {**result.inputs, "value": result, **result.about}
+    scores = [
+        Phrase("working.score", name=name, score=score) for name, score in list(result.scores.items())[:12]
+    ]
+    return {"pick": result, "scores": scores, "count": len(result.picked), "bar": result.bar, **result.about}
+
+
+def _capitalised(text: Rich) -> Rich:
+    return (text[0][:1].upper() + text[0][1:], *text[1:]) if text and isinstance(text[0], str) else text
+
+
+@lru_cache(maxsize=20_000)
+def _number(value: Exact, precision: Precision, style: str) -> Rich:
+    if style == "percent":
+        percent = multiply(value, 100)
+        exact = approximation(percent, _PERCENT, 1)
+        return (*numeral_text(exact if exact.value == percent else approximation(percent, _PERCENT)), "%")
+    exact_form = (exact_decimal(value) or closed_form(value, 8)) if style == "exact" else None
+    numeral = exact_form or approximation(value, precision)
+    if style == "is":
+        return (Math(("= " if numeral.value == value else r"\approx ") + numeral.piece.tex),)
+    return numeral_text(numeral)
+
+
+def numeral_text(numeral: Numeral) -> Rich:
+    plain_decimal = numeral.text and "e" not in numeral.text
+    return (numeral.text.replace("-", "−") if plain_decimal else Math(numeral.piece.tex),)

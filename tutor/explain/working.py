@@ -1,0 +1,172 @@
+"""A solution's record as the blocks of a worked solution."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import groupby
+
+from tutor.documents.document import Block, Heading, Paragraph, Table
+from tutor.explain.equations import equation, sum_in_cell
+from tutor.explain.words import Words
+from tutor.language import Math, Rich, Strong
+from tutor.maths.exact import Irrational
+from tutor.maths.expression import Apply
+from tutor.maths.rounding import DECIMALS, decimal_text
+from tutor.steps.record import Chapter, Choice, Entry, Exhibit, Grid, Phrase, Solution, Step
+
+MOST_ROWS = 24
+MOST_CHAPTERS = 10
+MOST_DESCRIBED = 60  # lines of a figure's text alternative
+_FEWEST_FOR_TABLE = 3
+
+
+@dataclass
+class Explainer:
+    words: Words
+    asked: Mapping[str, str] = field(default_factory=dict)  # the letter of the part that asks for a step
+    shorten: bool = False
+    was_shortened: bool = False
+    _explained: set[str] = field(default_factory=set)
+
+    def working(self, entries: Sequence[Entry]) -> Iterator[Block]:
+        entries = self._essentials(entries) if self.shorten else entries
+        in_grids = {step for entry in entries if isinstance(entry, Grid) for step in _steps_in(entry.rows)}
+        loose = (entry for entry in entries if not (isinstance(entry, Step) and entry in in_grids))
+        for rule, run in groupby(
+            loose, key=lambda entry: entry.rule.name if isinstance(entry, Step) else None
+        ):
+            if rule:
+                yield from self._repeated([step for step in run if isinstance(step, Step)])
+            else:
+                yield from (block for entry in run for block in self._entry(entry))
+
+    def _entry(self, entry: Entry) -> Iterator[Block]:
+        if isinstance(entry, Step | Choice):
+            yield from self.result(entry)
+        elif isinstance(entry, Chapter):
+            yield Heading(self.words.mention(entry.title))
+        else:
+            if isinstance(entry, Grid):
+                for step in dict.fromkeys([*entry.first, *_steps_in(entry.rows)]):
+                    if step.id in self.asked or step.rule.name not in self._explained:
+                        yield from self.result(step)
+            yield self.exhibit(entry)
+
+    def result(self, result: Step | Choice) -> Iterator[Block]:
+        """What we are finding and why, the working, and what it means."""
+        words, first = self.words, result.rule.name not in self._explained
+        self._explained.add(result.rule.name)
+        letter = f"({self.asked[result.id]}) " if result.id in self.asked else ""
+        title = Strong((letter, *words.label(result), *words.say("working.stop")))
+        lead: Rich = (
+            (title, *words.say("working.space"), *(words.entry(result, "idea") or ())) if first else (title,)
+        )
+        if isinstance(result, Choice):
+            yield Paragraph((*lead, *words.say("working.space"), *self.decision(result)))
+            return
+        yield Paragraph(lead)
+        yield equation(result, words)
+        if result.value is not None and (first or letter) and (meaning := words.entry(result, "meaning")):
+            yield Paragraph(meaning)
+
+    def decision(self, choice: Choice) -> Rich:
+        """A tie is always said, never settled silently."""
+        if not choice.tied:
+            return self.words.entry(choice, "result") or ()
+        more = len(choice.tied) - MOST_ROWS
+        tied = [*choice.tied[:MOST_ROWS], *[Phrase("working.more", count=more)] * (more > 0)]
+        key = "working.tie-in-set" if choice.is_set else "working.tie"
+        return self.words.entry(choice, "tie") or self.words.say(key, tied=tied, pick=choice)
+
+    def _repeated(self, steps: list[Step]) -> Iterator[Block]:
+        """Repeated steps become a table, after the first and any that are asked have been worked in full."""
+        tabled = len(steps) >= _FEWEST_FOR_TABLE and sum(step.id not in self.asked for step in steps) > 1
+        is_new = not any(step.id in self.asked for step in steps)
+        for step in steps:
+            if not tabled or step.id in self.asked or (is_new and step.rule.name not in self._explained):
+                yield from self.result(step)
+        if tabled:
+            kept, caption = self._kept(len(steps), frozenset())
+            yield self._table([steps[row] for row in kept], caption)
+
+    def _table(self, steps: list[Step], caption: Rich) -> Table:
+        words = self.words
+        padded = _padded_values(steps)
+        sums = [sum_in_cell(step, whole=step in padded) for step in steps]
+        columns = ("quantity", "calculation", "value") if any(sums) else ("quantity", "value")
+        rows = [
+            (
+                (Math(words.symbol(step)),),
+                *([(cell or "",)] if any(sums) else []),
+                padded.get(step) or words.mention(step),
+            )
+            for step, cell in zip(steps, sums, strict=True)
+        ]
+        return Table(tuple([words.say(f"working.{column}") for column in columns]), tuple(rows), caption)
+
+    def exhibit(self, exhibit: Exhibit) -> Block:
+        mention = self.words.mention
+        if isinstance(exhibit, Phrase):
+            return Paragraph(mention(exhibit))
+        if isinstance(exhibit, Grid):
+            kept, note = self._kept(len(exhibit.rows), exhibit.marked)
+            return Table(
+                tuple(map(mention, exhibit.header)),
+                tuple([tuple(map(mention, exhibit.rows[row])) for row in kept]),
+                (*mention(exhibit.caption), *note) if exhibit.caption else note,
+                exhibit.row_headers,
+                frozenset(place for place, row in enumerate(kept) if row in exhibit.marked),
+            )
+        from tutor.documents.figures import draw
+
+        drawing = draw(exhibit, self.words.language, self.words.name)
+        lines = drawing.description.split("\n")
+        if self.shorten and len(lines) > MOST_DESCRIBED:
+            self.was_shortened = True
+            drawing.description = "\n".join([*lines[:MOST_DESCRIBED], "…"])
+        return drawing
+
+    def _kept(self, rows: int, marked: frozenset[int]) -> tuple[Sequence[int], Rich]:
+        """The rows of a table to show, and a note if that is not all of them."""
+        if not self.shorten or rows <= MOST_ROWS:
+            return range(rows), ()
+        self.was_shortened = True
+        kept = sorted({*range(MOST_ROWS // 2), *sorted(marked)[:MOST_ROWS], rows - 1})
+        return kept, self.words.say("working.rows-shown", shown=len(kept), rows=rows)
+
+    def _essentials(self, entries: Sequence[Entry]) -> list[Entry]:
+        kept: list[Entry] = []
+        chapters, keeping = 0, True
+        for entry in entries:
+            if isinstance(entry, Chapter):
+                chapters += 0 if entry.essential else entry.length
+                was_keeping, keeping = keeping, entry.essential or chapters <= MOST_CHAPTERS
+                if was_keeping and not keeping:
+                    self.was_shortened = True
+                    kept.append(Phrase("working.left-out"))
+            if keeping:
+                kept.append(entry)
+        return kept
+
+    def conventions(self, solution: Solution) -> Iterator[Block]:
+        if solution.conventions:
+            space = self.words.say("working.space")
+            sentences = [
+                piece for stated in solution.conventions for piece in (*space, *self.words.mention(stated))
+            ]
+            yield Paragraph((*self.words.say("working.conventions"), *sentences), quiet=True)
+
+
+def _padded_values(steps: Sequence[Step]) -> dict[Step, Rich]:
+    """Among square roots, a whole one has its result in the sum and decimals in its value, as the rest do."""
+    root = steps[0].route.tree
+    is_root = isinstance(root, Apply) and root.operator == "sqrt"
+    if not is_root or not any(isinstance(step.value, Irrational) for step in steps):
+        return {}
+    values = {step: step.value for step in steps if isinstance(step.value, int | Fraction)}
+    places = DECIMALS.digits
+    return {step: (decimal_text(x, places),) for step, x in values.items() if (x * 10**places) % 1 == 0}
+
+
+def _steps_in(rows: Iterable[Sequence[object]]) -> Iterator[Step]:
+    return (cell for row in rows for cell in row if type(cell) is Step)

@@ -1,0 +1,1 @@
+"""This package works Bayes' theorem."""

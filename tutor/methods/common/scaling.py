@@ -1,0 +1,126 @@
+"""Putting features on one scale, so that none rules a distance by its units alone."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, cast
+
+from tutor.maths.moments import moments_of
+from tutor.methods.common.points import Place, Sample, Vector
+from tutor.steps.record import Mention, Operand, Phrase, Step, value_of
+from tutor.steps.rule import NOT_NEGATIVE, Rule
+from tutor.steps.work import Work
+
+RANGE = Rule(
+    "knn.range",
+    formula="high - low",
+    symbol="r(<feature>)",
+    symbols={"high": r"x_{\max}", "low": r"x_{\min}"},
+    bounds=NOT_NEGATIVE,
+)
+COLUMN_MEAN = Rule(
+    "knn.column-mean", formula="total / n", symbol=r"\mu(<feature>)", symbols={"total": r"\sum x"}
+)
+DEVIATION = Rule(
+    "knn.deviation",
+    formula="sqrt(squares / n)",
+    symbol=r"\sigma(<feature>)",
+    symbols={"squares": r"\sum (x - \mu)^2"},
+    bounds=NOT_NEGATIVE,
+)
+MIN_MAX = Rule(
+    "knn.min-max",
+    formula="(x - origin) / spread",
+    symbol="x'",
+    symbols={"origin": r"x_{\min}", "spread": "r"},
+    mistakes={"minimum-kept": "x / spread", "divided-by-maximum": "(x - origin) / (origin + spread)"},
+)
+Z_SCORE = Rule(
+    "knn.z-score",
+    formula="(x - origin) / spread",
+    symbol="z",
+    symbols={"origin": r"\mu", "spread": r"\sigma"},
+)
+SCALINGS = {"min-max": MIN_MAX, "z-score": Z_SCORE}
+
+
+class Axis(NamedTuple):
+    column: int
+    feature: str
+    origin: Operand
+    spread: Step
+
+
+@dataclass
+class Scale:
+    rule: Rule
+    axes: Sequence[Axis]  # of the features that vary
+
+    def applied(self, sample: Sample, place: Callable[[str, Vector], Place]) -> Sample:
+        """The sample with the features that vary, and each named point where `place` puts it."""
+        points = {name: place(name, at) for name, at in sample.points.items()}
+        return replace(sample, features=[axis.feature for axis in self.axes], points=points)
+
+    def varying(self, at: Vector) -> Vector:
+        return [at[axis.column] for axis in self.axes]
+
+    def min_max(self, at: Vector) -> Vector:
+        """With no recorded working. These, unlike z-scores, are rational."""
+        units = [(axis.column, value_of(axis.origin), axis.spread.value) for axis in self.axes]
+        return cast(Vector, [MIN_MAX.value(x=at[j], origin=low, spread=size) for j, low, size in units])
+
+    def worked(self, work: Work, id: str, point: Mention, at: Vector) -> Place:
+        return [
+            work.step(
+                f"scaled.{id}.{axis.column + 1}",
+                self.rule,
+                {"point": point, "feature": axis.feature},
+                x=at[axis.column],
+                origin=axis.origin,
+                spread=axis.spread,
+            )
+            for axis in self.axes
+        ]
+
+
+def fit_scale(work: Work, sample: Sample, kind: str) -> Scale:
+    """From the training points alone. A constant feature would be 0/0, and is left out."""
+    work.convention(f"knn.conventions.{kind}")
+    columns = list(zip(*sample.points.values(), strict=True))
+    axes = (_by_range if kind == "min-max" else _by_deviation)(work, sample.features, columns)
+    if constant := [axis.feature for axis in axes if axis.spread.value == 0]:
+        work.note("knn.constant", features=constant)
+    return Scale(SCALINGS[kind], [axis for axis in axes if axis.spread.value != 0])
+
+
+def _by_range(work: Work, features: Sequence[str], columns: Sequence[Vector]) -> list[Axis]:
+    axes = []
+    for place, (feature, values) in enumerate(zip(features, columns, strict=True)):
+        low, high = min(values), max(values)
+        spread = work.step(f"range.{place + 1}", RANGE, {"feature": feature}, high=high, low=low)
+        axes.append(Axis(place, feature, low, spread))
+    return axes
+
+
+def _by_deviation(work: Work, features: Sequence[str], columns: Sequence[Vector]) -> list[Axis]:
+    n, sums = len(columns[0]), list(map(moments_of, columns))
+    means = [
+        work.step(f"mean.{place + 1}", COLUMN_MEAN, {"feature": feature}, total=sums[place].total, n=n)
+        for place, feature in enumerate(features)
+    ]
+    deviations = [
+        work.step(f"deviation.{place + 1}", DEVIATION, {"feature": feature}, squares=sums[place].squares, n=n)
+        for place, feature in enumerate(features)
+    ]
+    return [Axis(place, name, means[place], deviations[place]) for place, name in enumerate(features)]
+
+
+def rescale(work: Work, sample: Sample, query: Vector, scale: Scale) -> tuple[Sample, Place]:
+    """The points and the query, scaled and shown as a table."""
+    scaled_query = scale.worked(work, "query", Phrase("knn.the-query"), query)
+    scaled = scale.applied(sample, lambda name, at: scale.worked(work, name, name, at))
+    show_scaled(work, scaled, scaled_query)
+    return scaled, scaled_query
+
+
+def show_scaled(work: Work, scaled: Sample, query: Place | None) -> None:
+    work.show(replace(scaled.table(query), caption=Phrase("knn.scaled")))

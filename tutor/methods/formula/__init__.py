@@ -1,0 +1,1 @@
+"""This package works the steps that a problem file defines for itself."""

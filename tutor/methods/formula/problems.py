@@ -1,0 +1,87 @@
+"""Steps that a problem file defines for itself."""
+
+import re
+from collections import ChainMap
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from tutor.errors import ProblemError
+from tutor.language import say
+from tutor.maths.exact import EXACT, Exact, Irrational
+from tutor.maths.expression import Arithmetic, evaluator
+from tutor.maths.floats import FLOATS
+from tutor.maths.formula import Expansion, formula, items_named
+from tutor.steps.record import Step, value_of
+from tutor.steps.rule import Decision, Rule
+from tutor.steps.work import Work
+
+_MOST_BITS = 1000  # in a fraction's numerator or denominator: about 300 digits
+_MOST_TERMS = 2000  # in an exact value with its roots and logarithms written out
+_POWER = re.compile(r"\^|\*\*|exp|root")
+_SIZES = Arithmetic(FLOATS.number, dict.fromkeys(EXACT.operations, lambda *_: 1.0) | dict(FLOATS.operations))
+
+
+class Planned(NamedTuple):
+    id: str
+    rule: Rule | Decision
+    sources: Mapping[str, str]  # for each name in its formulas, or each option: a value, step or number
+
+
+def work_through(work: Work, plan: Sequence[Planned], values: Mapping[str, Any]) -> None:
+    items = items_named((source for planned in plan for source in planned.sources.values()), values)
+    known: Mapping[str, Any] = ChainMap(work.solution.results, dict(values), items)
+    for id, rule, sources in plan:
+        inputs = {
+            name: known[source] if source in known else formula(source).value({})
+            for name, source in sources.items()
+        }
+        _check_numbers(id, sources, inputs)
+        if isinstance(rule, Rule):
+            for text in (rule.formula, *rule.routes):
+                check_no_overflow(text, inputs)
+            check_digits(work.step(id, rule, **inputs).value, rule.formula)
+        else:
+            work.predict(work.choose(id, rule, inputs))
+
+
+def check_digits(value: Any, text: str) -> None:
+    """Squaring a value again and again would otherwise fill the memory."""
+    if type(value) in (int, Fraction) and max(abs(value.numerator), value.denominator) >> _MOST_BITS:
+        raise ProblemError(say("bank.too-many-digits", formula=text), text)
+    if isinstance(value, Irrational) and _terms_in(value) > _MOST_TERMS:
+        raise ProblemError(say("bank.too-many-terms", formula=text), text)
+
+
+def _check_numbers(id: str, sources: Mapping[str, str], inputs: Mapping[str, Any]) -> None:
+    for name, given in inputs.items():
+        for item in given if type(given) is list else [given]:
+            if not isinstance(item, Step | Exact):
+                raise ProblemError(say("bank.not-a-number", step=id, name=sources[name]), sources[name])
+
+
+@lru_cache(maxsize=4096)
+def _terms_in(value: Exact) -> int:
+    if not isinstance(value, Irrational):
+        return 1
+    return sum(1 + sum(map(_terms_in, atom[1:])) for atom in value.terms)
+
+
+@lru_cache(maxsize=1024)
+def _in_floats(expansion: Expansion) -> Callable[[tuple[float, ...]], float]:
+    return evaluator(expansion.tree, _SIZES)
+
+
+def check_no_overflow(text: str, inputs: Mapping[str, Any]) -> None:
+    """Floats show at once that exp(exp(exp(9))) is too large, which exact arithmetic never would."""
+    if not _POWER.search(text):
+        return
+    expansion, operands = formula(text).bind(inputs)
+    known = [float(value) if isinstance(value, Exact) else 1.0 for value in map(value_of, operands)]
+    with suppress(ArithmeticError):  # it then has no value, and screening draws again
+        try:
+            _in_floats(expansion)(tuple(known))
+        except OverflowError:
+            raise ProblemError(say("bank.too-many-digits", formula=text), text) from None

@@ -1,0 +1,59 @@
+"""Whether a tie for the last of the K places changes the prediction."""
+
+from bisect import bisect_right
+from collections import Counter
+
+from tutor.maths.exact import Exact, add, compare, divide, multiply
+from tutor.methods.knn.neighbours import Neighbourhood
+from tutor.steps.record import Choice
+from tutor.steps.work import Work
+
+
+def settled_class(work: Work, near: Neighbourhood, choice: Choice, weighted: bool = False) -> str | None:
+    """The class, unless some way of breaking a tie gives another. Says which it is."""
+    if not near.tied:
+        return None if choice.tied else choice.pick
+    winners = _possible_winners(near, weighted)
+    if len(winners) > 1:
+        work.note("knn.tie-decides", k=len(near.members), classes=winners)
+        return None
+    work.note("knn.tie-harmless")
+    return choice.pick
+
+
+def settled_mean(work: Work, near: Neighbourhood) -> bool:
+    """Whether the mean is the same however a tie is broken. Says which it is."""
+    settled = len({near.sample.labels[name] for name in near.tied}) < 2
+    if near.tied:
+        work.note("knn.tie-harmless" if settled else "knn.tie-moves-mean")
+    return settled
+
+
+def _possible_winners(near: Neighbourhood, weighted: bool) -> list[str]:
+    """The classes that win or share the vote, for some way of filling the last places."""
+    labels, places, tied = near.sample.labels, near.places, set(near.tied)
+    waiting = Counter(labels[name] for name in tied)
+    totals: dict[str, Exact] = dict.fromkeys(waiting, 0)
+    for name in near.members:
+        if name not in tied:
+            totals[labels[name]] = add(totals.get(labels[name], 0), _say_of(near, name, weighted))
+    each = _say_of(near, near.tied[0], weighted)
+
+    def with_more(cls: str, count: int) -> Exact:
+        return add(totals[cls], multiply(each, count))
+
+    def room_under(best: Exact, rival: str) -> int:
+        """How many tied points a rival can take without passing `best`; -1 if it is past it already."""
+        counts = range(min(waiting[rival], places) + 1)
+        return bisect_right(counts, 0, key=lambda count: compare(with_more(rival, count), best)) - 1
+
+    def can_win(cls: str) -> bool:
+        taken = min(waiting[cls], places)
+        rooms = [room_under(with_more(cls, taken), rival) for rival in totals if rival != cls]
+        return -1 not in rooms and taken + sum(rooms) >= places
+
+    return sorted(filter(can_win, totals))
+
+
+def _say_of(near: Neighbourhood, name: str, weighted: bool) -> Exact:
+    return divide(1, near.distances[name].defined) if weighted else 1

@@ -1,0 +1,1 @@
+"""This package works the metrics of a confusion matrix."""

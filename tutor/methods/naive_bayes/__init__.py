@@ -1,0 +1,1 @@
+"""This package works naive Bayes on a table."""

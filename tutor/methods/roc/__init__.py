@@ -1,0 +1,1 @@
+"""This package works ROC and precision-recall curves."""

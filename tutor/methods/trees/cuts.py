@@ -1,0 +1,125 @@
+"""The ways to cut an attribute in two: at a threshold, or into a subset of its values and the rest.
+
+A table worked by hand lists every cut. In a larger one, floats rule out all but the `contenders`, and the
+choice among those is made exactly.
+"""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+from tutor.maths.exact import Rational
+from tutor.maths.printing import exact_decimal
+from tutor.methods.trees.measuring import Split
+from tutor.steps.trees import Branch
+
+MOST_SUBSET_VALUES = 12  # 2,047 ways to divide them
+MOST_CUTS = 24  # that are worked out for one attribute at one node
+_FLOAT_SLACK = 1e-10  # of the node's size; far more than the error of an estimate
+
+
+class Estimate(NamedTuple):
+    """A branch's size times its impurity is `total(size, Σ term(class count))`, which can be kept running."""
+
+    term: Callable[[int], float]
+    total: Callable[[int, float], float]
+
+    def of(self, counts: Sequence[int]) -> float:
+        return self.total(sum(counts), sum(map(self.term, counts)))
+
+
+def _times_log(count: int) -> float:
+    return count * math.log2(count) if count else 0.0
+
+
+ENTROPY_ESTIMATE = Estimate(_times_log, lambda size, terms: size * math.log2(size) - terms)
+GINI_ESTIMATE = Estimate(lambda count: count * count, lambda size, terms: size - terms / size)
+
+
+def contenders(estimates: Sequence[float], size: int) -> list[int]:
+    """The places of the cuts that may be the best."""
+    bar = min(estimates) + size * _FLOAT_SLACK
+    return [place for place, estimate in enumerate(estimates) if estimate <= bar][:MOST_CUTS]
+
+
+def numeral(value: Rational) -> str:
+    decimal = exact_decimal(value)
+    return decimal.text if decimal else str(value)
+
+
+def threshold_branches(threshold: Rational) -> list[Branch]:
+    text = (numeral(threshold),)
+    return [Branch(text, "≤"), Branch(text, ">")]
+
+
+def threshold_splits(
+    rows: Sequence[tuple[int, int, int]],
+    values: Sequence[Rational],
+    classes: int,
+    estimate: Estimate | None = None,
+) -> list[Split]:
+    """A cut midway between each two neighbouring values; given an `estimate`, the contenders only.
+
+    `rows` holds (place in `values`, class, weight), in rising order.
+    """
+    totals = [0] * classes
+    for _, cls, weight in rows:
+        totals[cls] += weight
+    ends = [end for end in range(1, len(rows)) if rows[end - 1][0] != rows[end][0]]
+    if estimate and len(ends) > 1:
+        ends = [ends[place] for place in contenders(_sweep(rows, totals, estimate), sum(totals))]
+    splits, below, start = [], [0] * classes, 0
+    for end in ends:
+        for _, cls, weight in rows[start:end]:
+            below[cls] += weight
+        above, start = [total - count for total, count in zip(totals, below, strict=True)], end
+        midpoint = Fraction(values[rows[end - 1][0]] + values[rows[end][0]], 2)
+        branches = threshold_branches(midpoint)
+        splits.append(Split(branches, [below.copy(), above], branches[0].values[0], midpoint))
+    return splits
+
+
+def _sweep(rows: Sequence[tuple[int, int, int]], totals: Sequence[int], estimate: Estimate) -> list[float]:
+    """The estimate at each cut, in one pass that moves the rows from above it to below it."""
+    term, total = estimate
+    below, size, moved = [0] * len(totals), sum(totals), 0
+    lower, upper = [0.0] * len(totals), [term(count) for count in totals]
+    estimates, previous = [], rows[0][0]
+    for value, cls, weight in rows:
+        if value != previous:
+            estimates.append(total(moved, sum(lower)) + total(size - moved, sum(upper)))
+            previous = value
+        moved += weight
+        below[cls] = count = below[cls] + weight
+        lower[cls], upper[cls] = term(count), term(totals[cls] - count)
+    return estimates
+
+
+@cache
+def _subsets(values: int) -> list[tuple[int, ...]]:
+    """The smaller side of each way to divide so many values in two."""
+    sides = (side for size in range(1, values // 2 + 1) for side in combinations(range(values), size))
+    return [side for side in sides if 2 * len(side) < values or side[0] == 0]
+
+
+def subset_splits(by_value: Mapping[str, Sequence[int]], estimate: Estimate | None = None) -> list[Split]:
+    """Every subset of the values against the rest; given an `estimate`, the contenders only."""
+    names, table = list(by_value), list(by_value.values())
+    totals, sides = [sum(column) for column in zip(*table, strict=True)], _subsets(len(table))
+
+    def counts(side: tuple[int, ...]) -> list[list[int]]:
+        inside = [sum(column) for column in zip(*[table[place] for place in side], strict=True)]
+        return [inside, [total - count for total, count in zip(totals, inside, strict=True)]]
+
+    def split(side: tuple[int, ...]) -> Split:
+        inside = Branch(tuple([names[place] for place in side]))
+        outside = Branch(tuple([name for place, name in enumerate(names) if place not in side]))
+        return Split([inside, outside], counts(side), inside.text())
+
+    if estimate and len(sides) > 1:
+        estimates = [sum(map(estimate.of, counts(side))) for side in sides]
+        sides = [sides[place] for place in contenders(estimates, sum(totals))]
+    return [split(side) for side in sides]

@@ -1,0 +1,1 @@
+"""This package lays out a question, its solution and its feedback."""

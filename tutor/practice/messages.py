@@ -1,0 +1,204 @@
+"""What the tutor has said about one problem, as document blocks in one language."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from tutor.bank.variant import Variant
+from tutor.documents.document import Block, Items, Panel, Paragraph, Prompt, Tone
+from tutor.documents.text import line
+from tutor.explain.equations import equation, formula_link
+from tutor.explain.words import Words
+from tutor.explain.working import Explainer
+from tutor.language import Language, Math, Rich, Strong, phrase
+from tutor.marking.marker import Mark, Verdict
+from tutor.pages import questions
+from tutor.pages.feedback import reading_text, remarks, typed_and_read, worked_step
+from tutor.practice.exercise import Exercise
+from tutor.practice.hints import RUNGS, decided, hint, scores
+from tutor.practice.setting import example_for
+from tutor.practice.skills import links, skill_name
+from tutor.practice.state import Event
+from tutor.practice.substeps import Piece
+from tutor.steps.record import Choice, Step
+
+
+class Teller:
+    def __init__(self, exercise: Exercise, language: Language, is_exam: bool) -> None:
+        self.exercise, self.language, self.is_exam = exercise, language, is_exam
+        self.task, self.variant = exercise.task, exercise.variant
+        self.words = Words(language, self.variant)
+
+    def blocks(self, events: Iterable[Event]) -> tuple[Block, ...]:
+        tellers = {
+            "opening": self._opening,
+            "example": self._example_asked_for,
+            "given": self._given,
+            "asked": self._asked,
+            "right": self._verdict,
+            "wrong": self._verdict,
+            "unreadable": self._unreadable,
+            "hint": self._hint,
+            "solution": self._solution,
+            "found": self._found,
+            "closing": self._closing,
+        }
+        return tuple(block for event in events for block in tellers.get(event.kind, self._remark)(event))
+
+    def prompt(self, letter: str, step: str) -> Prompt:
+        whole = questions.prompt(self.variant, self.exercise.part(letter), self.task.number, self.words)
+        if not step:
+            return replace(whole, how=self._say("how-written")) if whole.kind == "written" else whole
+        result = self.exercise.result(letter, step)
+        rule, asking = result.rule, questions.asking(result, self.words)
+        if isinstance(rule, Piece):
+            link = formula_link(result, self.words)
+            asking = (*asking, " ", Math(link.tex if link else self.words.symbol(result)))
+        text = self._say("smaller-step", asking=asking)
+        return Prompt(whole.number, text, 0, "number", self.words.say(f"working.how.{rule.answer_form}"))
+
+    def _say(self, key: str, **values: object) -> Rich:
+        return phrase(f"practice.{key}", self.language, **values)
+
+    def _remark(self, event: Event) -> Iterator[Block]:
+        skill = event.letter and skill_name(self.variant, self.exercise.part(event.letter), self.language)
+        yield Paragraph(self._say(f"events.{event.kind}", skill=skill, part=self._number(event)))
+
+    def _number(self, event: Event) -> str:
+        return f"{self.task.number}{event.letter}"
+
+    def _opening(self, _: Event) -> Iterator[Block]:
+        task = self.task
+        if task.reason != "chosen":
+            yield Paragraph(self._say(f"reasons.{task.reason}"), quiet=True)
+        if task.example:
+            yield self._example(Variant.restore(self.variant.problem, task.example))
+        if task.offers_example:
+            yield Paragraph(self._say("example-offer"), quiet=True)
+        lead = "your-turn" if task.example else "more-for-you"
+        if task.example or task.given:
+            yield Paragraph(self._say(f"{lead}.{'shared' if task.given else 'alone'}"))
+        section = questions.titled(
+            self.variant, task.number, self.words, [*questions.setting(self.variant, self.words)]
+        )
+        yield section if self.is_exam else replace(section, marks=None)
+
+    def _example_asked_for(self, _: Event) -> Iterator[Block]:
+        if example := example_for(self.variant):
+            yield self._example(example)
+            yield Paragraph(self._say("example-over"))
+        else:
+            yield Paragraph(self._say("no-example"))
+
+    def _example(self, example: Variant) -> Block:
+        """Without its statements and written parts, whose answers are the same in the student's own."""
+        worked = [spec for spec in example.problem.parts if spec.ask]
+        update = {"parts": worked} | ({"closing": None} if len(worked) < len(example.problem.parts) else {})
+        example = replace(example, problem=example.problem.model_copy(update=update))
+        words = Words(self.language, example)
+        title = self._say("example", title=words.fill(example.problem.title.get(self.language)))
+        return Panel("note", title, questions.solution_section(example, 0, self.language).blocks)
+
+    def _asked(self, event: Event) -> Iterator[Block]:
+        prompt = self.prompt(event.letter, event.step)
+        yield Paragraph((Strong((f"{prompt.number}. ",)), *prompt.text))
+        if prompt.statements:
+            yield Items(tuple((f"{letter}.", text) for letter, text in prompt.statements))
+
+    def _given(self, event: Event) -> Iterator[Block]:
+        title = self._say("given", part=self._number(event), asking=self.prompt(event.letter, "").text)
+        yield Panel("plain", title, tuple(self._working(event)))
+
+    def _working(self, event: Event) -> Iterator[Block]:
+        mark = self.exercise.mark(event.letter, "", event.step)
+        if isinstance(mark.key, Step) and isinstance(mark.key.rule, Piece):
+            yield equation(mark.key, self.words)
+            return
+        yield from self._grounds(mark)
+        if mark.part.truths:
+            yield Paragraph(self._key(mark))
+        yield from worked_step(self.exercise.steered(event.letter), mark, self.words)
+
+    def _grounds(self, mark: Mark) -> Iterator[Block]:
+        """What a decision rests on, where no part has shown it."""
+        asked = {part.step for part in self.variant.parts}
+        if mark.part.kind == "tree" and (tree := self.exercise.steered(mark.part.letter).solution.tree):
+            yield from (decided(node.choice, self.words) for node in tree.root.walk() if node.choice)
+        elif isinstance(mark.key, Choice) and any(step.id not in asked for step in links(mark.key)):
+            yield from scores(mark.key, self.words)
+
+    def _key(self, mark: Mark) -> Rich:
+        answer = questions.answer_text(self.variant, mark.part, self.words, mark.key)
+        return phrase("feedback.key", self.language, answer=answer)
+
+    def _verdict(self, event: Event) -> Iterator[Block]:
+        mark = self.exercise.mark(event.letter, event.typed, event.step)
+        is_right = event.kind == "right"
+        # A wrong answer may be tried again, so it is not shown the sum that it should have come to.
+        said = remarks(self.variant, mark if is_right else replace(mark, followed=None), self.words)
+        if self._is_slip_again(event, mark):
+            said = iter(())
+        blocks = (*self._heard(mark), *said, *(self._confirmation(mark) if is_right else ()))
+        if mark.verdict == Verdict.PENDING:
+            yield Panel("waiting", self._say("compare"), blocks)
+            return
+        verdict = "partly" if mark.verdict == Verdict.INCORRECT and mark.mark else mark.verdict
+        tone: Tone = "right" if is_right else "partly" if mark.mark else "wrong"
+        yield Panel(tone, phrase(f"feedback.verdicts.{verdict}", self.language), blocks)
+
+    def _is_slip_again(self, event: Event, mark: Mark) -> bool:
+        """That no usual mistake fits is said once for a part. More would nag."""
+        misses = (one for one in self.task.events if one.kind == "wrong" and one.letter == event.letter)
+        is_slip = mark.verdict == Verdict.INCORRECT and mark.part.kind == "number" and not mark.mistakes
+        return is_slip and next(misses, event) is not event
+
+    def _heard(self, mark: Mark) -> Iterator[Block]:
+        """What was typed, and how it was read if that adds anything."""
+        read = "" if mark.reading is None else line(reading_text(mark, self.words))
+        is_plain = read.replace(", ", ",") == mark.typed.replace(", ", ",")
+        return typed_and_read(replace(mark, reading=None) if is_plain else mark, self.words)
+
+    def _confirmation(self, mark: Mark) -> Iterator[Block]:
+        if mark.key is None:
+            yield from questions.reasons(self.variant, mark.part, self.words)
+        elif mark.verdict == Verdict.FOLLOW_THROUGH:
+            yield Paragraph(self._key(mark))
+        elif isinstance(mark.key, Choice) and mark.part.kind != "tree":
+            yield Paragraph(Explainer(self.words).decision(mark.key))
+        elif isinstance(mark.key, Step):
+            yield equation(mark.key, self.words)
+
+    def _unreadable(self, event: Event) -> Iterator[Block]:
+        mark = self.exercise.mark(event.letter, event.typed, event.step)
+        how = remarks(self.variant, replace(mark, verdict=Verdict.UNREADABLE), self.words)
+        blocks = (*typed_and_read(mark, self.words), *(() if mark.part.kind == "written" else how))
+        yield Panel("note", self._say("blank" if mark.verdict == Verdict.BLANK else "unreadable"), blocks)
+        if not self.is_exam and not any(map(str.isdigit, event.typed)):  # such as "no idea"
+            yield Paragraph(self._say("stuck"), quiet=True)
+
+    def _hint(self, event: Event) -> Iterator[Block]:
+        part, result = self.exercise.part(event.letter), self.exercise.result(event.letter, event.step)
+        variant, is_last = self.exercise.steered(event.letter), event.rung == RUNGS
+        blocks = self._working(event) if is_last else hint(variant, part, result, event.rung, self.words)
+        title = self._say("hints.last-but-one" if event.rung == RUNGS - 1 else "hints.title", rung=event.rung)
+        yield Panel("note", title, tuple(blocks))
+
+    def _solution(self, event: Event) -> Iterator[Block]:
+        yield Panel("note", self._say("solution", part=self._number(event)), tuple(self._working(event)))
+
+    def _found(self, event: Event) -> Iterator[Block]:
+        step = self.exercise.result(event.letter, event.step)
+        yield Panel("note", self._say("found"), (equation(step, self.words),))
+        yield Paragraph(self._say("again", part=self._number(event)))
+
+    def _closing(self, _: Event) -> Iterator[Block]:
+        task = self.task
+        for event in task.events:
+            if event.kind == "skipped":
+                yield from self._solution(event)
+        if closing := self.variant.problem.closing:
+            yield Paragraph(self.words.fill(closing.get(self.language)))
+        if asked := sum(
+            part.letter not in task.given and part.kind != "written" for part in self.variant.parts
+        ):
+            right = sum(task.first_attempts.values())
+            yield Paragraph(self._say("tally", number=task.number, right=right, asked=asked))

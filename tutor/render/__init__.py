@@ -1,1 +1,0 @@
-"""A sheet, solution or feedback page in each format, and figures."""

@@ -1,0 +1,80 @@
+"""Working a visitor's table in a process of its own, since only a process can be stopped part-way."""
+
+import faulthandler
+import os
+import pickle
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tutor.errors import InputError, TutorError
+from tutor.language import Language, say, speaking
+
+MOST_MEMORY = 2_000_000_000
+LARGEST_RESULT = 10_000_000
+
+
+class Job(NamedTuple):
+    method: str  # a module of `tutor.methods`, and its function
+    options: dict[str, Any]
+    language: Language
+    full: bool
+    as_pdf: bool
+    seconds: float
+
+
+def worked(job: Job) -> bytes:
+    """A PDF, or HTML for the inside of a page."""
+    command = [sys.executable, "-c", "from tutor.web.solve_process import main; main()"]
+    home = Path(__file__).parents[2]  # `-c` imports from the current folder, which must not be the user's
+    try:
+        done = subprocess.run(
+            command, input=pickle.dumps(job), capture_output=True, timeout=job.seconds, cwd=home
+        )
+    except subprocess.TimeoutExpired:
+        raise InputError(say("web.solve.too-slow", seconds=f"{job.seconds:g}")) from None
+    if done.returncode:
+        sys.stderr.write(done.stderr.decode(errors="replace"))
+        raise InputError(say("web.solve.failed"))
+    result: bytes | str = pickle.loads(done.stdout)
+    if isinstance(result, str):
+        raise InputError(result)
+    return result
+
+
+def main() -> None:
+    job: Job = pickle.load(sys.stdin.buffer)
+    faulthandler.dump_traceback_later(job.seconds + 5, exit=True)  # in case the server has been killed
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # a buffer for each of many cores would use up the memory
+    if sys.platform == "linux":
+        import resource
+
+        if resource.getrlimit(resource.RLIMIT_DATA)[0] == resource.RLIM_INFINITY:
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+    with speaking(job.language):
+        pickle.dump(_outcome(job), sys.stdout.buffer)
+
+
+def _outcome(job: Job) -> bytes | str:
+    """The result, or why there is none."""
+    try:
+        result = rendered(job)
+    except TutorError as error:
+        return str(error)
+    except MemoryError:
+        return say("web.solve.too-large")
+    return result if len(result) <= LARGEST_RESULT else say("web.solve.too-large")
+
+
+def rendered(job: Job) -> bytes:
+    from tutor.documents.document import Section
+    from tutor.documents.html import fragment
+
+    view = getattr(import_module("tutor"), job.method)(**job.options)
+    view = view.in_full() if job.full else view
+    if job.as_pdf:
+        return bytes(view.render("pdf"))
+    document = view.document()
+    return fragment([Section((document.title,), document.blocks)], job.language).encode()
