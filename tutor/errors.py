@@ -1,12 +1,11 @@
 """Errors that a user can put right. Anything else that is raised is a fault of ours."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 
 class TutorError(Exception):
     """Its message is one line that names the file, the place and the remedy."""
 
-    audience: ClassVar[Literal["user", "author"]] = "user"
     exit_status: ClassVar[int] = 1
 
 
@@ -16,8 +15,6 @@ class InputError(TutorError):
 
 class ProblemError(TutorError):
     """A problem file is wrong."""
-
-    audience = "author"
 
     def __init__(self, message: str, culprit: str = "") -> None:
         """`culprit` is the text at fault, by which `tutor check` finds the line."""

@@ -78,6 +78,39 @@ def phrase(key: str, language: Language | None = None, /, **values: object) -> R
     return fill(wording(key, language), value_of)
 
 
-def say(key: str, language: Language | None = None, /, **values: object) -> str:
-    """An entry as one plain message."""
-    return plain(phrase(key, language, **values))
+class Notice(str):
+    """A message that remembers its catalogue key and values, so that each front end can word it again.
+
+    As a string it is worded for the terminal. The entry `KEY` names no command or option. A remedy that
+    suits one front end is the entry `KEY@terminal` or `KEY@page`, and follows the message.
+    """
+
+    key: str
+    values: Mapping[str, object]
+
+
+def say(key: str, language: Language | None = None, /, **values: object) -> Notice:
+    """Return an entry as one plain message."""
+    notice = Notice(_with_remedy(key, "terminal", language or current_language(), values))
+    notice.key, notice.values = key, values
+    return notice
+
+
+def for_page(message: str | Exception) -> str:
+    """Word a notice or an error for a web page, in the current language."""
+    notice = message.args[0] if isinstance(message, Exception) and message.args else message
+    if not isinstance(notice, Notice):
+        return str(message)
+    values = {
+        name: for_page(value) if isinstance(value, Notice | Exception) else value
+        for name, value in notice.values.items()
+    }
+    return _with_remedy(notice.key, "page", current_language(), values)
+
+
+def _with_remedy(key: str, front_end: str, language: Language, values: Mapping[str, object]) -> str:
+    message = plain(phrase(key, language, **values))
+    if lookup(f"{key}@{front_end}", language) is None:
+        return message
+    space = "" if language == "zh" else " "
+    return message + space + plain(phrase(f"{key}@{front_end}", language, **values))
