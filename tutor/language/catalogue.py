@@ -89,8 +89,8 @@ class Notice(str):
     values: Mapping[str, object]
 
 
-def say(key: str, language: Language | None = None, /, **values: object) -> Notice:
-    """Return an entry as one plain message."""
+def say(key: str, language: Language | None = None, /, **values: object) -> str:
+    """Return an entry as one plain message, which is a `Notice`."""
     notice = Notice(_with_remedy(key, "terminal", language or current_language(), values))
     notice.key, notice.values = key, values
     return notice
