@@ -1,8 +1,8 @@
 from tests.documents.samples import AWKWARD, LONG_FORMULAS, NAME, document, everything, table
-from tutor.documents.characters import columns
 from tutor.documents.document import Equation, Items, Paragraph, Table
 from tutor.documents.text import as_text, line
 from tutor.language import Math, Strong
+from tutor.language.text import columns
 
 
 def test_a_page_has_its_text_as_typed_and_no_latex():

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from tutor.answers.reader import LONGEST
 from tutor.answers.spelling import Rewrites, same_width, without_latex
+from tutor.language.text import HAN
 
 # Names are compared atom by atom, so P1 is no part of P10, nor "ham" of "shame".
 Atoms: TypeAlias = tuple[str, ...]
@@ -291,7 +292,7 @@ def _judged_one_by_one(text: str, offered: Mapping[str, str]) -> Sequence[str] |
 def _exported(text: str, letters: str) -> Sequence[str] | None:
     """The letters of statements written in full: A.过拟合┋C.欠拟合, or "A. It overfits, C. It is slow"."""
     text = " ".join(same_width(text.strip().replace("\n", "┋").replace("、", ".")).split())
-    joint = "┋" if "┋" in text else r"[,;|]|(?<=[\u4e00-\u9fff.]) "
+    joint = "┋" if "┋" in text else rf"[,;|]|(?<=[{HAN}.]) "
     start, *pieces = re.split(rf"(?:^|{joint}) ?[(\[]?([A-Z])[.:)\]](?= ?[^ ,;┋])", text)
     ticked, statements = pieces[::2], pieces[1::2]
     if start or not ticked or not set(ticked) <= set(letters):

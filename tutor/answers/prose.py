@@ -8,8 +8,7 @@ exception is the noun after a unit or a measure word: "12个正例", "0.8 bits o
 import re
 
 from tutor.answers.spelling import Rewrites
-
-_HAN = "\u4e00-\u9fff"
+from tutor.language.text import HAN
 
 
 def _any_of(words: str) -> str:
@@ -65,9 +64,9 @@ _unquoted = Rewrites(
     ),
 )
 _REMARK = re.compile(
-    rf"(?:[,;(\[]|\. | - |\.(?=[{_HAN}])| (?=(?:so|because|since"
+    rf"(?:[,;(\[]|\. | - |\.(?=[{HAN}])| (?=(?:so|because|since"
     r"|which|is|for|by|using|from|i think)\b)|(?=所以|因此|因为))"
-    rf" ?(?=[a-z{_HAN}])"
+    rf" ?(?=[a-z{HAN}])"
 )
 _CHATTER = _any_of(
     r"""the a(?=_\d[\d.]*_?%) my its it's it there there's i we get got think guess be should would will must
@@ -93,7 +92,7 @@ _LEAD = re.compile(
     rf"(?: |(?<=.),|,(?!\d)|(?<=ans)\. |(?:{_CHATTER}|{_QUANTITY}|{_F1})(?![a-z])"
     # A quantity may have arguments: "gain(d, a) 0.247", "p(s|w)约0.774".
     r"(?:(?<![a-z] )\([a-z][^()]*\)(?= ?\d))?(?: of(?= ))?|[phd]\([^()]*\)(?= ?(?:[\d约大]|about))"
-    rf"|[{_HAN}]*(?:{_CHINESE_QUANTITY})|{_CHINESE_CHATTER})+"
+    rf"|[{HAN}]*(?:{_CHINESE_QUANTITY})|{_CHINESE_CHATTER})+"
 )
 
 _MEASURE = _any_of("bits? nats? shannons? sh units? [ckm]?m chance probability")
@@ -113,7 +112,7 @@ _ENDING = re.compile(
 )
 _NOUN = re.compile(
     rf"(?<![a-z]){_MEASURE}(?P<english>(?: ?/ ?| per | of )[a-z ]+)\W*$"
-    rf"|(?:{_CHINESE_MEASURE})(?P<chinese>/?[{_HAN}]+)\W*$"
+    rf"|(?:{_CHINESE_MEASURE})(?P<chinese>/?[{HAN}]+)\W*$"
 )
 # Nouns that are amounts, or that leave the number open: "bits per dozen", "12个多", "0.8的概率的补".
 _AMOUNT = re.compile(
@@ -128,9 +127,9 @@ _LINK = re.compile(
 _BRACKETED = re.compile(r"[(\[{][^][(){}]*[)\]}]")
 # A number that ends a statement, or that words run on from: "0.226, p" in "p = 0.226, p = 0.774".
 _STRAY_NUMBER = re.compile(
-    rf"(?<![a-z_\d.])(?:\d+ ?[,;]|(?:\d*\.\d+%?|\d+/\d+|\d+%)(?![\d.]) ?[,;a-z{_HAN}]|[\d.]+%? [\d.])"
+    rf"(?<![a-z_\d.])(?:\d+ ?[,;]|(?:\d*\.\d+%?|\d+/\d+|\d+%)(?![\d.]) ?[,;a-z{HAN}]|[\d.]+%? [\d.])"
 )
-_NEW_STATEMENT = re.compile(rf"[,;]|\band\b|\. |(?:(?<![a-z])\d|[#%]) (?:[a-z]|[{_HAN}])|^ ?-?\d+[{_HAN}]")
+_NEW_STATEMENT = re.compile(rf"[,;]|\band\b|\. |(?:(?<![a-z])\d|[#%]) (?:[a-z]|[{HAN}])|^ ?-?\d+[{HAN}]")
 _without_conditions = Rewrites(
     r"时|\b(?:when|for|at|with|threshold)\b|阈值",
     (r"[当在]?(?:[a-zθλ]{1,9}|阈值) ?(?:=|为|取|是)? ?\d[\d.]* ?时", "条件"),

@@ -1,9 +1,10 @@
 """One spelling for each sign, whether it was typed in full width, pasted from a document or set in LaTeX."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from functools import cached_property
+
+from tutor.language.text import normal_width
 
 # Zero-width and direction marks, fillers, and the selectors that turn a sign into an emoji.
 INVISIBLE = "".join(
@@ -72,7 +73,7 @@ class Rewrites:
 
 def same_width(text: str) -> str:
     """In normal width, with plain signs. It flattens 2³ to 23, so `tidy` marks what is raised first."""
-    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_PLAIN)
+    return text if text.isascii() else normal_width(text).translate(_PLAIN)
 
 
 def tidy(text: str) -> str:

@@ -1,7 +1,8 @@
 """Characters as they print: how wide they are, and what to show for those that must not act."""
 
 import re
-from unicodedata import category, east_asian_width
+
+from tutor.language.text import columns as columns
 
 # Controls, overrides of the writing direction, lone surrogates and non-characters.
 _UNPRINTABLE = re.compile(
@@ -23,14 +24,3 @@ def visible(text: str) -> str:
     if text.isprintable():
         return text
     return _UNPRINTABLE.sub(lambda found: _HARMLESS.get(found[0], stand_in(found[0])), text)
-
-
-def columns(text: str) -> int:
-    """The width of text in a terminal, where a Chinese character takes two columns."""
-    return len(text) if text.isascii() else sum(map(_columns, text))
-
-
-def _columns(character: str) -> int:
-    if category(character) in ("Mn", "Me", "Cf"):
-        return 0
-    return 2 if east_asian_width(character) in "WF" else 1

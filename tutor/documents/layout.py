@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tutor.documents.characters import columns
 from tutor.documents.document import Items, Table
 from tutor.language import Rich, plain
+from tutor.language.text import columns
 
 _PHRASE = 22  # columns: longer than a name or a number
 

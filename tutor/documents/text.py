@@ -6,19 +6,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path
 
-from tutor.documents.characters import columns, visible
+from tutor.documents.characters import visible
 from tutor.documents.document import Block, Document, Equation, Table
 from tutor.documents.environment import Dialect, fill_template
 from tutor.documents.formulas.breaking import arranged, continued
 from tutor.documents.formulas.unicode import as_unicode
 from tutor.language import Language, Rich, current_language, plain
+from tutor.language.text import HAN, columns
 
 _WIDEST = 100
 _NARROWEST_CELL = 20
 _GLUE = "\ufdef"  # a space that does not break; `visible` keeps it out of users' text
-_HAN = "\u3400-\u9fff\U00020000-\U0003ffff"
 _OPENS, _CLOSES = "（《“‘【", "，。、；：？！）》”’】"
-_WORD = re.compile(rf" *[{_OPENS}]*(?:[{_HAN}]|[^ {_HAN}{_OPENS}{_CLOSES}]+|\S)[{_CLOSES},.;:)]*")
+_WORD = re.compile(rf" *[{_OPENS}]*(?:[{HAN}]|[^ {HAN}{_OPENS}{_CLOSES}]+|\S)[{_CLOSES},.;:)]*")
 _NUMBER = re.compile(r"[-−–—≈? ]*[0-9.,/ ]*%?\*?")
 
 

@@ -6,6 +6,8 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
+from tutor.language.text import normal_width
+
 NORMAL, SMALL = 12, 11
 LEADING = 1.25
 
@@ -78,7 +80,7 @@ def runs(line: str) -> Runs:
     """The font lacks ₁ and ⁻⁷, so they are set as small ordinary signs."""
     groups = groupby(line, lambda character: _DROPS.get(character, 0))
     pieces = [("".join(characters), drop) for drop, characters in groups]
-    return tuple((unicodedata.normalize("NFKC", text) if drop else text, drop) for text, drop in pieces)
+    return tuple((normal_width(text) if drop else text, drop) for text, drop in pieces)
 
 
 def small(text: str, limit: float = 600, most_lines: int = 3) -> Text:

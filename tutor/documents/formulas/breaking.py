@@ -9,10 +9,10 @@ from math import inf
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from tutor.documents.characters import columns
 from tutor.documents.document import Equation
 from tutor.documents.formulas.mathml import APPLY, flattened, parsed, space_in_ems
 from tutor.documents.formulas.unicode import RELATIONS
+from tutor.language.text import columns
 
 PHONE = 17.0  # ems in a line on a small phone
 _UNFOLD = 30.0  # a fraction or root wider than this is rewritten along the line, where it can break

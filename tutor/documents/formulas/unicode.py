@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
-from unicodedata import normalize
 from xml.etree.ElementTree import Element
 
 from tutor.documents.formulas.mathml import APPLY, flattened, parsed, sign_of, space_in_ems
+from tutor.language.text import normal_width
 
 RELATIONS = frozenset("=≈≠<>≤≥⩽⩾≡∼≃≅∝∈∉⊂⊆⊃⊇→←↔⇒⇐⇔⟹⟸⟺⟶↦≪≫≔∣")
 _SUMS = frozenset("+−±∓")
@@ -107,7 +107,7 @@ def _token(node: Element) -> str:
     if node.tag == "mtext":
         return text.replace(" ", "\xa0")  # kept apart from our own spaces, which are tidied
     # Few terminals have the bold and italic alphabets.
-    letters = (normalize("NFKC", letter) if letter >= "\U0001d400" else letter for letter in text)
+    letters = (normal_width(letter) if letter >= "\U0001d400" else letter for letter in text)
     return _RESPELLED.get(text) or "".join(letters).replace("\ufe00", "")
 
 
