@@ -1,1 +1,1 @@
-"""Rules, the recorder that solvers write to, and the record of a solution."""
+"""This package holds rules, the recorder that solvers write to, and the record of a solution."""

@@ -1,4 +1,4 @@
-"""The other ways that a solution can go: at a tie, or where a student's numbers change a choice."""
+"""This module finds the other ways that a solution can go: at a tie, or with a student's numbers."""
 
 from collections.abc import Callable, Iterator
 from itertools import combinations, islice
@@ -16,13 +16,13 @@ MOST_BRANCHES = 64
 
 
 def tie_breaks(choice: Choice) -> Iterator[tuple[str, ...]]:
-    """Every right way to make the choice."""
+    """Yield every right way to make the choice."""
     places = (choice.count or 0) - len(choice.sure) if choice.tied else 0
     return ((*choice.sure, *rest) for rest in combinations(choice.tied, places))
 
 
 def picks_within(choice: Choice, replay: Replay) -> Iterator[tuple[str, ...]]:
-    """Every way to make the choice that the replay's values, honestly rounded, allow."""
+    """Yield every way to make the choice that the replay's values allow when honestly rounded."""
     merits = {name: _merit(choice, score, replay) for name, score in choice.scores.items()}
     if choice.count is None:
         assert choice.bar is not None
@@ -45,13 +45,13 @@ def picks_within(choice: Choice, replay: Replay) -> Iterator[tuple[str, ...]]:
 
 
 def _merit(choice: Choice, score: Operand, replay: Replay) -> Interval:
-    """A score's range, turned so that larger is better."""
+    """Return a score's range, turned so that larger is better."""
     low, high = hull(*(replay.ranges(score) or Replay().ranges(score)))
     return (low, high) if choice.rule.best == "largest" else (-high, -low)
 
 
 def branches(solve: Solve, forced: Picks, until: str, ways: Ways = tie_breaks) -> Iterator[Solution]:
-    """The solutions reached by making each open choice before step `until` in each of its `ways`."""
+    """Yield the solutions reached by making each open choice before step `until` in each of its `ways`."""
     return islice(_branches(solve, dict(forced), until, ways), MOST_BRANCHES)
 
 

@@ -1,4 +1,4 @@
-"""What a solver asks to have drawn. Strings are names, which are put into the reader's language."""
+"""This module holds what a solver can ask to have drawn. Its strings are names, which get translated."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ class Dot(NamedTuple):
 
 @dataclass
 class Scatter:
-    """Points in the plane, on equal scales: KNN's neighbourhoods, or an SVM's line and margins."""
+    """This shows points in the plane, with KNN's neighbourhoods or an SVM's line and margins."""
 
     axes: tuple[str, str]
     dots: Sequence[Dot]
@@ -28,7 +28,7 @@ class Scatter:
 
 @dataclass
 class ProbabilityTree:
-    """Each class with its prior, branching into the evidence seen or not."""
+    """This shows each class with its prior, branching into the evidence seen or not seen."""
 
     evidence: str
     priors: Mapping[str, float]
@@ -37,7 +37,7 @@ class ProbabilityTree:
 
 @dataclass
 class Densities:
-    """One feature's Gaussian curve in each class, with the query's value marked."""
+    """This shows one feature's Gaussian curve in each class, with the query's value marked."""
 
     feature: str
     curves: Mapping[str, tuple[float, float]]  # class: (mean, standard deviation)
@@ -46,7 +46,7 @@ class Densities:
 
 @dataclass
 class Fork:
-    """A node of a drawn tree: an attribute with its branches, or a class with none."""
+    """A fork is a node of a drawn tree: an attribute with its branches, or a class with none."""
 
     name: str
     # A branch is labelled by a sign ("", "≤", ">") and the names or numerals that follow it.
@@ -64,7 +64,7 @@ class ConfusionMatrix:
 
 @dataclass
 class Curves:
-    """ROC or precision-recall curves in the unit square."""
+    """This shows ROC or precision-recall curves in the unit square."""
 
     kind: Literal["roc", "pr"]
     curves: Mapping[str, Sequence[Point]]  # a lone curve's name may be empty
@@ -77,7 +77,7 @@ class Curves:
 
 @dataclass
 class Network:
-    """A small feed-forward network: the units of each layer, and the labelled edges between them."""
+    """This shows a small feed-forward network: the units of each layer, and the labelled edges."""
 
     layers: Sequence[Sequence[str]]
     weights: Mapping[tuple[str, str], str]

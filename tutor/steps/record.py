@@ -1,11 +1,11 @@
-"""The record of a solution. It is in no language: strings are names, and sentences are `Phrase`s."""
+"""This module holds the record of a solution. It is in no language: sentences are `Phrase`s."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from tutor.language import Math
-from tutor.maths.exact import Exact, as_expression
+from tutor.maths.exact import Exact, as_expression, compare
 from tutor.maths.formula import Expansion, Formula
 from tutor.maths.intervals import Interval
 from tutor.maths.symbolic import as_sympy
@@ -15,7 +15,7 @@ from tutor.steps.trees import Tree
 
 
 class Phrase:
-    """A catalogue entry, and what its placeholders mention."""
+    """A phrase names a catalogue entry, and holds what its placeholders mention."""
 
     __slots__ = ("about", "key")
 
@@ -35,11 +35,11 @@ class Step:
     value: Exact | None  # None where it is undefined, as 0/0 is
     # Kept by tutor.steps.replay, which works them out when they are first needed.
     reach: Interval | None = None
-    slips: frozenset[str] | None = None
+    all_mistakes: frozenset[str] | None = None
 
     @property
     def exact(self) -> Any:
-        """The value in SymPy."""
+        """Return the value in SymPy."""
         return None if self.value is None else as_sympy(as_expression(self.value))
 
     @property
@@ -47,18 +47,24 @@ class Step:
         assert self.value is not None, self.id
         return self.value
 
+    def add_extras(self, /, **extras: Any) -> None:
+        """Give the step inputs that only its routes and mistakes use. One that is None is left out."""
+        if unknown := extras.keys() - self.rule.extras:
+            raise ValueError(f"{self.rule.name} has no extra called {min(unknown)!r}")
+        self.inputs = {**self.inputs, **{name: given for name, given in extras.items() if given is not None}}
+
     def routes(self) -> list[Formula]:
-        """Every valid formula for it, the rule's own first."""
+        """Return every valid formula for the step, the rule's own first."""
         given = self.inputs.keys()
         return [self.rule.main, *[route for route in self.rule.other_routes if given >= route.needs]]
 
-    def distortions(self) -> dict[str, Formula]:
-        """By mistake, the formula that a student who makes it uses here."""
+    def wrong_formulas(self) -> dict[str, Formula]:
+        """Return the formula that a student uses here with each mistake."""
         given = self.inputs.keys()
-        return {mistake: wrong for mistake, wrong in self.rule.distortions.items() if given >= wrong.needs}
+        return {mistake: wrong for mistake, wrong in self.rule.wrong_formulas.items() if given >= wrong.needs}
 
-    def distortion(self, mistake: str) -> Formula | None:
-        wrong = self.rule.distortions.get(mistake)
+    def wrong_formula(self, mistake: str) -> Formula | None:
+        wrong = self.rule.wrong_formulas.get(mistake)
         return wrong if wrong and self.inputs.keys() >= wrong.needs else None
 
 
@@ -82,6 +88,12 @@ class Choice:
     def pick(self) -> str:
         return self.picked[0]
 
+    def add_mistake(self, mistake: str, picks: Iterable[str]) -> None:
+        """Record what a student who makes this mistake would pick."""
+        if mistake not in self.rule.mistakes:
+            raise ValueError(f"{self.rule.name} has no mistake called {mistake!r}")
+        self.slips = {**self.slips, mistake: list(picks)}
+
     def in_order(self, picks: Sequence[str]) -> list[str]:
         return [option for option in self.options if option in picks]
 
@@ -92,7 +104,7 @@ class Choice:
 
 @dataclass(slots=True)
 class Grid:
-    """A table. A step in a cell is shown by its value, and only the first of its rule is worked in full."""
+    """A grid is a table. A step in a cell shows its value, and only one of each rule is worked in full."""
 
     header: Sequence["Mention"]
     rows: Sequence[Sequence["Mention"]]
@@ -104,7 +116,7 @@ class Grid:
 
 @dataclass(slots=True)
 class Chapter:
-    """A heading. Long working is shortened by leaving out chapters that are not `essential`."""
+    """A chapter is a heading. Long working is shortened by leaving out those that are not `essential`."""
 
     title: "Mention"
     essential: bool = False
@@ -133,3 +145,8 @@ class Solution:
 
 def value_of(operand: Operand) -> Exact | None:
     return operand.value if isinstance(operand, Step) else operand
+
+
+def is_zero(operand: Operand) -> bool:
+    value = value_of(operand)
+    return value is not None and compare(value, 0) == 0

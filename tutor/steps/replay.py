@@ -1,4 +1,4 @@
-"""The Round, Follow and Slip runs: a recorded solution worked again in intervals."""
+"""This module works a recorded solution again in intervals: rounded, followed through or mistaken."""
 
 from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import islice, product
@@ -13,7 +13,7 @@ _MOST_COMBINATIONS = 32
 
 
 def honest_reach(operand: Operand) -> Interval:
-    """The Round run: every value that rounding or cutting can give, by any valid route."""
+    """Return the range of values that rounding or cutting can give, by any valid route."""
     if type(operand) is int:
         return operand, operand
     if not isinstance(operand, Step):
@@ -48,18 +48,18 @@ def _reach(
 
 
 def all_mistakes(operand: Operand) -> frozenset[str]:
-    """The mistakes that distort this step or any that it is worked from."""
+    """Return the mistakes that can be made in this step or in any that it is worked from."""
     if not isinstance(operand, Step):
         return frozenset()
-    if operand.slips is None:
-        beneath = [all_mistakes(step) for step in operand.operands if type(step) is Step]
-        operand.slips = frozenset(operand.distortions()).union(*beneath)
-    return operand.slips
+    if operand.all_mistakes is None:
+        earlier = [all_mistakes(step) for step in operand.operands if type(step) is Step]
+        operand.all_mistakes = frozenset(operand.wrong_formulas()).union(*earlier)
+    return operand.all_mistakes
 
 
 def own_mistakes(step: Step, asked: Container[str]) -> dict[str, Step]:
-    """The mistakes that first show at this step, with no `asked` one between, and where each is made."""
-    found = dict.fromkeys(step.distortions(), step)
+    """Return the mistakes that no earlier `asked` step would show, and the step where each is made."""
+    found = dict.fromkeys(step.wrong_formulas(), step)
     for operand in step.operands:
         if type(operand) is Step and operand.id not in asked and not all_mistakes(operand) <= found.keys():
             found = own_mistakes(operand, asked) | found
@@ -72,7 +72,7 @@ class Outcome(NamedTuple):
 
 
 class Replay:
-    """The Follow run, given `answers`; the Slip run, given a `mistake`; or both at once.
+    """A replay works steps again from a student's `answers`, with a `mistake`, or with both.
 
     `answers` holds what the student's earlier answers stand for, by step id. A step in `skipped` was asked
     and not answered: the student may have gone on with the key's value or with their own. One in `coarse`
@@ -91,8 +91,8 @@ class Replay:
         self._ranges: dict[Step, tuple[Interval, ...]] = {}
 
     def outcomes(self, step: Step) -> Iterator[Outcome]:
-        """What the step can come to, by each route."""
-        routes = [step.distortion(self.mistake) or step.rule.main] if self.mistake else step.routes()
+        """Yield what the step can come to by each route."""
+        routes = [step.wrong_formula(self.mistake) or step.rule.main] if self.mistake else step.routes()
         for route in routes:
             way, given = (
                 (step.expansion, step.operands) if route is step.rule.main else route.bind(step.inputs)
@@ -104,7 +104,7 @@ class Replay:
     def _narrowed(
         self, step: Step, way: Expansion, given: Sequence[Operand], ranges: tuple[Interval, ...]
     ) -> Interval | None:
-        """In 2PR/(P + R) the student had one P, not the largest above the line and the smallest below."""
+        """Return the range when each coarse operand has one value throughout, as P has in 2PR/(P + R)."""
         if not self.coarse:
             return None
         ends = [
@@ -114,7 +114,7 @@ class Replay:
         return hull(*filter(None, (_reach(step, way, given, corner) for corner in product(*ends))))
 
     def ranges(self, operand: Operand) -> tuple[Interval, ...]:
-        """What an operand can be when it is used."""
+        """Return the ranges that an operand can lie in when it is used."""
         if not isinstance(operand, Step):
             return (honest_reach(operand),)
         if operand.id in self.answers:
@@ -129,7 +129,7 @@ class Replay:
         return self._ranges[operand]
 
     def uses_given_values(self, operands: Sequence[Operand]) -> bool:
-        """Whether working from these takes anything from the question, besides the student's own numbers."""
+        """Return whether these need any value from the question, besides the student's own numbers."""
         return any(
             not isinstance(operand, Step)
             or (operand.id not in self.answers and self.uses_given_values(operand.operands))
@@ -138,7 +138,7 @@ class Replay:
 
 
 def _ends(interval: Interval) -> tuple[Interval, Interval]:
-    """Stretches and not points, since a round number would escape the rounding that its neighbours meet."""
+    """Return the interval's two ends as short ranges, since a round end point would escape rounding."""
     low, high = interval
     stretch = (high - low) / 10
     return (low, low + stretch), (high - stretch, high)

@@ -18,7 +18,9 @@ NOT_NEGATIVE = (0, math.inf)
 
 @dataclass(frozen=True, eq=False)
 class Skill:
-    """`name` is `area.rule`. Its wording is `area.rules.rule.*` and `area.mistakes.<id>` in the catalogues:
+    """A skill is one thing that a student learns to do. Its `name` is `area.rule`.
+
+    Its wording is `area.rules.rule.*` and `area.mistakes.<id>` in the catalogues:
 
     label    what a step of it is called        ask      the default prompt
     idea     what it is for: the first hint     meaning  optional: a closing sentence on its <value>
@@ -43,7 +45,10 @@ def _catalogued(skill: str, entry: str, language: Language) -> str | None:
 
 @dataclass(frozen=True, eq=False)
 class Rule(Skill):
-    """A route or a mistake applies to a step only if the solver gave that step every name it uses."""
+    """A rule is one calculation. Its routes and mistakes may use its formula's names and its `extras`.
+
+    A route or a mistake applies to a step only if that step was given every extra that it uses.
+    """
 
     formula: str
     symbol: str = ""  # LaTeX, with the step's <placeholders>; by default its label
@@ -54,37 +59,42 @@ class Rule(Skill):
     precision: Precision = DECIMALS
     routes: Sequence[str] = ()  # other valid ways to the same value
     mistakes: Mapping[str, str] = field(default_factory=dict)
+    extras: Sequence[str] = ()  # the inputs that `formula` does not use
 
     @cached_property
     def main(self) -> Formula:
         return formula(self.formula)
 
     @cached_property
+    def input_names(self) -> frozenset[str]:
+        return self.main.needs.union(self.extras)
+
+    @cached_property
     def other_routes(self) -> list[Formula]:
         return [formula(text) for text in self.routes]
 
     @cached_property
-    def distortions(self) -> dict[str, Formula]:
+    def wrong_formulas(self) -> dict[str, Formula]:
         return {mistake: formula(text) for mistake, text in self.mistakes.items()}
 
     @cached_property
     def in_figures(self) -> "Rule":
-        """The same rule for tiny values, kept to significant figures."""
+        """Return the same rule kept to significant figures, for tiny values."""
         return replace(self, precision=FIGURES)
 
     @cached_property
     def log_base(self) -> Literal["2", "e", "10"]:
-        """What a student's bare `log` means in this step."""
+        """Return the base that a student's bare `log` means in this step."""
         operators = {node.operator for node in walk(self.main.tree) if isinstance(node, Apply)}
         return "e" if "ln" in operators else "10" if "lg" in operators else "2"
 
     @property
     def answer_form(self) -> Literal["count", "figures", "decimals"]:
-        """How a student is asked to write its value."""
+        """Return the form in which a student is asked to write the value."""
         return "count" if self.is_count else "figures" if self.precision.significant else "decimals"
 
     def value(self, **inputs: Any) -> Exact:
-        """For a solver that searches many candidates and records only the one it takes."""
+        """Return the formula's value without recording a step."""
         return self.main.value(inputs)
 
     def is_possible(self, value: float) -> bool:
@@ -93,7 +103,7 @@ class Rule(Skill):
 
 @dataclass(frozen=True, eq=False)
 class Decision(Skill):
-    """Taking the options with the best scores. Its wording also has `result`, a sentence on the <pick>."""
+    """A decision takes the best options. Its wording also has `result`, a sentence on the <pick>."""
 
     best: Literal["largest", "smallest"] = "largest"
     mistakes: Sequence[str] = ()

@@ -1,4 +1,4 @@
-"""A decision tree as a result. Each of its splits is an ordinary `Choice` of the same solution."""
+"""This module holds a decision tree as a result. Each split is a `Choice` of the same solution."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ class Branch(NamedTuple):
     sign: str = ""  # "≤" or ">"
 
     def text(self, name: Callable[[str], str] = str) -> str:
-        """`sunny`, `{sunny, rainy}` or `<=77.5`."""
+        """Return the branch as text: `sunny`, `{sunny, rainy}` or `<=77.5`."""
         names = ", ".join(map(name, self.values))
         return f"{{{names}}}" if len(self.values) > 1 else self.sign.replace("≤", "<=") + names
 
@@ -36,7 +36,7 @@ class Node:
             waiting += [child for _, child in reversed(node.branches)]
 
     def as_data(self, name: Callable[[str], str] = str) -> Any:
-        """`{attribute: {branch: subtree or class}}`, or at a leaf the class alone."""
+        """Return `{attribute: {branch: subtree or class}}`, or at a leaf the class alone."""
         if not self.branches:
             return name(self.majority[0])
         below = {branch.text(name): child.as_data(name) for branch, child in self.branches}
@@ -60,7 +60,7 @@ class Tree:
 
 
 def id_prefix(path: Sequence[int]) -> str:
-    """How the ids of a node's steps start: `2.1.` under the root's second branch and then the first."""
+    """Return the start of a node's step ids: `2.1.` is the root's second branch and then the first."""
     return "".join([f"{position + 1}." for position in path])
 
 

@@ -1,4 +1,4 @@
-"""The Solve run: what a solver writes its steps to."""
+"""This module holds the recorder that a solver writes its steps to."""
 
 from collections.abc import Mapping, Sequence
 from functools import cmp_to_key
@@ -25,6 +25,7 @@ Picks: TypeAlias = Mapping[str, tuple[str, ...]]  # by the id of the choice
 Result = TypeVar("Result", Step, Choice)
 
 _NOTHING: Mapping[str, Any] = {}
+_by_value = cmp_to_key(compare)
 
 
 def make_step(id: str, rule: Rule, about: About, inputs: Mapping[str, Any], by: Formula) -> Step:
@@ -39,8 +40,9 @@ def make_step(id: str, rule: Rule, about: About, inputs: Mapping[str, Any], by: 
 
 
 class Work:
-    """Pass steps on as inputs, not their values: bands, follow-through and diagnosis follow those links.
+    """A solver records its steps and choices here.
 
+    Pass steps on as inputs, not their values: bands, follow-through and diagnosis follow those links.
     `forced` makes choices go a student's way, so that the same solver works out what follows from them.
     """
 
@@ -61,17 +63,16 @@ class Work:
         count: int | None = None,
         options: Sequence[str] | None = None,
     ) -> Choice:
-        """The best option, or the set of the best `count`. A tie is recorded and goes to the first."""
+        """Choose the best option, or the set of the best `count`. A tie is recorded and goes to the first."""
         values = {name: _defined(score) for name, score in scores.items()}
         places = min(count or 1, len(values))
-        by_value = cmp_to_key(compare)
-        ranked = sorted(values, key=lambda name: by_value(values[name]), reverse=rule.best == "largest")
-        last = values[ranked[places - 1]]
+        order = sorted(values, key=lambda name: _by_value(values[name]), reverse=rule.best == "largest")
+        last = values[order[places - 1]]
         tied: list[str] = []
-        if places < len(ranked) and compare(values[ranked[places]], last) == 0:
-            tied = [name for name in ranked if compare(values[name], last) == 0]
-        picked = tuple(ranked[:places])
-        sure = picked[: ranked.index(tied[0])] if tied else picked
+        if places < len(order) and compare(values[order[places]], last) == 0:
+            tied = [name for name in order if compare(values[name], last) == 0]
+        picked = tuple(order[:places])
+        sure = picked[: order.index(tied[0])] if tied else picked
         names = options or list(scores)
         is_set = count is not None
         return self._decide(
@@ -81,7 +82,7 @@ class Work:
     def select(
         self, id: str, rule: Decision, scores: Mapping[str, Operand], about: About = _NOTHING, *, bar: Operand
     ) -> Choice:
-        """The set of options whose scores are at least as good as `bar`."""
+        """Choose the set of options whose scores are at least as good as `bar`."""
         worse = -1 if rule.best == "largest" else 1
         picked = tuple(
             name for name, score in scores.items() if compare(_defined(score), _defined(bar)) != worse
@@ -91,7 +92,7 @@ class Work:
         )
 
     def given(self, *exhibits: Exhibit) -> None:
-        """Data for the question to show. It must not give away an answer."""
+        """Add data for the question to show. It must not give away an answer."""
         self.solution.givens += exhibits
 
     def convention(self, key: str, /, **about: Mention) -> None:
@@ -123,6 +124,19 @@ class Work:
         self.solution.results[result.id] = result
         self.solution.entries.append(result)
         return result
+
+
+def ranked(scores: Mapping[str, Operand]) -> list[str]:
+    """Return the names from the smallest score up, without recording a choice."""
+    return sorted(scores, key=lambda name: _by_value(_defined(scores[name])))
+
+
+def smallest(scores: Mapping[str, Operand]) -> str:
+    return min(scores, key=lambda name: _by_value(_defined(scores[name])))
+
+
+def largest(scores: Mapping[str, Operand]) -> str:
+    return max(scores, key=lambda name: _by_value(_defined(scores[name])))
 
 
 def _defined(operand: Operand) -> Exact:
