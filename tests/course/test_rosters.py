@@ -125,5 +125,5 @@ def test_what_was_read_is_said_in_chinese():
     with speaking("zh"):
         assert (
             read("学号,姓名\n1,甲\n").summary
-            == "已从 table.csv 读入 1 名学生：学号取自“学号”列，姓名取自“姓名”列。"
+            == "已从 table.csv 读入 1 名学生：学号取自“学号”列，姓名取自“姓名”列，如 甲。"
         )

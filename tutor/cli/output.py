@@ -1,13 +1,12 @@
-"""Printing or saving a problem or a solution, for `show` and `solve`."""
+"""This module prints or saves a problem or a solution, for `show` and `solve`."""
 
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from tutor.files import write_whole
+from tutor.files import numbered_names
 from tutor.language import say
 
 if TYPE_CHECKING:
@@ -27,24 +26,18 @@ def output_options(command: Command) -> Command:
 
 
 def emit(view: "View", format: str | None, out: Path | None, name: str, next_step: str) -> None:
-    """`name` is for a PDF with no `--out`. Only text is followed by the `next_step` on standard output."""
+    """Print or save the view, then print the `next_step`. A PDF with no `--out` is saved under `name`."""
     from tutor.explain.viewing import format_of
 
     format = format or (out and format_of(out)) or "text"
-    content = view.render(format)
     if format == "pdf" and out is None:
-        out = _unused(name, ".pdf")
+        out = next(path for path in numbered_names(Path(f"{name}.pdf")) if not path.exists())
     if out:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(out, content)
+        view.save(out, format)
         click.echo(say("cli.written", file=out), err=format == "json")
+    elif format == "text":
+        click.echo(str(view).rstrip() + "\n")
     else:
-        # Text is for a terminal, in its own encoding; a page or data is UTF-8 wherever it is sent.
-        click.echo(content.decode().rstrip() + "\n" if format == "text" else content)
+        click.echo(view.render(format))  # as UTF-8, whatever the terminal's own encoding is
     if format != "json":
         click.echo(next_step, err=format != "text" and out is None)
-
-
-def _unused(stem: str, suffix: str) -> Path:
-    names = (Path(f"{stem}-{n}{suffix}" if n > 1 else stem + suffix) for n in count(1))
-    return next(path for path in names if not path.exists())

@@ -1,4 +1,4 @@
-"""Things that print themselves in any format, and display themselves in Jupyter."""
+"""This module holds the results that print themselves in any format and show themselves in Jupyter."""
 
 import html
 import json
@@ -13,7 +13,7 @@ from tutor.errors import InputError
 from tutor.explain.records import solution_record
 from tutor.explain.words import Words
 from tutor.explain.working import Explainer
-from tutor.files import write_whole
+from tutor.files import writing_output
 from tutor.language import Language, plain, say
 from tutor.steps.record import Phrase, Solution, Step
 
@@ -28,19 +28,21 @@ class View(ABC):
     def json(self) -> dict[str, Any]: ...
 
     def render(self, format: str = "text") -> bytes:
-        """As text, markdown, html, pdf or json."""
-        return (
-            json.dumps(self.json(), allow_nan=False).encode()
-            if format == "json"
-            else render(self.document(), format)
-        )
+        """Return the content of a text, markdown, html, pdf or json file."""
+        if format == "json":
+            return json.dumps(self.json(), allow_nan=False).encode()
+        return render(self.document(), format)
 
-    def save(self, path: str | Path) -> None:
-        """In the format that the file's suffix names."""
-        format = format_of(Path(path))
-        if format is None:
+    def save(self, path: str | Path, format: str | None = None) -> None:
+        """Write a file, by default in the format that its suffix names. No file of the user's is replaced."""
+        path = Path(path)
+        named = format_of(path) if path.suffix else format
+        if named is None:
             raise InputError(say("working.unknown-suffix", self.language, file=path))
-        write_whole(Path(path), self.render(format))
+        if format and format != named and "pdf" in (format, named):
+            raise InputError(say("cli.other-format", self.language, file=path, format=format))
+        with writing_output(path, "view", say("cli.not-ours", self.language, file=path)) as file:
+            file.write(self.render(format or named))
 
     def __str__(self) -> str:
         return self.render().decode()
@@ -53,13 +55,15 @@ class View(ABC):
 
 
 def format_of(path: Path) -> str | None:
-    formats = {suffix: format for format, suffix in SUFFIXES.items()} | {".json": "json", ".htm": "html"}
+    """Return the format that the suffix names, or None if we do not write that format."""
+    formats = {suffix: format for format, suffix in SUFFIXES.items()}
+    formats |= {".json": "json", ".htm": "html", ".markdown": "markdown"}
     return formats.get(path.suffix.lower())
 
 
 @dataclass(repr=False)
 class Worked(View):
-    """The user's own problem, solved. Long working is shortened for reading unless it is `full`."""
+    """This is the solution of the user's own problem. Long working is shortened unless it is `full`."""
 
     title: Phrase
     solution: Solution
@@ -87,16 +91,16 @@ class Worked(View):
 
     @property
     def prediction(self) -> str | float | None:
-        """None where nothing was to be classified, or a tie leaves it open."""
+        """Return the predicted class or value. It is None if there was no query, or a tie leaves it open."""
         found = self.solution.prediction
         return float(found.defined) if isinstance(found, Step) else found
 
     @property
     def tree(self) -> Any:
-        """`{attribute: {branch: subtree or class}}`; None where the method grows no tree."""
+        """Return `{attribute: {branch: subtree or class}}`, or None if the method grows no tree."""
         return self.solution.tree and self.solution.tree.root.as_data()
 
     @property
     def steps(self) -> dict[str, Step]:
-        """By id. A step's `exact` is its SymPy value."""
+        """Return the steps by their ids. A step's `exact` is its SymPy value."""
         return {id: result for id, result in self.solution.results.items() if isinstance(result, Step)}

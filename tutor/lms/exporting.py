@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 from tutor.bank.library import Bank
 from tutor.bank.schema import Problem
 from tutor.errors import InputError
-from tutor.files import writing_whole
+from tutor.files import writing_output
 from tutor.language import Language, say, speaking
 from tutor.lms.canvas import write_canvas
 from tutor.lms.moodle import write_moodle
@@ -72,8 +72,7 @@ def _chosen(bank: Bank, ids: Sequence[str], topic: str | None) -> Iterable[Probl
 
 def _write(lms: Lms, package: Package, file: Path) -> list[str]:
     write, suffix = _FORMATS[lms]
-    file.parent.mkdir(parents=True, exist_ok=True)
-    with writing_whole(file) as draft:
+    with writing_output(file, lms, say("cli.not-ours", file=file)) as draft:
         write(package, draft)
         notices = list(package.notices())
         if not any(pool.questions for pool in package.pools):

@@ -11,21 +11,28 @@ from itertools import islice
 import chardet
 
 from tutor.errors import InputError
-from tutor.language import say
+from tutor.language import Language, current_language, say
 from tutor.tables.grid import Grid, NamedBytes
 from tutor.tables.limits import check_extent
 
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "gb18030", "cp1252"]
+# The old encodings that files in each language may have. The first is taken when none fits.
+_CODE_PAGES = {"en": ["cp1252", "gb18030"], "zh": ["gb18030", "cp1252"]}
 _SEPARATORS = "\t;,|，；"  # of two that fit equally, the earlier is the less likely inside a cell
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^"\r\n])"?\s*')
 _NOT_A_ROW = re.compile(rf"{_DECLARED_SEPARATOR.pattern}|\s*```\w*\s*")
 _SAMPLE_LINES = 200
 
 
-def decode(file: NamedBytes, encoding: str | None = None) -> tuple[str, str]:
-    """The file's text and its encoding."""
-    raw = file.content
-    encoding = encoding or chardet.detect(raw, include_encodings=_ENCODINGS, max_bytes=len(raw))["encoding"]
+def decode(
+    file: NamedBytes, encoding: str | None = None, language: Language | None = None
+) -> tuple[str, str]:
+    """Return the file's text and encoding. The language, by default the current one, limits the encodings."""
+    raw, code_pages = file.content, _CODE_PAGES[language or current_language()]
+    if not encoding:
+        candidates = ["utf-8", "utf-8-sig", "utf-16", *code_pages]
+        encoding = chardet.detect(
+            raw, include_encodings=candidates, no_match_encoding=code_pages[0], max_bytes=len(raw)
+        )["encoding"]
     if encoding is None:
         raise InputError(say("tables.not-a-table", file=file.name))
     try:

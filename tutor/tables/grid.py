@@ -1,13 +1,16 @@
 """A file's cells as read, before anything is made of them."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.tables.cells import Cell, cell_text, excerpt, folded
+from tutor.tables.limits import HEADER_SEARCH_ROWS
 
 _LISTED = 12
 
@@ -43,6 +46,15 @@ class Grid:
     def filled_rows(self, start: int = 0) -> Iterator[int]:
         return (row for row in range(start, len(self.rows)) if any(map(cell_text, self.rows[row])))
 
+    def top_rows(self) -> list[int]:
+        """Return the rows in which a header may stand."""
+        return list(islice(self.filled_rows(), HEADER_SEARCH_ROWS))
+
+    def find_header(self, score: Callable[[int], Any]) -> int | None:
+        """Return the first of the top rows with the highest score. A row with a false score is no header."""
+        scores = {row: found for row in self.top_rows() if (found := score(row))}
+        return max(scores, key=scores.__getitem__, default=None)
+
 
 @dataclass(frozen=True, slots=True)
 class Table:
@@ -58,6 +70,24 @@ def listed(items: Sequence[str]) -> str:
     """The first few of a list of users' texts, for a message."""
     shown = say("tables.comma").join(map(excerpt, items[:_LISTED]))
     return shown if len(items) <= _LISTED else say("tables.and-more", items=shown, more=len(items) - _LISTED)
+
+
+class Remarks:
+    """This gathers remarks about a file, so that each kind of remark becomes one notice.
+
+    The wording is the catalogue's entry `AREA.KIND`, which may use `<file>` and `<items>`.
+    """
+
+    def __init__(self, area: str, file: str) -> None:
+        self._area, self._file = area, file
+        self._items: dict[str, list[str]] = defaultdict(list)
+
+    def add(self, kind: str, *items: str) -> None:
+        self._items[kind] += items
+
+    def notices(self) -> list[str]:
+        kinds = ((kind, items) for kind, items in self._items.items() if items)
+        return [say(f"{self._area}.{kind}", file=self._file, items=listed(items)) for kind, items in kinds]
 
 
 def columns_named(name: str, header: Sequence[str]) -> list[int]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tutor.errors import InputError
-from tutor.language import say
+from tutor.language import Language, say
 from tutor.tables import archives
 from tutor.tables.delimited import decode, read_delimited
 from tutor.tables.extents import survey_ods, survey_xlsx
@@ -16,7 +16,9 @@ from tutor.tables.workbooks import read_sheets
 _XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
 
 
-def read_table(source: Source, *, encoding: str | None = None, formats: bool = True) -> Table:
+def read_table(
+    source: Source, *, encoding: str | None = None, language: Language | None = None, formats: bool = True
+) -> Table:
     """`formats` also reads how a workbook shows its numbers, which takes several times as long."""
     file = archives.read_bytes(source)
     if archives.is_archive(file):
@@ -26,7 +28,7 @@ def read_table(source: Source, *, encoding: str | None = None, formats: bool = T
     elif file.content.startswith(_XLS_SIGNATURE):
         table = _read_xls(file, formats)
     else:
-        table = _read_text(file, encoding)
+        table = _read_text(file, encoding, language)
     if not any(True for sheet in table.sheets for _ in sheet.filled_rows()):
         raise InputError(say("tables.empty", file=file.name))
     return table
@@ -66,9 +68,9 @@ def _has_numbers(sheets: Sequence[Grid]) -> bool:
     return not all(isinstance(cell, str) for sheet in sheets for row in sheet.rows for cell in row)
 
 
-def _read_text(file: NamedBytes, encoding: str | None) -> Table:
+def _read_text(file: NamedBytes, encoding: str | None, language: Language | None) -> Table:
     check_extent(file.name, file.content.count(b"\n"))
-    text, encoding = decode(file, encoding) if file.content.strip() else ("", "")
+    text, encoding = decode(file, encoding, language) if file.content.strip() else ("", "")
     if not text.strip("\ufeff"):
         raise InputError(say("tables.empty", file=file.name))
     if is_webpage(text):

@@ -51,6 +51,10 @@ class ClassList:
             return words[1] + words[0]
         return " ".join(filter(None, words))
 
+    def email(self, row: int) -> str:
+        texts = (self.grid.text(row, at) for at in self.header.columns("email") if at in self.span)
+        return next((text for text in texts if "@" in text), "")
+
     def people(self) -> Iterator[int]:
         return filter(self.is_person, self.grid.filled_rows(self.header_row + 1))
 
