@@ -5,6 +5,29 @@ const post = async (url, fields, more) => {
   return response.text();
 };
 
+const isTick = (field) => field.type === "checkbox" || field.type === "radio";
+const valueOf = (field) => (isTick(field) ? String(field.checked) : field.value);
+const postedFrom = document.querySelector("[data-posted]")?.dataset.posted;
+
+// Keeps what is typed inside `data-keep="VERSION"` for as long as this tab is open. It is put back
+// when the tab next shows a field of that name, at that path, inside the same VERSION.
+function keepTyped(field) {
+  const path = new URL(postedFrom ?? location.href, location.href).pathname;
+  const key = JSON.stringify([path, field.closest("[data-keep]").dataset.keep, field.name, isTick(field) && field.value]);
+  const kept = sessionStorage.getItem(key);
+  const keep = () => sessionStorage.setItem(key, valueOf(field));
+  // The reply to a form shows what was just sent, and the server may not have stored that.
+  if (postedFrom) keep();
+  else if (kept === valueOf(field)) sessionStorage.removeItem(key);
+  else if (kept !== null) {
+    if (isTick(field)) field.checked = kept === "true";
+    else field.value = kept;
+    field.closest("details")?.setAttribute("open", "");
+  }
+  // A radio button gets no event when another is chosen in its place.
+  (field.form ?? field).addEventListener("input", (event) => event.target.name === field.name && keep());
+}
+
 function showReading(field, url) {
   const line = Object.assign(document.createElement("p"), { className: "reading" });
   line.setAttribute("role", "status");
@@ -89,6 +112,13 @@ function keepFresh(region) {
   }, 10000);
 }
 
+for (const field of document.querySelectorAll("[data-keep] :is(input, textarea, select)[name]:not([type=hidden], [type=file], [readonly])")) {
+  try {
+    keepTyped(field);
+  } catch {} // The browser's storage is switched off, or full.
+}
+// A reload or Back then opens a page, where it would have asked to send the form again.
+if (postedFrom) history.replaceState(null, "", postedFrom + location.hash);
 for (const form of document.querySelectorAll("[data-reading]")) {
   for (const field of form.querySelectorAll(".field input")) {
     if (!(form.dataset.draft && field.closest(".tree"))) showReading(field, form.dataset.reading);

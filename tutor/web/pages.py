@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
-from flask import Response, after_this_request, g, redirect, request, url_for
+from flask import Response, after_this_request, current_app, g, redirect, request, url_for
 from markupsafe import Markup
 from werkzeug.wrappers import Response as BareResponse
 
@@ -47,8 +47,10 @@ def show(
     /,
     *,
     answers: Mapping[str, str] | None = None,
+    address: str = "",
     **context: Any,
 ) -> Response:
+    """Return a page. `address` is where a reload or a switch of language leads, if not to this request's."""
     tools: dict[str, Any] = {
         "t": _text,
         "url": url_for,
@@ -58,9 +60,21 @@ def show(
         "endpoint": request.endpoint,
         "holder": request.blueprint if "admitted" in g else None,
         "query_with": query_with,
+        "address": address or _address(),
+        "is_posted": request.method == "POST",
     }
     page = html.page(document, answers=answers, template=f"web/{template}.html", **tools, **context)
     return Response(page, status)
+
+
+def _address() -> str:
+    """Return this request's address if a browser can open it, and otherwise the visitor's first page."""
+    adapter = current_app.create_url_adapter(request)
+    methods = list(adapter.allowed_methods()) if adapter else []
+    if methods and "GET" not in methods:
+        homes = {"teacher": "teacher.overview", "student": "student.sheet"}
+        return url_for(homes[str(request.blueprint)] if "admitted" in g else "practice.home")
+    return query_with()
 
 
 def _text(key: str, /, **values: object) -> Markup:
@@ -68,8 +82,8 @@ def _text(key: str, /, **values: object) -> Markup:
 
 
 def query_with(**changes: object) -> str:
-    """A link to this page, with part of its query changed."""
-    kept = [(name, value) for name, value in request.args.items(multi=True) if name not in changes]
+    """Return a link to this page, with part of its query changed. The language is in a cookie by now."""
+    kept = [(name, value) for name, value in request.args.items(multi=True) if name not in (*changes, "lang")]
     return "?" + urlencode([*kept, *changes.items()])
 
 

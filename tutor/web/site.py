@@ -1,15 +1,17 @@
 """What one server is serving."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from flask import current_app, request
 
 from tutor.bank.library import Bank
 from tutor.course.submissions import hand_in
 from tutor.language import Language
+from tutor.practice.held_back import Secrets
 from tutor.practice.storage import ProfileFile
 from tutor.web.address import Address
-from tutor.web.course import Folder
+from tutor.web.course import Course, Folder
 from tutor.web.profiles import Visitors
 from tutor.web.public_bank import Shelf
 from tutor.web.rates import Limiter, Rate
@@ -30,11 +32,24 @@ class Site:
     def status(self) -> hand_in.Status | None:
         return hand_in.status(self.folder.course().assignment) if self.folder else None
 
+    def secrets(self) -> Secrets:
+        """Return what no page may show now."""
+        course = self.folder.course() if self.folder else None
+        if course is None or hand_in.status(course.assignment).released:
+            return Secrets()
+        return _secrets_of(course)
+
     def shelf(self) -> Shelf:
         course = self.folder.course() if self.folder else None
         if course is None or hand_in.status(course.assignment).released:
             return Shelf(self.bank)
         return Shelf(self.bank, course.same_for_all, course.signatures)
+
+
+@lru_cache(1)
+def _secrets_of(course: Course) -> Secrets:
+    assignment = course.assignment
+    return Secrets(variant for sheet in assignment.sheets.values() for variant in assignment.variants(sheet))
 
 
 def site() -> Site:

@@ -12,6 +12,9 @@ commands:
   quit: quit exit
   help: help ?
 ideas: "Ideas: <title>"
+held-back:
+  whole: This is held back until the assignment's marks are released, since it would give away answers. Choose another problem.
+  parts: Some parts are held back until the assignment's marks are released, since they would give away answers.
 topics:
   knn: Nearest neighbours
   bayes: Bayes

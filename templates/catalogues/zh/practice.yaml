@@ -12,6 +12,9 @@ commands:
   quit: 退出 交卷
   help: 帮助
 ideas: "概念：<title>"
+held-back:
+  whole: 此内容会泄露作业答案，成绩公布后才能查看。请选择其他题目。
+  parts: 部分小题会泄露作业答案，成绩公布后才能查看。
 topics:
   knn: K 近邻
   bayes: 贝叶斯
