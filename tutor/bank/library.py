@@ -1,4 +1,4 @@
-"""Finding problems: ours, and those in the user's own folders."""
+"""This module finds problems: ours, and those in the user's own folders."""
 
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
@@ -11,12 +11,12 @@ from tutor.bank.reading import YamlFile, load_yaml
 from tutor.errors import InputError
 from tutor.files import packaged
 from tutor.language import Language, current_language, say
+from tutor.methods.registry import syllabus
 
 if TYPE_CHECKING:
     from tutor.bank.schema import Problem
 
 CORE_PROBLEMS = ("knn-vote", "bayes-posterior", "confusion-metrics", "gain-ratio", "roc-auc", "roc-versus-pr")
-_SYLLABUS = ("knn", "bayes", "trees", "svm", "metrics", "roc", "models")
 
 
 class Summary(NamedTuple):
@@ -41,12 +41,12 @@ def yaml_paths(place: Path) -> Iterator[Path]:
 
 
 def is_problem(file: YamlFile) -> bool:
-    """Other YAML in a folder, such as an assignment file, is passed over."""
+    """Return whether a file is a problem, and not other YAML such as an assignment file."""
     return isinstance(file.data, dict) and not file.data.keys().isdisjoint(("id", "solver", "parts"))
 
 
 def _heading(file: YamlFile, key: str, language: Language = "en") -> str:
-    """A field read without the schema, which is slow to load."""
+    """Return a field, read without the schema, which is slow to load."""
     value = file.data.get(key) if isinstance(file.data, dict) else None
     text = value.get(language, value.get("en", value.get("zh"))) if isinstance(value, dict) else value
     if not isinstance(text, str):
@@ -57,7 +57,7 @@ def _heading(file: YamlFile, key: str, language: Language = "en") -> str:
 
 
 class Bank:
-    """A problem in one of `folders` takes the place of ours with the same id."""
+    """This holds every problem. One in the user's `folders` takes the place of ours with the same id."""
 
     def __init__(self, folders: Sequence[Path] = ()) -> None:
         self._ours = {path.stem: path for path in packaged("problems").glob("*/[!_]*.yaml")}
@@ -75,12 +75,12 @@ class Bank:
         return {id: load_yaml(path) for id, path in self._ours.items()} | self._theirs
 
     def summaries(self, language: Language | None = None) -> list[Summary]:
-        """In the order of the syllabus, each topic's core problem first."""
+        """Return every problem in the order of the syllabus, with each topic's core problem first."""
         found = [
             Summary(id, _heading(file, "topic"), _heading(file, "title", language or current_language()))
             for id, file in self._files.items()
         ]
-        places = {topic: place for place, topic in enumerate(_SYLLABUS)}
+        places = {topic: place for place, topic in enumerate(syllabus())}
         return sorted(
             found, key=lambda s: (places.get(s.topic, len(places)), s.topic, s.id not in CORE_PROBLEMS, s.id)
         )

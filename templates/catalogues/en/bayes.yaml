@@ -1,3 +1,4 @@
+topic: Bayes
 class: Class $c$
 prior: Prior $P(c)$
 likelihood: Likelihood $P(<seen> \mid c)$

@@ -1,3 +1,4 @@
+topic: Nearest neighbours
 title: K-nearest neighbours
 point: Point
 query: Query $q$

@@ -1,3 +1,4 @@
+topic: Metrics
 title: Metrics of a classifier
 title-of: Metrics of the predictions in <file>
 notice: <text>

@@ -1,3 +1,4 @@
+topic: ROC and PR curves
 title: ROC and PR curves of <file>
 scores: Scores
 threshold: Threshold

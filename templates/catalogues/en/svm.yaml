@@ -1,3 +1,4 @@
+topic: Support vector machines
 title: Support vector machine
 y: $y$
 alpha: $\alpha$

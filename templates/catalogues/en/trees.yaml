@@ -1,3 +1,4 @@
+topic: Decision trees
 titles:
   gain: A decision tree by information gain (ID3)
   gain-ratio: A decision tree by gain ratio

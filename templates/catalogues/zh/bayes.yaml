@@ -1,3 +1,4 @@
+topic: 贝叶斯
 class: 类别 $c$
 prior: 先验概率 $P(c)$
 likelihood: 似然 $P(<seen> \mid c)$

@@ -1,3 +1,4 @@
+topic: K 近邻
 title: K 近邻
 point: 样本
 query: 待测样本 $q$

@@ -1,3 +1,4 @@
+topic: 评估指标
 title: 分类器的评估指标
 title-of: <file> 中预测结果的评估指标
 notice: <text>

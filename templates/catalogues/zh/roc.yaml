@@ -1,3 +1,4 @@
+topic: ROC 与 PR 曲线
 title: <file> 的 ROC 曲线与 PR 曲线
 scores: 得分
 threshold: 阈值

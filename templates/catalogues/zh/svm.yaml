@@ -1,3 +1,4 @@
+topic: 支持向量机
 title: 支持向量机
 y: $y$
 alpha: $\alpha$

@@ -1,3 +1,4 @@
+topic: 决策树
 titles:
   gain: 按信息增益生成决策树（ID3）
   gain-ratio: 按信息增益率生成决策树

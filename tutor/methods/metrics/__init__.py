@@ -1,1 +1,42 @@
 """This package works the metrics of a confusion matrix."""
+
+from dataclasses import KW_ONLY
+from typing import TYPE_CHECKING
+
+from tutor.methods.declaration import LabelledOptions, Method, option
+
+if TYPE_CHECKING:
+    from tutor.tables.dataset import DataSource
+
+
+class MetricsOptions(LabelledOptions):
+    data: "DataSource | None" = option("A table of predictions.", default=None)  # type: ignore[assignment]
+    predicted: str | None = option("The column that holds the predicted classes.", "COL", default=None)
+    positive: object = option("Measure this class alone. By default, each in turn.", "LABEL", default=None)
+    _: KW_ONLY
+    tp: int | None = option("True positives: positive, and predicted so.", "N", default=None, prominent=True)
+    fp: int | None = option("False positives: negative, but flagged.", "N", default=None, prominent=True)
+    fn: int | None = option("False negatives: positive, but missed.", "N", default=None, prominent=True)
+    tn: int | None = option("True negatives: negative, and predicted so.", "N", default=None, prominent=True)
+
+    def misuse(self) -> str | None:
+        counts = {count is not None for count in (self.tp, self.fp, self.fn, self.tn)}
+        table = {self.data is not None, self.predicted is not None}
+        return None if counts.isdisjoint(table) else "metrics.counts-or-table"
+
+
+METHOD = Method(
+    name="metrics",
+    topic="metrics",
+    place=50,
+    summary="Find accuracy, precision, recall, specificity and F1.",
+    details="Give four counts, or a table of predictions. A metric that is 0/0 counts as 0 in an average.",
+    examples=("--tp 80 --fp 20 --fn 20 --tn 880", "results.csv --predicted guess"),
+    options_class=MetricsOptions,
+    solvers={
+        "metrics": "solve",
+        "metrics.averages": "solve_averages",
+        "metrics.costs": "solve_costs",
+        "metrics.labels": "solve_labels",
+    },
+)

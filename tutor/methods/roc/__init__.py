@@ -1,1 +1,26 @@
 """This package works ROC and precision-recall curves."""
+
+from tutor.methods.declaration import LabelledOptions, Method, option
+
+
+class RocOptions(LabelledOptions):
+    score: str = option("The scores: higher means more likely positive.", "COL")
+    positive: object = option("The positive class. The rest are negative.", "LABEL")
+
+
+METHOD = Method(
+    name="roc",
+    topic="roc",
+    place=60,
+    summary="Trace the ROC and PR curves, and find their areas.",
+    details="Tied scores take one diagonal step, and an AUC below 0.5 is reported as it is.",
+    examples=("scores.csv --score score --positive spam",),
+    options_class=RocOptions,
+    solvers={
+        "roc": "solve",
+        "roc.models": "solve_models",
+        "roc.pr": "solve_pr",
+        "roc.prevalence": "solve_prevalence",
+        "roc.reading": "solve_reading",
+    },
+)

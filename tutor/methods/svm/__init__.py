@@ -1,1 +1,44 @@
 """This package works support vector machines."""
+
+from dataclasses import KW_ONLY
+from typing import Literal
+
+from tutor.methods.declaration import ClassifierOptions, Method, Query, option
+
+
+class SvmOptions(ClassifierOptions):
+    query: Query | None = option("A point to classify: a number for each feature.", "X,Y", default=None)
+    _: KW_ONLY
+    kernel: Literal["linear", "poly", "rbf"] = option("The kernel.", default="linear", prominent=True)
+    C: float | str | None = option(
+        "Use a soft margin with this penalty. It is 1 where a hard margin is not possible.",
+        "NUMBER",
+        default=None,
+        aliases=("--c", "-C"),
+    )
+    gamma: float | str | None = option(
+        "For poly and rbf. By default 1/(features x variance).", "NUMBER", default=None
+    )
+    degree: int = option("For poly: (gamma x.z + coef0)^degree.", default=3)
+    coef0: float | str = option("For poly.", "NUMBER", default=0)
+    positive: str | None = option("The class labelled +1.", "LABEL", default=None)
+    scale: Literal["min-max"] | None = option("Scale the features first.", default=None)
+
+
+METHOD = Method(
+    name="svm",
+    topic="svm",
+    place=40,
+    summary="Find the maximum-margin boundary.",
+    details="A hard margin is exact, for separable data of up to 12 features and 500,000 numbers."
+    " A soft margin or a kernel is numerical, takes up to 20,000 rows, and needs scikit-learn."
+    " Several classes go one against one.",
+    examples=("points.csv --query 1,2",),
+    options_class=SvmOptions,
+    solvers={
+        "svm.hyperplane": "solve_hyperplane",
+        "svm.kernel": "solve_kernel",
+        "svm.multipliers": "solve_multipliers",
+        "svm.two-support-vectors": "solve_two_support_vectors",
+    },
+)

@@ -1,1 +1,34 @@
 """This package works naive Bayes on texts."""
+
+from collections.abc import Iterable
+from dataclasses import KW_ONLY
+from typing import Literal
+
+from tutor.methods.declaration import ClassifierOptions, Method, option
+
+
+class TextBayesOptions(ClassifierOptions):
+    query: str | Iterable[str] | None = option("The text to classify.", '"WORDS"', default=None)
+    _: KW_ONLY
+    model: Literal["multinomial", "bernoulli"] = option(
+        "Count each word, or note only whether it is there.", default="multinomial", prominent=True
+    )
+    smoothing: float | str = option("Added to each count.", "NUMBER", default=1)
+    smooth_prior: bool = option("Smooth the priors too.", default=False)
+    text: str | None = option(
+        "The column of texts. By default the one with the longest cells.", "COL", default=None
+    )
+    split: Literal["words", "characters"] | None = option(
+        "How Chinese is cut up. By default into words if the table has spaces between them.", default=None
+    )
+
+
+METHOD = Method(
+    name="text-bayes",
+    topic="bayes",
+    place=22,
+    summary="Classify a text by naive Bayes on its words.",
+    examples=('messages.csv --query "free prize today"',),
+    options_class=TextBayesOptions,
+    solvers={"text-bayes": "solve", "text-bayes.logs": "solve_logs"},
+)

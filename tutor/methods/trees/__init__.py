@@ -1,1 +1,46 @@
 """This package works decision trees: ID3, C4.5 and CART."""
+
+from collections.abc import Iterable
+from dataclasses import KW_ONLY
+from typing import Literal
+
+from tutor.methods.declaration import ClassifierOptions, Method, Query, option
+
+
+class TreeOptions(ClassifierOptions):
+    query: Query | None = option(
+        "A row to classify. Leave a value empty if it is missing.", "V,V", default=None
+    )
+    _: KW_ONLY
+    criterion: Literal["gain", "gain-ratio", "c4.5", "gini"] = option(
+        "gain is ID3. c4.5 takes the largest gain ratio among gains of at least the average.",
+        default="gain",
+        prominent=True,
+    )
+    binary: bool = option("Split a category into a subset of its values and the rest.", default=False)
+    depth: int | None = option("Stop at this depth; 1 is one split.", "N", default=None, least=1)
+    categorical: Iterable[str] = option(
+        "Columns whose numbers are categories.", "COL,COL", default=(), repeats=True
+    )
+
+
+METHOD = Method(
+    name="tree",
+    topic="trees",
+    place=30,
+    summary="Grow a decision tree: ID3, C4.5 or CART.",
+    details="A column of numbers is cut at a threshold. An empty cell is a missing value, treated as in C4.5."
+    " A tree stops at 200 levels, and a binary one takes columns of at most 12 values.",
+    examples=("weather.csv --criterion c4.5 --query Sunny,Cool,High,Strong",),
+    options_class=TreeOptions,
+    solvers={
+        "trees.entropy": "solve_entropy",
+        "trees.following": "solve_following",
+        "trees.gain-ratio": "solve_gain_ratio",
+        "trees.id-column": "solve_id_column",
+        "trees.missing": "solve_missing",
+        "trees.subset": "solve_subset",
+        "trees.threshold": "solve_threshold",
+        "trees.whole": "solve_whole",
+    },
+)

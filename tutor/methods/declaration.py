@@ -1,0 +1,181 @@
+"""A method declares itself with the classes of this module, in the `__init__.py` of its package.
+
+Every declaration is read just to list the methods, so neither this module nor a declaration imports much.
+"""
+
+import inspect
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import KW_ONLY, MISSING, dataclass, field, fields
+from functools import cached_property
+from importlib import import_module
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Generic,
+    Literal,
+    NamedTuple,
+    ParamSpec,
+    TypeAlias,
+    dataclass_transform,
+    get_args,
+    get_origin,
+)
+
+if TYPE_CHECKING:
+    from tutor.explain.viewing import Worked
+    from tutor.language import Language
+    from tutor.tables.dataset import DataSource
+
+Arguments = ParamSpec("Arguments")
+
+# "3,4", [3, 4], "x=3,y=4" or {"x": 3, "y": 4}
+Query: TypeAlias = str | float | Iterable[Any] | Mapping[str, Any]
+
+
+class Option(NamedTuple):
+    """This is one option of a method, as the command, the form and the Python function need it."""
+
+    name: str
+    type: Any
+    default: Any
+    is_positional: bool
+    help: str = ""
+    metavar: str | None = None
+    aliases: tuple[str, ...] = ()
+    repeats: bool = False  # the command takes it several times
+    prominent: bool = False  # the form shows it at once, as it does a positional option
+    least: int | None = None
+
+    @property
+    def flag(self) -> str:
+        return "--" + self.name.replace("_", "-")
+
+    @property
+    def is_required(self) -> bool:
+        return self.default is MISSING
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """Return the values of its `Literal` type, if it has one."""
+        literals = (hint for hint in (self.type, *get_args(self.type)) if get_origin(hint) is Literal)
+        return get_args(next(literals, None))
+
+    @property
+    def kind(self) -> Literal["choice", "table", "tick", "count", "text"]:
+        if self.choices:
+            return "choice"
+        if self.type in ("DataSource", "DataSource | None"):
+            return "table"
+        if self.type is bool:
+            return "tick"
+        return "count" if self.type in (int, int | None) else "text"
+
+
+def option(help: str, metavar: str | None = None, *, default: Any = MISSING, **settings: Any) -> Any:
+    """Declare a field of an `Options` class. The `settings` are further fields of `Option`."""
+    return field(default=default, metadata={"help": help, "metavar": metavar, **settings})
+
+
+@dataclass_transform(field_specifiers=(option,))
+class _Fields:
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, repr=False, eq=False)
+
+
+class Options(_Fields):
+    """A subclass holds one method's options. Those before `KW_ONLY` are positional in Python."""
+
+    _: KW_ONLY
+    language: "Language | None" = None
+
+    def misuse(self) -> str | None:
+        """Return the key of a message, if these options cannot be given together."""
+        return None
+
+
+class TableOptions(Options):
+    """These are the options of a method that reads a table in which every column is a feature."""
+
+    data: "DataSource" = option("A path, a list of rows or of dicts, or a data frame.")
+    _: KW_ONLY
+    ignore: Iterable[str] = option("Columns to leave out.", "COL,COL", default=(), repeats=True)
+    encoding: str | None = option("The file's encoding, if it is read wrongly: gbk, cp1252, …", default=None)
+
+
+class LabelledOptions(TableOptions):
+    """These are the options of a method whose table has a class column."""
+
+    _: KW_ONLY
+    target: str | None = option(
+        "The class column, if it is not the last.", "COL", default=None, prominent=True
+    )
+
+
+class ClassifierOptions(LabelledOptions):
+    """These are the options of a method that can be tested on a second table."""
+
+    _: KW_ONLY
+    test: "DataSource | None" = option(
+        "Classify a second table, and measure the result.", "FILE", default=None
+    )
+
+
+@dataclass(repr=False, eq=False)
+class Method(Generic[Arguments]):
+    """This is what a method's package holds as `METHOD`.
+
+    The package's `own_data.work_out(work, options)` solves a user's own data, and returns the title.
+    """
+
+    name: str  # of its command and its page; in Python, with underscores for hyphens
+    topic: str
+    place: int  # in the syllabus
+    summary: str
+    examples: tuple[str, ...]  # each is the arguments of one command
+    options_class: Callable[Arguments, Options]
+    solvers: Mapping[str, str]  # each name that problem files store, and its function in problems.py
+    details: str = ""  # for its help, after the summary
+
+    @property
+    def python_name(self) -> str:
+        return self.name.replace("-", "_")
+
+    @property
+    def catalogue(self) -> str:
+        """Return the name of its catalogue, which is that of its package."""
+        return self.options_class.__module__.rpartition(".")[2].replace("_", "-")
+
+    def load(self, module: str) -> Any:
+        """Import a module of its package."""
+        return import_module(f"{self.options_class.__module__}.{module}")
+
+    @cached_property
+    def options(self) -> list[Option]:
+        """Return the positional options, then its own others, and then those that it inherits."""
+        declared: Any = self.options_class
+        order = [name for base in declared.__mro__ for name in inspect.get_annotations(base)]
+        found = {
+            each.name: Option(each.name, each.type, each.default, not each.kw_only, **each.metadata)
+            for each in fields(declared)
+            if each.metadata
+        }
+        positional = [name for name in found if found[name].is_positional]
+        return [found[name] for name in dict.fromkeys([*positional, *order]) if name in found]
+
+    @cached_property
+    def function(self) -> "Callable[Arguments, Worked]":
+        """Return its Python function, such as `tutor.knn`."""
+
+        def function(*args: Arguments.args, **keywords: Arguments.kwargs) -> "Worked":
+            from tutor.methods.common.running import run
+
+            return run(self, self.options_class(*args, **keywords))
+
+        parameters = inspect.signature(self.options_class).parameters
+        ordered = [parameters[name] for name in (*(each.name for each in self.options), "language")]
+        vars(function)["__signature__"] = inspect.Signature(ordered, return_annotation="Worked")
+        meanings = "\n".join(f"{each.name}: {each.help}" for each in self.options)
+        function.__doc__ = f"{self.summary} {self.details}".rstrip() + f"\n\n{meanings}"
+        function.__module__ = "tutor"
+        function.__name__ = function.__qualname__ = self.python_name
+        return function
