@@ -51,6 +51,7 @@ def _planned(problem: Problem, id: str, symbols: Mapping[str, str]) -> Planned:
         is_count=spec.whole,
         precision=FIGURES if spec.figures else DECIMALS,
         routes=spec.routes,
+        extras=[name for name in sources if name not in formula(spec.formula).needs],
         mistakes={name: mistake.formula for name, mistake in spec.mistakes.items()},
         own_wording=wording,
     )
