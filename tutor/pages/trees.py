@@ -1,4 +1,4 @@
-"""A tree part's key, and feedback on each of its nodes."""
+"""This module writes the key to a tree part, and feedback on each of its nodes."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,7 +9,7 @@ from tutor.explain.words import Worded, Words
 from tutor.explain.working import Explainer
 from tutor.language import Rich
 from tutor.marking.verdicts import NodeMark, Verdict
-from tutor.methods.trees.measuring import condition
+from tutor.methods.trees.layout import condition
 from tutor.steps.record import Phrase
 from tutor.steps.trees import Tree
 
@@ -21,7 +21,7 @@ def tree_text(tree: Tree, words: Words) -> Rich:
 
 
 def node_remarks(nodes: Sequence[NodeMark], words: Words) -> Iterator[Block]:
-    """Which nodes were wrong, without giving the answer."""
+    """Yield remarks on which nodes were wrong, without giving the answer."""
     if all(found.verdict == Verdict.CORRECT for found in nodes):
         return
     faults = [
@@ -46,7 +46,7 @@ def _tally(nodes: Sequence[NodeMark], words: Words) -> Rich:
 
 
 def node_working(nodes: Sequence[NodeMark], words: Words) -> Iterator[Block]:
-    """What each node with a fault should have been, given the student's splits above it."""
+    """Yield what each node with a fault should have been, given the student's splits above it."""
     for found in nodes:
         if found.fault:
             yield Paragraph(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from tutor.language import Math
-from tutor.maths.exact import Exact, as_expression, compare
+from tutor.maths.exact import Exact, as_expression
 from tutor.maths.formula import Expansion, Formula
 from tutor.maths.intervals import Interval
 from tutor.maths.symbolic import as_sympy
@@ -145,8 +145,3 @@ class Solution:
 
 def value_of(operand: Operand) -> Exact | None:
     return operand.value if isinstance(operand, Step) else operand
-
-
-def is_zero(operand: Operand) -> bool:
-    value = value_of(operand)
-    return value is not None and compare(value, 0) == 0

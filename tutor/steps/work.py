@@ -1,7 +1,6 @@
 """This module holds the recorder that a solver writes its steps to."""
 
 from collections.abc import Mapping, Sequence
-from functools import cmp_to_key
 from typing import Any, TypeAlias, TypeVar
 
 from tutor.maths.exact import Exact, compare
@@ -25,7 +24,6 @@ Picks: TypeAlias = Mapping[str, tuple[str, ...]]  # by the id of the choice
 Result = TypeVar("Result", Step, Choice)
 
 _NOTHING: Mapping[str, Any] = {}
-_by_value = cmp_to_key(compare)
 
 
 def make_step(id: str, rule: Rule, about: About, inputs: Mapping[str, Any], by: Formula) -> Step:
@@ -66,7 +64,7 @@ class Work:
         """Choose the best option, or the set of the best `count`. A tie is recorded and goes to the first."""
         values = {name: _defined(score) for name, score in scores.items()}
         places = min(count or 1, len(values))
-        order = sorted(values, key=lambda name: _by_value(values[name]), reverse=rule.best == "largest")
+        order = sorted(values, key=values.__getitem__, reverse=rule.best == "largest")
         last = values[order[places - 1]]
         tied: list[str] = []
         if places < len(order) and compare(values[order[places]], last) == 0:
@@ -128,15 +126,15 @@ class Work:
 
 def ranked(scores: Mapping[str, Operand]) -> list[str]:
     """Return the names from the smallest score up, without recording a choice."""
-    return sorted(scores, key=lambda name: _by_value(_defined(scores[name])))
+    return sorted(scores, key=lambda name: _defined(scores[name]))
 
 
 def smallest(scores: Mapping[str, Operand]) -> str:
-    return min(scores, key=lambda name: _by_value(_defined(scores[name])))
+    return min(scores, key=lambda name: _defined(scores[name]))
 
 
 def largest(scores: Mapping[str, Operand]) -> str:
-    return max(scores, key=lambda name: _by_value(_defined(scores[name])))
+    return max(scores, key=lambda name: _defined(scores[name]))
 
 
 def _defined(operand: Operand) -> Exact:

@@ -7,7 +7,7 @@ from sklearn import metrics as reference
 from tests.cases import check_run, runs_of
 from tutor.errors import InputError
 from tutor.methods.roc import own_data as method
-from tutor.methods.roc import ranking
+from tutor.methods.roc import steps
 from tutor.methods.roc.own_data import roc
 
 
@@ -88,7 +88,7 @@ def test_a_column_of_ids_taken_as_the_class_is_questioned():
 
 
 def test_a_long_table_has_the_same_areas_without_a_step_for_each_rate(monkeypatch):
-    monkeypatch.setattr(ranking, "MOST_WORKED_THRESHOLDS", 3)
+    monkeypatch.setattr(steps, "MOST_WORKED_THRESHOLDS", 3)
     worked = roc(table([4, 3, 2, 1], "pnpn"), "score", "p", language="en")
     assert column(worked, "tpr") == []
     assert worked.steps["auc"].value == Fraction(3, 4)

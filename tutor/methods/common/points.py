@@ -1,4 +1,4 @@
-"""Training examples as named points, which KNN and SVM both work on."""
+"""This module holds training examples as named points, which KNN and SVM both work on."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -30,19 +30,16 @@ class Sample:
         return replace(self, points=points, labels={name: self.labels[name] for name in points})
 
     def table(self, query: Place | None = None) -> Grid:
-        header = [Phrase("knn.point"), *self.features, *([self.target] if self.labels else [])]
-        rows = [[name, *at, *self._label(name)] for name, at in self.points.items()]
+        header = [Phrase("knn.point"), *self.features, self.target]
+        rows = [[name, *at, self.labels.get(name, "")] for name, at in self.points.items()]
         if query is not None:
-            rows.append([Phrase("knn.query"), *query, *["?"] * bool(self.labels)])
-        return Grid(header, rows)
-
-    def _label(self, name: str) -> list[Any]:
-        return [self.labels[name]] if self.labels else []
+            rows.append([Phrase("knn.query"), *query, "?"])
+        return Grid(header, rows) if self.labels else Grid(header[:-1], [row[:-1] for row in rows])
 
     def scatter(
         self, query: Place | None = None, ringed: Collection[str] = (), **lines: Any
     ) -> list[Scatter]:
-        """A picture, if the points lie in a plane."""
+        """Return a picture if the points lie in a plane, and otherwise none."""
         if len(self.features) != 2:
             return []
         groups = {name: label for name, label in self.labels.items() if isinstance(label, str)}
@@ -52,7 +49,7 @@ class Sample:
         return [Scatter(axes, dots, None if query is None else _floats(query), rings, **lines)]
 
     def coordinates(self) -> dict[str, list[str]]:
-        """Each point as a student may type it in place of its name."""
+        """Return each point as a student may type it in place of its name."""
         return {name: [f"({', '.join([f'{float(x):g}' for x in at])})"] for name, at in self.points.items()}
 
 
@@ -63,7 +60,7 @@ def sample_of(
     names: Sequence[str] = (),
     target: str | Phrase | None = None,
 ) -> Sample:
-    """A problem's points, called P1, P2, … Shuffled `names` hide the order in which they were drawn."""
+    """Return a problem's points, called P1, P2, … Shuffled `names` hide the order of drawing."""
     names = names or [f"P{number}" for number in range(1, len(points) + 1)]
     sizes = {len(points), len(set(names)), len(labels) or len(points)}
     if not points or len(sizes) > 1 or any(len(at) != len(features) for at in points):
@@ -82,6 +79,6 @@ def squared_distance(first: Vector, second: Vector) -> Rational:
 
 
 def _floats(at: Place) -> Point:
-    """Scaled coordinates are rounded, as in their table."""
+    """Return the point in floats. Scaled coordinates are rounded, as in their table."""
     x, y = (round(float(value_of(x) or 0), 3) if isinstance(x, Step) else float(x) for x in at)
     return x, y

@@ -1,4 +1,4 @@
-"""Putting features on one scale, so that none rules a distance by its units alone."""
+"""This module puts features on one scale, so that none decides a distance by its units alone."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -56,7 +56,7 @@ class Scale:
     axes: Sequence[Axis]  # of the features that vary
 
     def applied(self, sample: Sample, place: Callable[[str, Vector], Place]) -> Sample:
-        """The sample with the features that vary, and each named point where `place` puts it."""
+        """Return the sample with only the features that vary, and each point where `place` puts it."""
         points = {name: place(name, at) for name, at in sample.points.items()}
         return replace(sample, features=[axis.feature for axis in self.axes], points=points)
 
@@ -64,7 +64,7 @@ class Scale:
         return [at[axis.column] for axis in self.axes]
 
     def min_max(self, at: Vector) -> Vector:
-        """With no recorded working. These, unlike z-scores, are rational."""
+        """Return the scaled point without recording steps. Unlike z-scores, it is rational."""
         units = [(axis.column, value_of(axis.origin), axis.spread.value) for axis in self.axes]
         return cast(Vector, [MIN_MAX.value(x=at[j], origin=low, spread=size) for j, low, size in units])
 
@@ -83,7 +83,7 @@ class Scale:
 
 
 def fit_scale(work: Work, sample: Sample, kind: str) -> Scale:
-    """From the training points alone. A constant feature would be 0/0, and is left out."""
+    """Fit the scale to the training points alone. A constant feature would be 0/0, and is left out."""
     work.convention(f"knn.conventions.{kind}")
     columns = list(zip(*sample.points.values(), strict=True))
     axes = (_by_range if kind == "min-max" else _by_deviation)(work, sample.features, columns)
@@ -115,7 +115,7 @@ def _by_deviation(work: Work, features: Sequence[str], columns: Sequence[Vector]
 
 
 def rescale(work: Work, sample: Sample, query: Vector, scale: Scale) -> tuple[Sample, Place]:
-    """The points and the query, scaled and shown as a table."""
+    """Scale the points and the query, and show them as a table."""
     scaled_query = scale.worked(work, "query", Phrase("knn.the-query"), query)
     scaled = scale.applied(sample, lambda name, at: scale.worked(work, name, name, at))
     show_scaled(work, scaled, scaled_query)

@@ -1,23 +1,230 @@
-"""K-nearest neighbours.
+"""This module solves the bank's problems on K-nearest neighbours.
 
 Every solver takes `features` (their names), `points` (a list of coordinates each) and, but for leave-one-out,
-a `query`. The points are called P1, P2, … in order, unless `names` deals those names out another way.
+a `query`. The points are called P1, P2, … in order, unless `names` gives those names in another order.
 """
 
-from tutor.methods.knn.leave_one_out import solve_leave_one_out
-from tutor.methods.knn.queries import (
-    solve_metrics,
-    solve_regression,
-    solve_scaling,
-    solve_two_ks,
-    solve_weighted,
-)
+from collections.abc import Mapping, Sequence
+from statistics import mode, multimode
 
-__all__ = [
-    "solve_leave_one_out",
-    "solve_metrics",
-    "solve_regression",
-    "solve_scaling",
-    "solve_two_ks",
-    "solve_weighted",
-]
+from tutor.errors import InputError
+from tutor.language import say
+from tutor.maths.exact import Rational
+from tutor.methods.common.points import Sample, Vector, sample_of
+from tutor.methods.common.scaling import fit_scale, rescale
+from tutor.methods.knn import rules, steps
+from tutor.methods.knn.steps import Metric, Neighbourhood, measure
+from tutor.methods.knn.ties import settled_class, settled_mean
+from tutor.steps.record import Chapter, Choice, Grid, Mention, Phrase, Step
+from tutor.steps.work import Work, ranked
+
+_EUCLIDEAN = Metric("euclidean")
+
+
+def solve_two_ks(
+    work: Work,
+    features: Sequence[str],
+    points: Sequence[Vector],
+    labels: Sequence[str],
+    query: Vector,
+    small: int,
+    large: int,
+) -> None:
+    """Take the majority vote at K = `small` and at K = `large`.
+
+    Steps: distance.<point>, nearest.small, vote.small, nearest.large (the points added), vote.large.
+    """
+    sample = sample_of(features, points, labels)
+    if not 0 < small < large <= len(points):
+        raise InputError(say("knn.bad-ks", rows=len(points)))
+    work.given(sample.table(query), *sample.scatter(query))
+    inner = _neighbourhood(work, "nearest.small", sample, query, small)
+    first = settled_class(work, inner, steps.vote(work, "vote.small", inner))
+    outer = steps.widen(work, "nearest.large", inner, large)
+    second = settled_class(work, outer, steps.vote(work, "vote.large", outer))
+    radii = {small: inner.radius, large: outer.radius}
+    work.show(*sample.scatter(query, outer.members, neighbourhoods=radii))
+    work.solution.prediction = first if first == second else None
+
+
+def solve_metrics(
+    work: Work,
+    features: Sequence[str],
+    points: Sequence[Vector],
+    query: Vector,
+    metrics: Sequence[str],
+    p: Rational = 3,
+    names: Sequence[str] = (),
+) -> None:
+    """Find the nearest point by each of `metrics`: euclidean, manhattan, minkowski (order `p`) or cosine.
+
+    Steps: <metric>.<point>, nearest.<metric>, and for the cosine length and similarity.<point>.
+    """
+    sample = sample_of(features, points, names=names)
+    work.given(sample.table(query))
+    for name in metrics:
+        distances = measure(work, sample.points, query, Metric(name, p), name)
+        _closest(work, name, sample, distances, Phrase(f"knn.by.{name}", p=p))
+
+
+def solve_weighted(
+    work: Work,
+    features: Sequence[str],
+    points: Sequence[Vector],
+    labels: Sequence[str],
+    query: Vector,
+    k: int,
+) -> None:
+    """Take a vote weighted by 1/distance, and the plain vote beside it.
+
+    Steps: distance.<point>, nearest (unless `k` takes every point), weight.<point>, total.<class>,
+    vote.weighted, vote.plain.
+    """
+    sample = sample_of(features, points, labels)
+    work.given(sample.table(query))
+    near = _neighbourhood(work, "nearest", sample, query, k)
+    voters, weights = steps.weigh(work, near)
+    work.show(voters.table(weights))
+    weighted = steps.vote(work, "vote.weighted", voters, weights)
+    work.solution.prediction = settled_class(work, voters, weighted, weights is not None)
+    steps.vote(work, "vote.plain", near)
+    work.show(*sample.scatter(query, neighbourhoods={k: near.radius}))
+
+
+def solve_regression(
+    work: Work, features: Sequence[str], points: Sequence[Vector], values: Vector, query: Vector, k: int
+) -> None:
+    """Find the plain and the weighted mean of the `k` nearest `values`, which the story names `outcome`.
+
+    Steps: distance.<point>, nearest, mean, weight.<point>, weighted-mean.
+    """
+    sample = sample_of(features, points, values, target="outcome")
+    work.given(sample.table(query))
+    near = _neighbourhood(work, "nearest", sample, query, k)
+    mean = steps.average(work, "mean", near)
+    work.solution.prediction = mean if settled_mean(work, near) else None
+    voters, weights = steps.weigh(work, near)
+    work.show(voters.table(weights))
+    steps.average(work, "weighted-mean", voters, weights)
+
+
+def solve_scaling(
+    work: Work,
+    features: Sequence[str],
+    points: Sequence[Vector],
+    query: Vector,
+    scale: str = "min-max",
+    names: Sequence[str] = (),
+) -> None:
+    """Find the nearest point before and after scaling, by min-max or z-score.
+
+    Steps: raw.<point>, nearest.raw, range.<j> (or mean.<j> and deviation.<j>), scaled.query.<j>,
+    scaled.<point>.<j>, distance.<point>, nearest.scaled. Features are numbered from 1.
+    """
+    sample = sample_of(features, points, names=names)
+    work.given(sample.table(query))
+    work.convention("knn.conventions.euclidean")
+    work.show(Chapter(Phrase("knn.before-scaling")))
+    distances = measure(work, sample.points, query, _EUCLIDEAN, "raw")
+    _closest(work, "raw", sample, distances, Phrase("knn.by.raw"))
+    work.show(Chapter(Phrase("knn.after-scaling")))
+    scaled, at = rescale(work, sample, query, fit_scale(work, sample, scale))
+    distances = measure(work, scaled.points, at, _EUCLIDEAN)
+    _closest(work, "scaled", sample, distances, Phrase("knn.by.scaled"))
+
+
+def _neighbourhood(work: Work, id: str, sample: Sample, query: Vector, k: int) -> Neighbourhood:
+    work.convention("knn.conventions.euclidean")
+    distances = measure(work, sample.points, query, _EUCLIDEAN)
+    if k == len(distances):
+        return Neighbourhood(sample, distances, ranked(distances))
+    work.convention("knn.conventions.exactly-k")
+    nearest = steps.choose_nearest(work, id, sample, distances, k)
+    blocks = {name: rules.MANHATTAN.value(x=at, q=query) for name, at in sample.points.items()}
+    nearest.aliases = sample.coordinates()
+    nearest.add_mistake("farthest-taken", ranked(distances)[-k:])
+    nearest.add_mistake("manhattan-for-euclidean", ranked(blocks)[:k])
+    return steps.around(sample, distances, nearest)
+
+
+def _closest(work: Work, id: str, sample: Sample, distances: Mapping[str, Step], how: Phrase) -> Choice:
+    choice = work.choose(f"nearest.{id}", rules.CLOSEST, distances, {"how": how})
+    choice.aliases = sample.coordinates()
+    choice.add_mistake("farthest-taken", ranked(distances)[-1:])
+    return choice
+
+
+def solve_leave_one_out(
+    work: Work,
+    features: Sequence[str],
+    positions: Vector,
+    labels: Sequence[str],
+    ks: Sequence[int],
+    held: str,
+) -> None:
+    """Choose among `ks` for points at `positions` on a line. `held` is worked in full, at the last K.
+
+    Steps: nearest, vote (both for `held`), error.<K>, best.
+    """
+    sample = sample_of(features, [[x] for x in positions], labels)
+    if held not in sample.points or not 0 < min(ks) <= max(ks) < len(positions):
+        raise InputError(say("knn.bad-ks", rows=len(positions) - 1))
+    work.given(sample.table())
+    work.convention("knn.conventions.on-a-line")
+    by_distance = {name: ranked(_gaps(sample, name)) for name in sample.points}
+    voters = {k: {name: others[:k] for name, others in by_distance.items()} for k in ks}
+    votes = {k: {name: _plain_vote(sample, name, by_distance[name], k) for name in by_distance} for k in ks}
+    voters[ks[-1]][held], votes[ks[-1]][held] = _hold_out(work, sample, held, ks[-1])
+    work.note("knn.each-in-turn")
+    work.show(_trials(sample, voters, votes))
+    rates = {f"K = {k}": _error_rate(work, sample, k, votes[k], by_distance) for k in ks}
+    work.choose("best", rules.BEST_K, rates).aliases = {f"K = {k}": [str(k), f"{k}-NN", f"{k}NN"] for k in ks}
+
+
+def _gaps(sample: Sample, name: str) -> dict[str, Rational]:
+    (here,) = sample.points[name]
+    return {other: abs(x - here) for other, (x,) in sample.points.items() if other != name}
+
+
+def _plain_vote(sample: Sample, name: str, by_distance: Sequence[str], k: int) -> str:
+    """Return the class that wins. A tie is refused, since it leaves the error rate with no one value."""
+    gaps, ballots = _gaps(sample, name), [sample.labels[other] for other in by_distance[:k]]
+    winners = multimode(ballots)
+    if len(winners) > 1 or (k < len(by_distance) and gaps[by_distance[k - 1]] == gaps[by_distance[k]]):
+        raise InputError(say("knn.tie-left-out"))
+    return str(winners[0])
+
+
+def _hold_out(work: Work, sample: Sample, held: str, k: int) -> tuple[list[str], str]:
+    gaps = _gaps(sample, held)
+    nearest = work.choose(
+        "nearest", rules.WITHOUT_ITSELF, gaps, {"k": k, "point": held}, count=k, options=[*sample.points]
+    )
+    nearest.add_mistake("own-vote-counted", [held, *ranked(gaps)[: k - 1]])
+    return list(nearest.picked), steps.vote(work, "vote", Neighbourhood(sample, {}, nearest.picked)).pick
+
+
+def _trials(
+    sample: Sample, voters: Mapping[int, Mapping[str, list[str]]], votes: Mapping[int, Mapping[str, str]]
+) -> Grid:
+    header: list[Mention] = [Phrase("knn.left-out"), Phrase("knn.class")]
+    rows: list[list[Mention]] = [[name, label] for name, label in sample.labels.items()]
+    for k in votes:
+        header += [Phrase("knn.nearest-k", k=k), Phrase("knn.their-vote")]
+        for row, (name, label) in zip(rows, sample.labels.items(), strict=True):
+            guess = votes[k][name]
+            row += [voters[k][name], guess if guess == label else Phrase("knn.wrong", cls=guess)]
+    return Grid(header, rows)
+
+
+def _error_rate(
+    work: Work, sample: Sample, k: int, votes: Mapping[str, str], by_distance: Mapping[str, Sequence[str]]
+) -> Step:
+    labels = sample.labels
+    errors = sum(votes[name] != labels[name] for name in labels)
+    rate = work.step(f"error.{k}", rules.ERROR_RATE, {"k": k}, errors=errors, n=len(labels))
+    left_in = {
+        name: mode([labels[voter] for voter in (name, *by_distance[name][: k - 1])]) for name in labels
+    }
+    rate.add_extras(errors_left_in=sum(left_in[name] != labels[name] for name in labels))
+    return rate

@@ -1,16 +1,16 @@
-"""Whether a tie for the last of the K places changes the prediction."""
+"""This module finds whether a tie for the last of the K places changes the prediction."""
 
 from bisect import bisect_right
 from collections import Counter
 
 from tutor.maths.exact import Exact, add, compare, divide, multiply
-from tutor.methods.knn.neighbours import Neighbourhood
+from tutor.methods.knn.steps import Neighbourhood
 from tutor.steps.record import Choice
 from tutor.steps.work import Work
 
 
 def settled_class(work: Work, near: Neighbourhood, choice: Choice, weighted: bool = False) -> str | None:
-    """The class, unless some way of breaking a tie gives another. Says which it is."""
+    """Return the class, or None if some way of breaking a tie gives another. A note says which."""
     if not near.tied:
         return None if choice.tied else choice.pick
     winners = _possible_winners(near, weighted)
@@ -22,7 +22,7 @@ def settled_class(work: Work, near: Neighbourhood, choice: Choice, weighted: boo
 
 
 def settled_mean(work: Work, near: Neighbourhood) -> bool:
-    """Whether the mean is the same however a tie is broken. Says which it is."""
+    """Return whether the mean is the same however a tie is broken. A note says which."""
     settled = len({near.sample.labels[name] for name in near.tied}) < 2
     if near.tied:
         work.note("knn.tie-harmless" if settled else "knn.tie-moves-mean")
@@ -30,20 +30,20 @@ def settled_mean(work: Work, near: Neighbourhood) -> bool:
 
 
 def _possible_winners(near: Neighbourhood, weighted: bool) -> list[str]:
-    """The classes that win or share the vote, for some way of filling the last places."""
+    """Return the classes that win or share the vote, for some way of filling the last places."""
     labels, places, tied = near.sample.labels, near.places, set(near.tied)
     waiting = Counter(labels[name] for name in tied)
     totals: dict[str, Exact] = dict.fromkeys(waiting, 0)
     for name in near.members:
         if name not in tied:
-            totals[labels[name]] = add(totals.get(labels[name], 0), _say_of(near, name, weighted))
-    each = _say_of(near, near.tied[0], weighted)
+            totals[labels[name]] = add(totals.get(labels[name], 0), _weight_of(near, name, weighted))
+    each = _weight_of(near, near.tied[0], weighted)
 
     def with_more(cls: str, count: int) -> Exact:
         return add(totals[cls], multiply(each, count))
 
     def room_under(best: Exact, rival: str) -> int:
-        """How many tied points a rival can take without passing `best`; -1 if it is past it already."""
+        """Return how many tied points a rival can take without passing `best`, or -1 if it has passed."""
         counts = range(min(waiting[rival], places) + 1)
         return bisect_right(counts, 0, key=lambda count: compare(with_more(rival, count), best)) - 1
 
@@ -55,5 +55,5 @@ def _possible_winners(near: Neighbourhood, weighted: bool) -> list[str]:
     return sorted(filter(can_win, totals))
 
 
-def _say_of(near: Neighbourhood, name: str, weighted: bool) -> Exact:
+def _weight_of(near: Neighbourhood, name: str, weighted: bool) -> Exact:
     return divide(1, near.distances[name].defined) if weighted else 1

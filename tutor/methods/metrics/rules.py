@@ -1,4 +1,4 @@
-"""The metrics and their mistakes. `<of>` says whose metric it is, where there are several."""
+"""This module holds the metrics and their mistakes. `<of>` names the class or model that one is for."""
 
 from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Rule
 
@@ -13,6 +13,7 @@ def _cell(name: str, symbol: str, mistakes: dict[str, str]) -> Rule:
         bounds=NOT_NEGATIVE,
         is_count=True,
         mistakes=mistakes,
+        extras=("opposite",),  # the cell diagonally across the matrix
     )
 
 
@@ -24,6 +25,7 @@ def _share(name: str, formula: str, mistakes: dict[str, str], routes: tuple[str,
         bounds=PROBABILITY,
         routes=routes,
         mistakes=mistakes,
+        extras=tuple(_CELLS),  # each of these is given all four counts, whichever its formula uses
     )
 
 
@@ -39,6 +41,7 @@ REST = Rule(
     bounds=NOT_NEGATIVE,
     is_count=True,
     mistakes={"tp-subtracted-twice": "n - (TP + FP) - (TP + FN)", "diagonal-as-tn": "correct - TP"},
+    extras=("correct",),
 )
 
 ACCURACY = _share(
@@ -111,6 +114,7 @@ MACRO = Rule(
     bounds=PROBABILITY,
     routes=("sum(score / C)",),
     mistakes={"weighted-for-macro": "sum(size * score) / n", "f1-of-averages": "2 * P * R / (P + R)"},
+    extras=("size", "n", "P", "R"),
 )
 WEIGHTED = Rule(
     "metrics.weighted",
@@ -120,6 +124,7 @@ WEIGHTED = Rule(
     bounds=PROBABILITY,
     routes=("sum(size / n * score)",),
     mistakes={"macro-for-weighted": "sum(score) / C"},
+    extras=("C",),
 )
 MICRO = Rule(
     "metrics.micro",
@@ -128,6 +133,7 @@ MICRO = Rule(
     index="c",
     bounds=PROBABILITY,
     mistakes={"macro-for-micro": "sum(TP / (TP + FP)) / C"},
+    extras=("C",),
 )
 
 COST = Rule(

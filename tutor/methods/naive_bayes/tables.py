@@ -1,38 +1,176 @@
-"""Naive Bayes on a table, whose attributes may be categories or numbers."""
+"""This module finds the likelihoods for naive Bayes on a table of categories and numbers."""
 
 import math
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
-from itertools import chain, compress
-from typing import Any, TypeAlias
+from itertools import compress
+from typing import Any, Literal, TypeAlias, cast
 
-from tutor.errors import InputError
-from tutor.language import say
 from tutor.maths.exact import Rational
-from tutor.methods.naive_bayes.cases import Case, abridged, open_cases
-from tutor.methods.naive_bayes.categories import Categories
-from tutor.methods.naive_bayes.gaussians import Measurements, Variance
-from tutor.methods.naive_bayes.scores import decide, multiply_out, note_zero_scores
-from tutor.steps.record import Chapter, Grid, Phrase
-from tutor.steps.rule import Decision
+from tutor.maths.moments import Moments, moments_of
+from tutor.methods.naive_bayes import rules
+from tutor.methods.naive_bayes.steps import (
+    SMALLEST_LOG,
+    Factor,
+    Hypotheses,
+    NaiveBayes,
+    abridged,
+    for_log,
+    log_of,
+)
+from tutor.steps.pictures import Densities
+from tutor.steps.record import About, Chapter, Grid, Phrase, Step
+from tutor.steps.rule import Rule
 from tutor.steps.work import Work
 
-Attribute: TypeAlias = Categories | Measurements
-Examples: TypeAlias = Mapping[str, Sequence[Sequence[Any]]]  # each class's rows; None is a missing value
+RowsByClass: TypeAlias = Mapping[str, Sequence[Sequence[Any]]]  # each class's rows; None is a missing value
+Variance: TypeAlias = Literal["sample", "population"]
 
-LARGEST_SCORE = Decision("naive-bayes.unsmoothed-prediction")
+MOST_WRITTEN_OUT = 12  # longer sums are given by their totals
+_COLUMNS = ("class", "size", "mean", "variance", "deviation")
 
 
-@dataclass
-class TableModel:
-    sizes: dict[str, int]
-    attributes: list[Attribute]
-    prior_alpha: Rational = 0
+class Categories:
+    """This is an attribute whose likelihoods are counted. `columns` has each class's known values."""
+
+    def __init__(self, name: str, columns: Mapping[str, Sequence[Any]], alpha: Rational) -> None:
+        self.name, self.alpha = name, alpha
+        self.counts = {cls: Counter(column) for cls, column in columns.items()}
+        self.sizes = {cls: len(column) for cls, column in columns.items()}
+        self.totals = Counter(value for column in columns.values() for value in column)
+        self.rule = rules.FREQUENCY if alpha == 0 else rules.LAPLACE if alpha == 1 else rules.SMOOTHED
+        self._logs: dict[Any, list[float]] = {}
+
+    def why_unusable(self) -> str | None:
+        """Return a key under `naive-bayes.left-out`, or None if the attribute can be used."""
+        return "unknown" if not self.totals or (not self.alpha and 0 in self.sizes.values()) else None
+
+    def factors(self, work: Work, place: int, seen: Any, prefix: str = "") -> dict[str, Factor]:
+        """Record likelihood.PLACE.CLASS for each class."""
+        factors = {}
+        for cls in self.sizes:
+            id, about = f"{prefix}likelihood.{place}.{cls}", {"feature": self.name, "seen": seen, "cls": cls}
+            likelihood = work.step(id, self.rule, about, **self._inputs(cls, seen))
+            self._add_extras(likelihood, seen)
+            factors[cls] = Factor(self.name, likelihood)
+        return factors
+
+    def _inputs(self, cls: str, seen: Any) -> dict[str, Rational]:
+        counts: dict[str, Rational] = {"matches": self.counts[cls][seen], "size": self.sizes[cls]}
+        return counts | {"alpha": self.alpha, "values": len(self.totals)} if self.alpha else counts
+
+    def _add_extras(self, likelihood: Step, seen: Any) -> None:
+        if not self.alpha:
+            likelihood.add_extras(total=self.totals.total(), with_value=self.totals.get(seen))
+        elif len(self.sizes) != len(self.totals):  # else confusing classes with values makes no difference
+            likelihood.add_extras(classes=len(self.sizes))
+
+    def logs(self, seen: Any) -> list[float]:
+        """Return each class's log likelihood as a float."""
+        if seen not in self._logs:
+            self._logs[seen] = [log_of(self.rule.value(**self._inputs(cls, seen))) for cls in self.sizes]
+        return self._logs[seen]
+
+
+class Measurements:
+    """This is an attribute that is Gaussian in each class. `columns` has each class's known values."""
+
+    def __init__(self, name: str, columns: Mapping[str, Sequence[Rational]], variance: Variance) -> None:
+        self.name, self.columns, self.kind = name, columns, variance
+        self.moments = {cls: moments_of(column) for cls, column in columns.items()}
 
     @cached_property
-    def usable(self) -> list[bool]:
-        return [attribute.why_unusable() is None for attribute in self.attributes]
+    def overall_variance(self) -> Fraction:
+        return moments_of([value for column in self.columns.values() for value in column]).population_variance
+
+    @cached_property
+    def curves(self) -> dict[str, tuple[float, float]]:
+        """Return each class's mean and variance."""
+        return {cls: (float(own.mean), float(self._variance(own))) for cls, own in self.moments.items()}
+
+    @property
+    def without_spread(self) -> list[str]:
+        return [cls for cls, own in self.moments.items() if not own.squares]
+
+    def why_unusable(self) -> str | None:
+        """Return a key under `naive-bayes.left-out`, or None if the attribute can be used."""
+        if not all(self.columns.values()):
+            return "unknown"
+        return "constant" if self.without_spread and not self.overall_variance else None
+
+    def factors(self, work: Work, place: int, seen: Any) -> dict[str, Factor]:
+        """Record mean, variance, deviation and density, each followed by .PLACE.CLASS."""
+        work.show(Chapter(Phrase("naive-bayes.gaussian", feature=self.name)))
+        about = {cls: {"feature": self.name, "seen": seen, "cls": cls} for cls in self.moments}
+        fitted = {cls: self._estimate(work, f"{place}.{cls}", about[cls], cls) for cls in self.moments}
+        header = [Phrase(f"naive-bayes.columns.{name}") for name in _COLUMNS]
+        work.show(Grid(header, [[cls, own.size, *fitted[cls]] for cls, own in self.moments.items()]))
+        factors = {}
+        for cls, log in zip(self.moments, self.logs(seen), strict=True):
+            mean, variance, sigma = fitted[cls]
+            is_log = log < SMALLEST_LOG
+            rule, name = (
+                (for_log(rules.LOG_DENSITY, log), "log-density") if is_log else (rules.DENSITY, "density")
+            )
+            density = work.step(
+                f"{name}.{place}.{cls}", rule, about[cls], seen=seen, mean=mean, variance=variance
+            )
+            if not is_log:
+                density.add_extras(sigma=sigma)
+            factors[cls] = Factor(self.name, density, is_log=is_log)
+        bells = {cls: (mean, math.sqrt(variance)) for cls, (mean, variance) in self.curves.items()}
+        work.show(Densities(self.name, bells, float(seen)))
+        return factors
+
+    def _estimate(self, work: Work, id: str, about: About, cls: str) -> tuple[Step, Step, Step]:
+        """Return the class's mean, variance and standard deviation."""
+        own, values = self.moments[cls], list(self.columns[cls])
+        is_few = own.size <= MOST_WRITTEN_OUT
+        spread = self._variance(own)
+        if is_few:
+            mean = work.step(f"mean.{id}", _kept_for(rules.MEAN, own.mean), about, x=values, size=own.size)
+        else:
+            rule = _kept_for(rules.MEAN_OF_MANY, own.mean)
+            mean = work.step(f"mean.{id}", rule, about, total=own.total, size=own.size)
+        if not own.squares:
+            variance = work.step(f"variance.{id}", rules.LEAST_VARIANCE, about, overall=self.overall_variance)
+        elif is_few:
+            rule = _kept_for(rules.VARIANCE[self.kind], spread)
+            variance = work.step(f"variance.{id}", rule, about, x=values, mean=mean, size=own.size)
+        else:
+            rule = _kept_for(rules.VARIANCE_OF_MANY[self.kind], spread)
+            variance = work.step(f"variance.{id}", rule, about, squares=own.squares, size=own.size)
+        rule = _kept_for(rules.DEVIATION, 10 * spread)
+        return mean, variance, work.step(f"deviation.{id}", rule, about, variance=variance)
+
+    def _variance(self, own: Moments) -> Rational:
+        if not own.squares:
+            return cast(Rational, rules.LEAST_VARIANCE.value(overall=self.overall_variance))
+        return cast(Rational, rules.VARIANCE_OF_MANY[self.kind].value(squares=own.squares, size=own.size))
+
+    def logs(self, seen: Any) -> list[float]:
+        """Return each class's log density. The rule would be too slow for a test's many values."""
+        at = float(seen)
+        return [
+            -((at - mean) ** 2) / (2 * variance) - math.log(math.tau * variance) / 2
+            for mean, variance in self.curves.values()
+        ]
+
+
+def _kept_for(rule: Rule, value: Rational) -> Rule:
+    """Return the rule in significant figures if three decimals would leave too little of the value."""
+    return rule.in_figures if value and -1 < 10 * value < 1 else rule
+
+
+class TableModel(NaiveBayes):
+    def __init__(
+        self, sizes: dict[str, int], attributes: list[Categories | Measurements], prior_alpha: Rational
+    ) -> None:
+        super().__init__(sizes, prior_alpha)
+        self.attributes = attributes
+        self.usable = [attribute.why_unusable() is None for attribute in attributes]
 
     def state_conventions(self, work: Work) -> None:
         for attribute in self.attributes:
@@ -60,13 +198,10 @@ class TableModel:
         if spikes:
             work.note("naive-bayes.no-spread", places=abridged(spikes))
 
-    def classify(self, work: Work, query: Sequence[Any]) -> None:
-        cases = open_cases(work, self.sizes, self.prior_alpha)
-        self.weigh(work, cases, query)
-        decide(work, cases)
-
-    def weigh(self, work: Work, cases: Mapping[str, Case], query: Sequence[Any], prefix: str = "") -> None:
-        """Add each attribute's likelihood to each class's case, the counted ones first."""
+    def add_likelihoods(
+        self, work: Work, hypotheses: Hypotheses, query: Sequence[Any], prefix: str = ""
+    ) -> None:
+        """Add each attribute's likelihood to each class, working the counted ones first."""
         used = [
             (place, attribute, seen)
             for place, (attribute, seen) in enumerate(zip(self.attributes, query, strict=True), 1)
@@ -81,29 +216,35 @@ class TableModel:
         factors |= {
             place: column.factors(work, place, x) for place, column, x in used if place not in factors
         }
-        for cls, case in cases.items():
-            case.factors += [factors[place][cls] for place in sorted(factors)]
+        for cls, hypothesis in hypotheses.items():
+            hypothesis.factors += [factors[place][cls] for place in sorted(factors)]
             if len(counted) == len(used) and not any(column.alpha for _, column, _ in counted):
-                case.for_mistakes["marginal"] = [column.marginal(seen) for _, column, seen in counted]
-                case.for_mistakes["share"] = [column.share(cls, seen) for _, column, seen in counted]
+                hypothesis.posterior_extras = _frequencies(
+                    cls, [(column, seen) for _, column, seen in counted]
+                )
 
-    def log_scores(self, query: Sequence[Any]) -> list[float]:
-        """In floats, but for a constant that every class shares."""
-        priors = [math.log(size + self.prior_alpha) for size in self.sizes.values()]
+    def log_likelihoods(self, query: Sequence[Any]) -> list[list[float]]:
         pairs = zip(self.attributes, query, self.usable, strict=True)
-        terms = [attribute.logs(seen) for attribute, seen, usable in pairs if usable and seen is not None]
-        return list(map(math.fsum, zip(priors, *terms, strict=True)))
+        return [attribute.logs(seen) for attribute, seen, usable in pairs if usable and seen is not None]
+
+
+def _frequencies(cls: str, query: Sequence[tuple[Categories, Any]]) -> dict[str, list[Fraction]]:
+    """Return each P(xⱼ) and P(c | xⱼ), which some students multiply by mistake."""
+    return {
+        "marginal": [Fraction(column.totals[seen], column.totals.total()) for column, seen in query],
+        "share": [Fraction(column.counts[cls][seen], column.totals[seen] or 1) for column, seen in query],
+    }
 
 
 def fit(
     features: Sequence[str],
-    examples: Examples,
+    examples: RowsByClass,
     numeric: Collection[str],
     smoothing: Rational = 0,
     smooth_prior: bool = False,
     variance: Variance = "sample",
 ) -> TableModel:
-    attributes: list[Attribute] = []
+    attributes: list[Categories | Measurements] = []
     for at, name in enumerate(features):
         known = {cls: [row[at] for row in rows if row[at] is not None] for cls, rows in examples.items()}
         is_numeric = name in numeric
@@ -112,72 +253,3 @@ def fit(
         )
     sizes = {cls: len(rows) for cls, rows in examples.items()}
     return TableModel(sizes, attributes, smoothing if smooth_prior else 0)
-
-
-def solve(
-    work: Work,
-    features: Sequence[str],
-    examples: Examples,
-    query: Sequence[Any],
-    smoothing: Rational = 0,
-    smooth_prior: bool = False,
-    variance: Variance = "sample",
-) -> None:
-    """Classify `query` from `examples`, which maps each class to its rows. Numeric attributes are Gaussian.
-
-    Steps, where N counts the features from 1: prior.CLASS; likelihood.N.CLASS for a category, or
-    mean.N.CLASS, variance.N.CLASS, deviation.N.CLASS and density.N.CLASS for a number; score.CLASS,
-    evidence, posterior.CLASS, prediction.
-    """
-    _check_rows(features, examples, query)
-    rows = [query, *chain.from_iterable(examples.values())]
-    numeric = [name for at, name in enumerate(features) if not any(isinstance(row[at], str) for row in rows)]
-    model = fit(features, examples, numeric, smoothing, smooth_prior, variance)
-    work.given(_table(features, examples))
-    model.state_conventions(work)
-    work.convention("naive-bayes.conventions.figures")
-    model.note_special_columns(work)
-    model.classify(work, query)
-
-
-def solve_smoothing(
-    work: Work, features: Sequence[str], examples: Examples, query: Sequence[Any], smoothing: Rational = 1
-) -> None:
-    """Classify `query` twice, taking every attribute as a category: without smoothing, and then with it.
-
-    Steps: prior.CLASS; raw.likelihood.N.CLASS, raw.score.CLASS, raw.prediction; likelihood.N.CLASS,
-    score.CLASS, evidence, posterior.CLASS, prediction.
-    """
-    _check_rows(features, examples, query)
-    plain, smoothed = fit(features, examples, ()), fit(features, examples, (), smoothing)
-    work.given(_table(features, examples))
-    smoothed.state_conventions(work)
-    work.convention("naive-bayes.conventions.figures")
-    cases = open_cases(work, plain.sizes)
-
-    work.show(Chapter(Phrase("naive-bayes.without-smoothing")))
-    raw = {cls: Case(case.prior) for cls, case in cases.items()}
-    plain.weigh(work, raw, query, "raw.")
-    scores = multiply_out(work, raw, "raw.")
-    note_zero_scores(work, [cls for cls, case in raw.items() if case.is_ruled_out], len(raw))
-    work.choose("raw.prediction", LARGEST_SCORE, scores)
-
-    work.show(Chapter(Phrase("naive-bayes.with-smoothing")))
-    smoothed.weigh(work, cases, query)
-    decide(work, cases)
-
-
-def _check_rows(features: Sequence[str], examples: Examples, query: Sequence[Any]) -> None:
-    rows = chain([query], *examples.values())
-    if not all(examples.values()) or any(len(row) != len(features) for row in rows):
-        raise InputError(say("naive-bayes.uneven-examples"))
-
-
-def _table(features: Sequence[str], examples: Examples) -> Grid:
-    """A lone attribute is shown with a row for each class."""
-    heading = Phrase("naive-bayes.columns.class")
-    if len(features) == 1:
-        header = [heading, Phrase("naive-bayes.columns.values", feature=features[0])]
-        return Grid(header, [[cls, [row[0] for row in own]] for cls, own in examples.items()])
-    rows = [[*row, cls] for cls, own in examples.items() for row in own]
-    return Grid([*features, heading], rows, row_headers=False)

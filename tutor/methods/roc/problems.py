@@ -1,6 +1,228 @@
-"""ROC and precision-recall curves: tracing them from scores, and reading their operating points."""
+"""This module solves the bank's problems on ROC and precision-recall curves, and on points of them."""
 
-from tutor.methods.roc.operating import solve_models, solve_prevalence, solve_reading
-from tutor.methods.roc.ranking import solve, solve_pr, trace_both
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from itertools import pairwise
 
-__all__ = ["solve", "solve_models", "solve_pr", "solve_prevalence", "solve_reading", "trace_both"]
+from tutor.errors import InputError
+from tutor.language import say
+from tutor.maths.exact import Rational
+from tutor.methods.metrics.steps import ALONE, CLASSES, add_tempting_pick, of
+from tutor.methods.roc import rules
+from tutor.methods.roc.steps import (
+    Corner,
+    Cut,
+    add_area_above,
+    area,
+    area_under_roc,
+    average_precision,
+    precision_at,
+    sweep,
+    tabulate,
+    trapezoids,
+)
+from tutor.steps.pictures import Curves, Point
+from tutor.steps.record import Grid, Mention, Phrase, Step
+from tutor.steps.work import Work
+
+_PIECES = 8  # a straight stretch of a ROC curve is bent in PR space, and is drawn in pieces
+
+
+def solve(
+    work: Work,
+    positives: Sequence[Rational],
+    negatives: Sequence[Rational],
+    rank: int | None = None,
+    classes: Sequence[str] = CLASSES,
+) -> None:
+    """Trace the ROC curve of the two classes' scores.
+
+    The threshold asked about is the `rank`th highest score, or else the highest that the classes share.
+    Steps: tpr and fpr at that threshold; tpr.K and fpr.K at the Kth; ordered-pairs; tied-pairs, if there
+    are any; auc-by-pairs; auc.
+    """
+    cuts = _given_scores(work, positives, negatives, classes)
+    _, P, N, _, _ = cuts[-1]
+    cut = cuts[min(rank, len(cuts)) - 1] if rank else max(cuts, key=lambda cut: cut.is_tied)
+    about = _flagged_at(work, cut)
+    tpr = work.step("tpr", rules.TPR, about, TP=cut.TP, P=P)
+    fpr = work.step("fpr", rules.FPR, about, FP=cut.FP, N=N)
+    tabulate(work, cuts, ("tpr", "fpr"))
+    auc = area_under_roc(work, cuts, {"t": (cut.FP / N, cut.TP / P)})
+
+    tpr.add_extras(FP=cut.FP, above=cut.TP - cut.hits if cut.hits else None)
+    fpr.add_extras(TP=cut.TP, TN=N - cut.FP, above=cut.FP - cut.alarms if cut.alarms else None)
+    auc.add_extras(TPR=tpr, FPR=fpr, **_other_strips(cuts))
+    add_area_above(auc)
+
+
+def solve_pr(
+    work: Work,
+    positives: Sequence[Rational],
+    negatives: Sequence[Rational],
+    rank: int,
+    classes: Sequence[str] = CLASSES,
+) -> None:
+    """Trace the PR curve of the two classes' scores. The `rank`th highest is the threshold asked about.
+
+    Steps: precision and recall at that threshold; precision.K and recall.K at the Kth; average-precision.
+    """
+    cuts = _given_scores(work, positives, negatives, classes)
+    place = min(rank, len(cuts)) - 1
+    cut = cuts[place]
+    about, P = _flagged_at(work, cut), cuts[-1].TP
+    precision = work.step("precision", rules.PRECISION, about, TP=cut.TP, FP=cut.FP)
+    recall = work.step("recall", rules.RECALL, about, TP=cut.TP, P=P)
+    precisions = tabulate(work, cuts, ("recall", "precision"))["precision"]
+    average_precision(work, cuts, [*precisions[:place], precision, *precisions[place + 1 :]])
+
+    above = cut.TP - cut.hits
+    precision.add_extras(P=P, above=above, flagged_above=above + cut.FP - cut.alarms)
+    recall.add_extras(FP=cut.FP, above=above if cut.hits else None)
+
+
+def _given_scores(
+    work: Work, positives: Sequence[Rational], negatives: Sequence[Rational], classes: Sequence[str]
+) -> list[Cut]:
+    rows = [
+        (cls, sorted(scores, reverse=True))
+        for cls, scores in zip(classes, (positives, negatives), strict=True)
+    ]
+    work.given(Grid([Phrase("metrics.actual"), Phrase("roc.scores")], rows))
+    work.convention("metrics.positive-class", cls=classes[0])
+    work.convention("roc.at-least")
+    work.note("roc.class-sizes", positives=len(positives), negatives=len(negatives))
+    return sweep(positives, negatives)
+
+
+def _flagged_at(work: Work, cut: Cut) -> dict[str, Mention]:
+    work.note("roc.flagged", threshold=cut.shown, TP=cut.TP, FP=cut.FP)
+    return {"threshold": cut.shown}
+
+
+def _other_strips(cuts: Sequence[Cut]) -> dict[str, list[Fraction]]:
+    """Return other students' strips: an upright one for each move across, a level one for each move up."""
+    _, P, N, _, _ = cuts[-1]
+    across, up = [cut for cut in cuts if cut.alarms], [cut for cut in cuts if cut.hits]
+    return {
+        "stride": [Fraction(cut.alarms, N) for cut in across],
+        "start": [Fraction(cut.TP - cut.hits, P) for cut in across],
+        "end": [Fraction(cut.TP, P) for cut in across],
+        "climb": [Fraction(cut.hits, P) for cut in across],
+        "rise": [Fraction(cut.hits, P) for cut in up],
+        "clear": [Fraction(2 * (N - cut.FP) + cut.alarms, 2 * N) for cut in up],
+    }
+
+
+def solve_models(
+    work: Work,
+    models: Sequence[str],
+    curves: Sequence[Sequence[Corner]],
+    recall: Rational | None = None,
+    positives: int = 0,
+    negatives: int = 0,
+) -> None:
+    """Compare models at a required `recall`, which must be at a corner of each one's ROC curve.
+
+    A curve lists its [FPR, TPR] corners between (0, 0) and (1, 1). With no `recall`, the curves only
+    illustrate the solution, and the one step is area.MODEL.
+    Steps: auc.MODEL, found.MODEL, alarms.MODEL, precision.MODEL, most-precise.
+    """
+    whole = {model: _with_ends(curve) for model, curve in sorted(zip(models, curves, strict=True))}
+    picture = Curves("roc", {model: _plotted(corners) for model, corners in whole.items()}, grid=(10, 10))
+    if recall is None:
+        work.show(Phrase("roc.illustration"), picture)
+        _areas(work, "area", whole)
+        return
+    areas = _areas(work, "auc", whole)
+    points = {model: _corner_at(corners, recall) for model, corners in whole.items()}
+    header: list[Mention] = [Phrase("metrics.model"), "AUC", Phrase("roc.fpr-at-recall", recall=recall)]
+    work.given(picture, Grid(header, [(model, areas[model], points[model][0]) for model in whole]))
+    work.note("roc.class-sizes", positives=positives, negatives=negatives)
+    precisions = {
+        model: precision_at(work, model, model, points[model], positives, negatives)[-1] for model in whole
+    }
+    choice = work.choose("most-precise", rules.MOST_PRECISE, precisions)
+    add_tempting_pick(choice, "chosen-by-auc", areas)
+    work.note("roc.as-pr-curves")
+    bent = {model: _pr_curve(corners, negatives / positives) for model, corners in whole.items()}
+    work.show(Curves("pr", bent, pieces=_PIECES))
+
+
+def solve_reading(work: Work, points: Mapping[str, Corner], at: str, positives: int, negatives: int) -> None:
+    """Read a ROC curve through named [FPR, TPR] `points`, in rising order. The one asked about is `at`.
+
+    Steps: specificity, found.at, alarms.at, precision.at, auc, accuracy.POINT, most-accurate.
+    """
+    corners = _with_ends(list(points.values()))
+    marks = dict(zip(points, _plotted(corners[1:-1]), strict=True))
+    work.given(Curves("roc", {"": _plotted(corners)}, marks=marks, grid=(10, 10)))
+    work.note("roc.class-sizes", positives=positives, negatives=negatives)
+    header: list[Mention] = [Phrase("roc.point"), "FPR", "TPR"]
+    work.show(Grid(header, [(name, *point) for name, point in points.items()], Phrase("roc.read-off")))
+    specificity = work.step("specificity", rules.POINT_SPECIFICITY, of(at), FPR=points[at][0])
+    _, alarms, _ = precision_at(work, "at", at, points[at], positives, negatives)
+    strips = trapezoids(corners)
+    auc = area(work, "auc", ALONE, strips)
+    sizes = {"P": positives, "N": negatives}
+    accuracies = {
+        name: work.step(f"accuracy.{name}", rules.POINT_ACCURACY, of(name), TPR=tpr, FPR=fpr, **sizes)
+        for name, (fpr, tpr) in points.items()
+    }
+    choice = work.choose("most-accurate", rules.MOST_ACCURATE, accuracies)
+
+    specificity.add_extras(TPR=points[at][1])
+    alarms.add_extras(specificity=specificity)
+    auc.add_extras(top=strips.right)
+    add_area_above(auc)
+    add_tempting_pick(choice, "class-sizes-ignored", {name: tpr - fpr for name, (fpr, tpr) in points.items()})
+
+
+def solve_prevalence(
+    work: Work, tpr: Rational, fpr: Rational, total: int, common: Rational, rare: Rational, goal: Rational
+) -> None:
+    """Use one operating point on `total` cases, of which a `common` and then a `rare` share is positive.
+
+    Steps: found.X, alarms.X and precision.X for X = common and rare; needed-fpr, for precision `goal`.
+    """
+    work.convention("naive-bayes.conventions.figures")
+    for name, share in (("common", common), ("rare", rare)):
+        positives, negatives = total * share, total * (1 - share)
+        work.note("roc.at-prevalence", share=share, total=total, positives=positives, negatives=negatives)
+        precision_at(work, name, Phrase("roc.prevalence", share=share), (fpr, tpr), positives, negatives)
+    found = work.solution.results["found.rare"]
+    needed = work.step("needed-fpr", rules.NEEDED_FPR, TP=found, N=total * (1 - rare), goal=goal)
+    needed.add_extras(TPR=tpr, share=rare)
+
+
+def _areas(work: Work, id: str, curves: Mapping[str, Sequence[Corner]]) -> dict[str, Step]:
+    areas = {name: area(work, f"{id}.{name}", of(name), trapezoids(curves[name])) for name in curves}
+    for auc in areas.values():
+        add_area_above(auc)
+    return areas
+
+
+def _with_ends(corners: Sequence[Corner]) -> list[Corner]:
+    return [(0, 0), *corners, (1, 1)]
+
+
+def _corner_at(corners: Sequence[Corner], recall: Rational) -> Corner:
+    corner = next((corner for corner in corners if corner[1] == recall), None)
+    if corner is None:
+        raise InputError(say("roc.no-corner", recall=float(recall)))
+    return corner
+
+
+def _pr_curve(corners: Sequence[Corner], odds: float) -> list[Point]:
+    """Return the points of the PR curve, where there are `odds` negatives to each positive."""
+    along = [
+        (x + (next_x - x) * piece / _PIECES, y + (next_y - y) * piece / _PIECES)
+        for (x, y), (next_x, next_y) in pairwise(_plotted(corners))
+        for piece in range(1, _PIECES + 1)
+    ]
+    points = [(tpr, tpr / (tpr + fpr * odds)) for fpr, tpr in along if tpr]
+    return [(0, points[0][1]), *points]
+
+
+def _plotted(corners: Sequence[Corner]) -> list[Point]:
+    return [(float(x), float(y)) for x, y in corners]

@@ -1,4 +1,4 @@
-"""Rates, areas and their mistakes. Of the cases, n+ (`P`) are actually positive and n- (`N`) negative."""
+"""This module holds rates, areas and their mistakes. `P` cases are actually positive and `N` negative."""
 
 from dataclasses import replace
 
@@ -17,6 +17,7 @@ TPR = Rule(
     symbols=_SYMBOLS,
     bounds=PROBABILITY,
     mistakes={"strictly-above": "above / P", "precision-for-recall": "TP / (TP + FP)"},
+    extras=("above", "FP"),
 )
 FPR = Rule(
     "roc.fpr",
@@ -29,14 +30,23 @@ FPR = Rule(
         "fpr-over-flagged": "FP / (FP + TP)",
         "specificity-for-fpr": "TN / N",
     },
+    extras=("above", "TP", "TN"),
 )
-RECALL = Rule("roc.recall", formula="TP / P", symbols=_SYMBOLS, bounds=PROBABILITY, mistakes=TPR.mistakes)
+RECALL = Rule(
+    "roc.recall",
+    formula="TP / P",
+    symbols=_SYMBOLS,
+    bounds=PROBABILITY,
+    mistakes=TPR.mistakes,
+    extras=("above", "FP"),
+)
 PRECISION = Rule(
     "roc.precision",
     formula="TP / (TP + FP)",
     symbols=_SYMBOLS,
     bounds=PROBABILITY,
     mistakes={"strictly-above": "above / flagged_above", "recall-for-precision": "TP / P"},
+    extras=("above", "flagged_above", "P"),
 )
 
 ORDERED_PAIRS = Rule(
@@ -48,6 +58,7 @@ ORDERED_PAIRS = Rule(
     bounds=NOT_NEGATIVE,
     is_count=True,
     mistakes={"ties-as-wins": "sum(beaten) + level"},
+    extras=("level",),
 )
 TIED_PAIRS = Rule(
     "roc.tied-pairs",
@@ -91,6 +102,11 @@ AUC = Rule(
         "ties-as-losses": "ordered / (P * N)",
         "rectangles-for-trapezoids": "sum(width * top)",
     },
+    extras=(
+        *("wins", "ties", "P", "N", "ordered", "level"),  # pairs of cases
+        *("stride", "start", "end", "climb", "rise", "clear"),  # other strips
+        *("area", "TPR", "FPR", "top"),
+    ),
 )
 AUC_OF_STAIRCASE = replace(
     AUC,
@@ -115,6 +131,7 @@ AVERAGE_PRECISION = Rule(
         "trapezoids-for-steps": "sum(gain * (before + precision) / 2)",
         "mean-over-thresholds": "sum(every) / count(every)",
     },
+    extras=("hits", "P", "before", "every"),
 )
 
 # At an operating point, known by its rates.
@@ -126,6 +143,7 @@ ALARMS = Rule(
     symbols=_SYMBOLS | {"specificity": r"\mathrm{TNR}"},
     bounds=NOT_NEGATIVE,
     routes=("(1 - specificity) * N",),
+    extras=("specificity",),
 )
 JOINT = Rule("roc.joint", formula="rate * share", bounds=PROBABILITY)
 POINT_PRECISION = Rule(
@@ -135,6 +153,7 @@ POINT_PRECISION = Rule(
     bounds=PROBABILITY,
     routes=("true_share / (true_share + false_share)",),
     mistakes={"rates-for-counts": "TPR / (TPR + FPR)", "specificity-for-precision": "1 - FPR"},
+    extras=("true_share", "false_share", "TPR", "FPR"),
 )
 POINT_SPECIFICITY = Rule(
     "roc.point-specificity",
@@ -142,6 +161,7 @@ POINT_SPECIFICITY = Rule(
     symbols=_SYMBOLS,
     bounds=PROBABILITY,
     mistakes={"fpr-for-specificity": "FPR", "axes-swapped": "1 - TPR"},
+    extras=("TPR",),
 )
 POINT_ACCURACY = Rule(
     "roc.point-accuracy", formula="(TPR * P + (1 - FPR) * N) / (P + N)", symbols=_SYMBOLS, bounds=PROBABILITY
@@ -158,6 +178,7 @@ NEEDED_FPR = Rule(
         "(TPR * share / goal - TPR * share) / (1 - share)",
     ),
     mistakes={"fpr-from-precision": "1 - goal"},
+    extras=("TPR", "share"),
 ).in_figures
 MOST_ACCURATE = Decision("roc.most-accurate", mistakes=("class-sizes-ignored",))
 MOST_PRECISE = Decision("roc.most-precise", mistakes=("chosen-by-auc",))

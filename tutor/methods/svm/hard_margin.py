@@ -1,4 +1,4 @@
-"""The multipliers of a hard-margin SVM, in exact arithmetic.
+"""This module finds the multipliers of a hard-margin SVM, in exact arithmetic.
 
 The widest street between two classes is as wide as the gap between their convex hulls, and lies across it.
 Wolfe's algorithm finds that gap, the shortest mixture of differences (positive point − negative point), in
@@ -20,7 +20,7 @@ Whole: TypeAlias = Mapping[str, Sequence[int]]
 
 
 def multipliers(points: Mapping[str, Vector], signs: Mapping[str, int]) -> dict[str, Rational] | None:
-    """Each point's α; None if no hyperplane separates the signs."""
+    """Return each point's α, or None if no hyperplane separates the signs."""
     unit, rows = in_whole_numbers(list(points.values()))
     whole = dict(zip(points, rows, strict=True))
     sides = [[name for name in points if signs[name] == sign] for sign in (1, -1)]
@@ -49,7 +49,7 @@ def _shortest_mixture(points: Whole, positives: Sequence[str], negatives: Sequen
 
 
 def _improved(points: Whole, mixture: Mixture) -> Mixture:
-    """Head for the best shares for these pairs, dropping each pair whose share falls to 0 on the way."""
+    """Move towards the best shares for these pairs, and drop each pair whose share falls to 0."""
     while True:
         best = dict(zip(mixture, _best_shares([_difference(points, pair) for pair in mixture]), strict=True))
         stops = [share / (share - best[pair]) for pair, share in mixture.items() if best[pair] < 0]
@@ -61,14 +61,14 @@ def _improved(points: Whole, mixture: Mixture) -> Mixture:
 
 
 def _best_shares(vectors: Sequence[Vector]) -> list[Fraction]:
-    """Of any sign, adding up to 1, for the shortest mixture: (1 + VVᵀ)s = 1, rescaled."""
+    """Return the shares of the shortest mixture, of any sign: solve (1 + VVᵀ)s = 1 and rescale."""
     rows = _reduced([[*(1 + _dot(u, v) for v in vectors), 1] for u in vectors])
     total = sum(row[-1] for row in rows)
     return [row[-1] / total for row in rows]
 
 
 def _reduced(matrix: Sequence[Vector]) -> list[list[Fraction]]:
-    """Gauss-Jordan elimination, leaving out the rows that come to nothing."""
+    """Return the matrix after Gauss-Jordan elimination, without its rows of zeros."""
     done: list[list[Fraction]] = []
     rest = [[Fraction(x) for x in row] for row in matrix]
     for column in range(len(rest[0])):
@@ -84,7 +84,7 @@ def _reduced(matrix: Sequence[Vector]) -> list[list[Fraction]]:
 
 
 def are_redundant(points: Sequence[Vector]) -> bool:
-    """Whether one lies in the line or plane of the others, so that other multipliers may do as well."""
+    """Return whether one lies in the line or plane of the others, so that the multipliers may differ."""
     return len(points) > len(points[0]) + 1 or len(_reduced([[1, *at] for at in points])) < len(points)
 
 

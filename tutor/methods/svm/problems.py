@@ -1,14 +1,180 @@
-"""Support vector machines.
+"""This module solves the bank's problems on the parts of an SVM that can be worked by hand.
 
 Every solver takes `features` (their names) and `classes`, the one labelled +1 first. Points are called
-P1, P2, … in order, unless `names` deals those names out another way. Features are numbered from 1.
+P1, P2, … in order, unless `names` gives those names in another order. Features are numbered from 1.
 """
 
-from tutor.methods.svm.by_hand import (
-    solve_hyperplane,
-    solve_kernel,
-    solve_multipliers,
-    solve_two_support_vectors,
-)
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from operator import mul
 
-__all__ = ["solve_hyperplane", "solve_kernel", "solve_multipliers", "solve_two_support_vectors"]
+from tutor.errors import InputError
+from tutor.language import say
+from tutor.maths.exact import Rational
+from tutor.methods.common.points import Sample, Vector, sample_of, squared_distance
+from tutor.methods.svm import rules, steps
+from tutor.methods.svm.hard_margin import multipliers
+from tutor.methods.svm.steps import Hyperplane, Kernel, TwoClasses, kernel_score
+from tutor.steps.record import Operand, Step
+from tutor.steps.work import Work, ranked
+
+
+def solve_hyperplane(
+    work: Work, features: Sequence[str], classes: Sequence[str], w: Vector, b: Rational, query: Vector
+) -> None:
+    """Find the query's side and distance, and the margin, for the hyperplane w·x + b = 0.
+
+    Steps: score, side, norm, distance, width.
+    """
+    plane, (positive, negative) = Hyperplane(w, b), classes
+    work.convention("svm.conventions.labels", positive=positive, negative=negative)
+    work.convention("svm.conventions.canonical")
+    score = _classify(work, steps.find_score(work, plane, query), classes)
+    norm = steps.find_norm(work, plane)
+    work.step("distance", rules.DISTANCE, f=score, norm=norm).add_extras(w=w, q=query, b=b)
+    work.step("width", rules.WIDTH, norm=norm)
+    if len(w) == 2 and any(w):
+        work.note("svm.foot")
+        work.show(*plane.figure(Sample(features, {"F": _foot(w, b, query)}, {}, ""), query))
+
+
+def _foot(w: Vector, b: Rational, query: Vector) -> Vector:
+    """Return the point of the hyperplane that is nearest to the query."""
+    along = Fraction(sum(map(mul, w, query)) + b) / sum(map(mul, w, w))
+    return [q - along * weight for q, weight in zip(query, w, strict=True)]
+
+
+def _classify(work: Work, score: Step, classes: Sequence[str]) -> Step:
+    positive, negative = classes
+    side = steps.choose_side(work, score, positive, negative)
+    side.aliases = {positive: ["+1", "positive", "正类"], negative: ["-1", "negative", "负类"]}
+    work.predict(side)
+    return score
+
+
+def _labelled(work: Work, sample: Sample, classes: Sequence[str]) -> TwoClasses:
+    labelled = TwoClasses(sample, classes[0], classes[1])
+    if len(classes) != 2 or set(sample.classes) != set(classes):
+        raise InputError(say("svm.two-classes"))
+    labelled.state_labels(work)
+    return labelled
+
+
+def solve_two_support_vectors(
+    work: Work,
+    features: Sequence[str],
+    classes: Sequence[str],
+    points: Sequence[Vector],
+    labels: Sequence[str],
+    names: Sequence[str] = (),
+) -> None:
+    """Find the hard-margin SVM of `points` whose closest opposite pair are the only ones on the margin.
+
+    Steps: support, w.<j>, b, check.<point>, norm, width.
+    """
+    sample = sample_of(features, points, labels, names)
+    data = _labelled(work, sample, classes)
+    work.given(data.table(), *sample.scatter())
+    work.convention("svm.conventions.canonical")
+    pair = _choose_pair(work, data)
+    plus, minus = (sample.points[name] for name in pair)
+    w = _weights_from_pair(work, plus, minus)
+    plane = Hyperplane(w, steps.find_bias(work, data, w, pair))
+    checks = steps.check_points(work, data, plane)
+    clear = [name for name, check in checks.items() if check.value is not None and check.value > 1]
+    if len(clear) != len(checks) - 2 and not work.forced:
+        raise InputError(say("svm.not-a-pair"))
+    work.note("svm.pair-confirmed")
+    work.step("width", rules.WIDTH, norm=steps.find_norm(work, plane)).add_extras(w=w, plus=plus, minus=minus)
+    work.show(*plane.figure(sample, None, pair))
+
+
+def _weights_from_pair(work: Work, plus: Vector, minus: Vector) -> list[Step]:
+    w = [
+        work.step(f"w.{j}", rules.WEIGHT_FROM_PAIR, {"j": j}, p=p, n=n, plus=plus, minus=minus)
+        for j, (p, n) in enumerate(zip(plus, minus, strict=True), 1)
+    ]
+    if w[0].value not in (None, 0):
+        for later in w[1:]:
+            later.add_extras(first=w[0], p1=plus[0], n1=minus[0])
+    return w
+
+
+def _choose_pair(work: Work, data: TwoClasses) -> list[str]:
+    """Return the closest opposite pair, the positive first. Two of one class give way to the key's pair."""
+    points, signs = data.sample.points, data.signs
+    gaps = {
+        name: min(
+            squared_distance(at, other) for rival, other in points.items() if signs[rival] != signs[name]
+        )
+        for name, at in points.items()
+    }
+    choice = work.choose("support", rules.SUPPORT, gaps, {"square": min(gaps.values())}, count=2)
+    choice.aliases = data.sample.coordinates()
+    usable = sorted(signs[name] for name in choice.picked) == [-1, 1]
+    return sorted(choice.picked if usable else ranked(gaps)[:2], key=lambda name: -signs[name])
+
+
+def solve_multipliers(
+    work: Work,
+    features: Sequence[str],
+    classes: Sequence[str],
+    points: Sequence[Vector],
+    labels: Sequence[str],
+    query: Vector,
+    names: Sequence[str] = (),
+) -> None:
+    """Find w, b and a class from the hard-margin multipliers. The first of `points` is a support vector
+    whose multiplier the question hides.
+
+    Steps: alpha, w.<j>, b, score, side.
+    """
+    sample = sample_of(features, points, labels, names)
+    data, hidden = _labelled(work, sample, classes), names[0] if names else "P1"
+    alphas = multipliers(sample.points, data.signs)
+    if not alphas or not alphas[hidden]:
+        raise InputError(say("svm.nothing-to-hide"))
+    work.given(data.table(query, {**alphas, hidden: "?"}))
+    known = {name: alpha for name, alpha in alphas.items() if alpha and name != hidden}
+    y = [data.sign(name) for name in known]
+    found = work.step(
+        "alpha",
+        rules.MISSING_MULTIPLIER,
+        {"point": hidden},
+        own=data.sign(hidden),
+        alpha=[*known.values()],
+        y=y,
+    )
+    support: Mapping[str, Operand] = dict(sorted({**known, hidden: found}.items()))
+    work.note("svm.support", count=len(support), points=list(support))
+    w = steps.find_weights(work, data, support)
+    plane = Hyperplane(w, steps.find_bias(work, data, w, list(support)))
+    _classify(work, steps.find_score(work, plane, query), classes)
+    work.show(*plane.figure(sample, query, list(support)))
+
+
+def solve_kernel(
+    work: Work,
+    features: Sequence[str],
+    classes: Sequence[str],
+    points: Sequence[Vector],
+    labels: Sequence[str],
+    alphas: Vector,
+    b: Rational,
+    query: Vector,
+    kernel: str,
+    gamma: Rational = 1,
+    degree: int = 2,
+    constant: Rational = 1,
+    names: Sequence[str] = (),
+) -> None:
+    """Classify the query from given support vectors, `alphas` and `b`. `kernel` is linear, poly or rbf.
+
+    Steps: kernel.<point>, score, side.
+    """
+    data = _labelled(work, sample_of(features, points, labels, names), classes)
+    support = sample_of(features, points, alphas, names).labels
+    chosen = Kernel(kernel, gamma, degree, constant)
+    chosen.state(work)
+    work.given(data.table(query, support))
+    _classify(work, kernel_score(work, data, support, b, chosen, query), classes)

@@ -1,11 +1,12 @@
-"""The ways to cut an attribute in two: at a threshold, or into a subset of its values and the rest.
+"""This module lists the ways to split on an attribute: by value, at a threshold, or by a subset of values.
 
-A table worked by hand lists every cut. In a larger one, floats rule out all but the `contenders`, and the
+A table worked by hand lists every cut. In a larger one, floats rule out all but a few contenders, and the
 choice among those is made exactly.
 """
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
@@ -13,7 +14,7 @@ from typing import NamedTuple
 
 from tutor.maths.exact import Rational
 from tutor.maths.printing import exact_decimal
-from tutor.methods.trees.measuring import Split
+from tutor.methods.trees.examples import MISSING, Column, Split, WeightedRows
 from tutor.steps.trees import Branch
 
 MOST_SUBSET_VALUES = 12  # 2,047 ways to divide them
@@ -39,19 +40,51 @@ ENTROPY_ESTIMATE = Estimate(_times_log, lambda size, terms: size * math.log2(siz
 GINI_ESTIMATE = Estimate(lambda count: count * count, lambda size, terms: size - terms / size)
 
 
-def contenders(estimates: Sequence[float], size: int) -> list[int]:
-    """The places of the cuts that may be the best."""
+def candidate_splits(
+    rows: WeightedRows, column: Column, target: Column, binary: bool, by_gini: bool, by_hand: bool
+) -> list[Split]:
+    """Return the splits on a column that are worth working out; none if it does not divide the rows."""
+    estimate = GINI_ESTIMATE if by_gini else ENTROPY_ESTIMATE
+    if column.numbers:
+        rising = rows.in_order(column, target)
+        splits = threshold_splits(rising, column.numbers, len(target.values), None if by_hand else estimate)
+    elif len(tally := rows.tally(column, target)) < 2:
+        return []
+    elif binary and len(tally) > 2:
+        is_few = by_hand and 2 ** (len(tally) - 1) <= MOST_CUTS
+        splits = subset_splits(tally, None if is_few else estimate)
+    else:
+        splits = [Split([Branch((value,)) for value in tally], list(tally.values()))]
+    if rows.unit == 1:
+        return splits
+    return [split._replace(counts=list(map(rows.in_rows, split.counts))) for split in splits]
+
+
+def branch_of_each(rows: WeightedRows, column: Column, split: Split, is_by_value: bool) -> Iterator[int]:
+    """Yield the position of the branch that each row goes down, or MISSING."""
+    codes = map(column.codes.__getitem__, rows.weights)
+    if is_by_value:
+        return codes
+    if split.threshold is not None:
+        first_above = bisect_right(column.numbers, split.threshold)
+        return (code if code == MISSING else int(code >= first_above) for code in codes)
+    outside = [int(value not in split.branches[0].values) for value in column.values]
+    return (code if code == MISSING else outside[code] for code in codes)
+
+
+def _contenders(estimates: Sequence[float], size: int) -> list[int]:
+    """Return the places of the cuts that may be the best."""
     bar = min(estimates) + size * _FLOAT_SLACK
     return [place for place, estimate in enumerate(estimates) if estimate <= bar][:MOST_CUTS]
 
 
-def numeral(value: Rational) -> str:
+def _numeral(value: Rational) -> str:
     decimal = exact_decimal(value)
     return decimal.text if decimal else str(value)
 
 
 def threshold_branches(threshold: Rational) -> list[Branch]:
-    text = (numeral(threshold),)
+    text = (_numeral(threshold),)
     return [Branch(text, "≤"), Branch(text, ">")]
 
 
@@ -61,7 +94,7 @@ def threshold_splits(
     classes: int,
     estimate: Estimate | None = None,
 ) -> list[Split]:
-    """A cut midway between each two neighbouring values; given an `estimate`, the contenders only.
+    """Return a cut midway between each two neighbouring values; given an `estimate`, only the contenders.
 
     `rows` holds (place in `values`, class, weight), in rising order.
     """
@@ -70,7 +103,7 @@ def threshold_splits(
         totals[cls] += weight
     ends = [end for end in range(1, len(rows)) if rows[end - 1][0] != rows[end][0]]
     if estimate and len(ends) > 1:
-        ends = [ends[place] for place in contenders(_sweep(rows, totals, estimate), sum(totals))]
+        ends = [ends[place] for place in _contenders(_sweep(rows, totals, estimate), sum(totals))]
     splits, below, start = [], [0] * classes, 0
     for end in ends:
         for _, cls, weight in rows[start:end]:
@@ -83,7 +116,7 @@ def threshold_splits(
 
 
 def _sweep(rows: Sequence[tuple[int, int, int]], totals: Sequence[int], estimate: Estimate) -> list[float]:
-    """The estimate at each cut, in one pass that moves the rows from above it to below it."""
+    """Return the estimate at each cut, in one pass that moves the rows from above it to below it."""
     term, total = estimate
     below, size, moved = [0] * len(totals), sum(totals), 0
     lower, upper = [0.0] * len(totals), [term(count) for count in totals]
@@ -100,13 +133,13 @@ def _sweep(rows: Sequence[tuple[int, int, int]], totals: Sequence[int], estimate
 
 @cache
 def _subsets(values: int) -> list[tuple[int, ...]]:
-    """The smaller side of each way to divide so many values in two."""
+    """Return the smaller side of each way to divide so many values in two."""
     sides = (side for size in range(1, values // 2 + 1) for side in combinations(range(values), size))
     return [side for side in sides if 2 * len(side) < values or side[0] == 0]
 
 
 def subset_splits(by_value: Mapping[str, Sequence[int]], estimate: Estimate | None = None) -> list[Split]:
-    """Every subset of the values against the rest; given an `estimate`, the contenders only."""
+    """Return every subset of the values against the rest; given an `estimate`, only the contenders."""
     names, table = list(by_value), list(by_value.values())
     totals, sides = [sum(column) for column in zip(*table, strict=True)], _subsets(len(table))
 
@@ -121,5 +154,5 @@ def subset_splits(by_value: Mapping[str, Sequence[int]], estimate: Estimate | No
 
     if estimate and len(sides) > 1:
         estimates = [sum(map(estimate.of, counts(side))) for side in sides]
-        sides = [sides[place] for place in contenders(estimates, sum(totals))]
+        sides = [sides[place] for place in _contenders(estimates, sum(totals))]
     return [split(side) for side in sides]

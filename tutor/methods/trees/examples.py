@@ -1,16 +1,18 @@
-"""The rows that a tree is grown from, and the weighted share of them that reaches a node."""
+"""This module holds the rows that a tree is grown from, and the weighted rows that reach a node."""
 
 import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from tutor.maths.exact import Rational
 from tutor.steps.record import Grid, Mention, Phrase
+from tutor.steps.trees import Branch
 
 MISSING = -1
 FINEST_UNIT = 10**6
 
+ClassCounts: TypeAlias = Sequence[Rational]  # the rows in each class
 Value = TypeVar("Value", bound=Hashable)
 
 
@@ -31,7 +33,7 @@ def _codes(cells: Sequence[Value | None], values: Sequence[Value]) -> list[int]:
 
 
 def categorical(name: str, cells: Sequence[str | None], order: Sequence[str] = ()) -> Column:
-    """Its values are those that occur, in the given `order` or else as they are met."""
+    """Return a column whose values are those that occur, in the given `order` or else as they are met."""
     met = {cell: None for cell in cells if cell is not None}
     values = [value for value in order or met if value in met]
     return Column(name, _codes(cells, values), values=values)
@@ -57,8 +59,25 @@ class Examples(NamedTuple):
         return Grid([Phrase("trees.columns.row"), *[column.name for column in columns]], rows)
 
 
-class Share(NamedTuple):
-    """Rows with their weights, as whole numbers of `unit`ths: a row with a missing value is shared out."""
+class Split(NamedTuple):
+    """A split is one way to divide a node's rows by an attribute. It leaves out empty branches."""
+
+    branches: Sequence[Branch]
+    counts: Sequence[ClassCounts]
+    name: str = ""  # of a two-way split, among the attribute's others
+    threshold: Rational | None = None
+
+    @property
+    def sizes(self) -> list[Rational]:
+        return [sum(counts) for counts in self.counts]
+
+
+def class_totals(table: Iterable[ClassCounts]) -> ClassCounts:
+    return [sum(column) for column in zip(*table, strict=True)]
+
+
+class WeightedRows(NamedTuple):
+    """Each row's weight is a whole number of `unit`ths, since a row that lacks a value is shared out."""
 
     weights: Mapping[int, int]
     unit: int = 1
@@ -73,7 +92,7 @@ class Share(NamedTuple):
         return counts
 
     def tally(self, column: Column, target: Column) -> dict[str, list[int]]:
-        """The weight of each class under each value that occurs."""
+        """Return the weight of each class under each value that occurs."""
         table: dict[int, list[int]] = {}
         codes, classes, width = column.codes, target.codes, len(target.values)
         for row, weight in self.weights.items():
@@ -83,25 +102,27 @@ class Share(NamedTuple):
         return {column.values[code]: table[code] for code in sorted(table) if code != MISSING}
 
     def in_order(self, column: Column, target: Column) -> list[tuple[int, int, int]]:
-        """(code, class, weight) of the rows in which the column is known."""
+        """Return (code, class, weight) for the rows in which the column is known, in rising order."""
         codes, classes = column.codes, target.codes
         rows = sorted([row for row in self.weights if codes[row] != MISSING], key=codes.__getitem__)
         return [(codes[row], classes[row], self.weights[row]) for row in rows]
 
-    def divided(self, ways: Iterable[int], branches: int) -> list["Share"]:
-        """`ways` is each row's branch. One that is MISSING goes down all, as the others' weight does."""
+    def divided(self, ways: Iterable[int], branches: int) -> list["WeightedRows"]:
+        """Divide the rows by `ways`, each row's branch. A MISSING row is shared among all branches."""
         parts: list[dict[int, int]] = [{} for _ in range(branches + 1)]
         for (row, weight), way in zip(self.weights.items(), ways, strict=True):
             parts[way][row] = weight
         incomplete = parts.pop()
         if not incomplete:
-            return [Share(part, self.unit) for part in parts]
+            return [WeightedRows(part, self.unit) for part in parts]
         known = sum(self.weights.values()) - sum(incomplete.values())
         return [self._joined(part, incomplete, Fraction(sum(part.values()), known)) for part in parts]
 
-    def _joined(self, whole: Mapping[int, int], incomplete: Mapping[int, int], part: Fraction) -> "Share":
+    def _joined(
+        self, whole: Mapping[int, int], incomplete: Mapping[int, int], part: Fraction
+    ) -> "WeightedRows":
         if not whole:
-            return Share({})
+            return WeightedRows({})
         top, bottom = part.as_integer_ratio()
         weights = {row: weight * bottom for row, weight in whole.items()}
         weights |= {row: weight * top for row, weight in incomplete.items()}
@@ -109,4 +130,4 @@ class Share(NamedTuple):
         # Denominators multiply at every level, so exact weights would soon be too long to work with.
         new_unit = min(unit // math.gcd(unit, *weights.values()), FINEST_UNIT)
         rescaled = ((row, (2 * weight * new_unit + unit) // (2 * unit)) for row, weight in weights.items())
-        return Share({row: weight for row, weight in rescaled if weight}, new_unit)
+        return WeightedRows({row: weight for row, weight in rescaled if weight}, new_unit)

@@ -1,4 +1,4 @@
-"""Following a case down a tree, and drawing the tree with its path."""
+"""This module follows a case down a tree, and draws the tree with that case's path."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -6,28 +6,18 @@ from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from tutor.maths.exact import Rational
-from tutor.methods.trees.measuring import condition
+from tutor.methods.trees import rules
+from tutor.methods.trees.layout import condition
 from tutor.steps.pictures import Fork
 from tutor.steps.record import Grid, Mention, Phrase, Step
-from tutor.steps.rule import PROBABILITY, Decision, Rule
 from tutor.steps.trees import Branch, Node, Tree
 from tutor.steps.work import Work
 
 Case: TypeAlias = Mapping[str, str | Rational | None]  # by attribute; None is a missing value
 
-CLASS_WEIGHT = Rule(
-    "trees.class-weight",
-    formula="sum(w * p)",
-    symbol="P(<cls>)",
-    symbols={"w": "w_l", "p": "p_l(<cls>)"},
-    index="l",
-    bounds=PROBABILITY,
-)
-HEAVIEST_CLASS = Decision("trees.heaviest-class")
-
 
 class Stop(NamedTuple):
-    """Where a case ends: at a leaf, or at a node that has no branch for its value."""
+    """A case stops at a leaf, or at a node that has no branch for its value."""
 
     node: Node
     weight: Rational
@@ -38,7 +28,7 @@ class Stop(NamedTuple):
         return [condition(node.attribute, branch) for node, branch in self.trail]
 
     def shares(self) -> list[Rational]:
-        """Of each class. An empty leaf has its parent's."""
+        """Return each class's share of the rows here. An empty leaf has its parent's shares."""
         counts = self.node.counts if any(self.node.counts) else self.trail[-1][0].counts
         size = sum(counts)
         return [Fraction(count, size) for count in counts]
@@ -50,7 +40,7 @@ class Follower:
     _by_value: dict[Node, dict[object, tuple[Branch, Node]]] = field(default_factory=dict)
 
     def stops(self, case: Case) -> Iterator[Stop]:
-        """One, unless a missing value sends the case down several branches."""
+        """Yield where the case stops. A missing value sends it down several branches."""
         waiting = [Stop(self.tree.root, 1, ())]
         while waiting:
             node, weight, trail = stop = waiting.pop()
@@ -75,12 +65,12 @@ class Follower:
         return [(*way, 1)] if way else []
 
     def classes(self, stops: Sequence[Stop]) -> Sequence[str]:
-        """The prediction, or all that tie for it. No working is kept."""
+        """Return the predicted class, or all that tie, without recording any steps."""
         if len(stops) == 1:
             return stops[0].node.majority
         by_class = zip(*[stop.shares() for stop in stops], strict=True)
         weights = [stop.weight for stop in stops]
-        totals = [CLASS_WEIGHT.value(w=weights, p=shares) for shares in by_class]
+        totals = [rules.CLASS_WEIGHT.value(w=weights, p=shares) for shares in by_class]
         most = max(totals)
         return [cls for cls, total in zip(self.tree.classes, totals, strict=True) if total == most]
 
@@ -101,7 +91,7 @@ def classify(work: Work, tree: Tree, case: Case, stops: Sequence[Stop]) -> None:
     for attribute in unseen:
         work.note("trees.notes.unseen", attribute=attribute, value=case[attribute] or "")
     if len(stops) > 1:
-        work.predict(work.choose("prediction", HEAVIEST_CLASS, _class_weights(work, tree, case, stops)))
+        work.predict(work.choose("prediction", rules.HEAVIEST_CLASS, _class_weights(work, tree, case, stops)))
         return
     (stop,) = stops
     cls, *others = stop.node.majority
@@ -123,6 +113,6 @@ def _class_weights(work: Work, tree: Tree, case: Case, stops: Sequence[Stop]) ->
     work.show(Grid([Phrase("trees.columns.path"), Phrase("trees.columns.weight"), *tree.classes], rows))
     weights = [stop.weight for stop in stops]
     return {
-        cls: work.step(f"query.{cls}", CLASS_WEIGHT, {"cls": cls}, w=weights, p=column)
+        cls: work.step(f"query.{cls}", rules.CLASS_WEIGHT, {"cls": cls}, w=weights, p=column)
         for cls, column in zip(tree.classes, zip(*shares, strict=True), strict=True)
     }

@@ -1,4 +1,7 @@
-"""The measures that a decision tree is grown by, and the mistakes that students make in them."""
+"""This module holds the measures that a decision tree is grown by, and the mistakes made in them."""
+
+from dataclasses import replace
+from typing import NamedTuple
 
 from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Rule
 
@@ -6,14 +9,14 @@ _BRANCH_SIZES = {"size": "|<D>^v|", "n": "|<D>|"}
 _UNWEIGHTED = {"unweighted-sum": "sum(branch)", "plain-mean": "sum(branch) / count(branch)"}
 
 
-def _entropy(name: str, symbol: str, symbols: dict[str, str], index: str, **mistakes: str) -> Rule:
-    """The entropy of `n` rows, counted into groups of `c`."""
+def _entropy(name: str, symbol: str) -> Rule:
+    """Return the rule for the entropy of `n` rows that are counted into groups of `c`."""
     return Rule(
         name,
         formula="-sum(c / n * log2(c / n))",
         symbol=symbol,
-        symbols=symbols,
-        index=index,
+        symbols={"c": "n_k"},
+        index="k",
         bounds=NOT_NEGATIVE,
         routes=(
             "log2(n) - sum(c * log2(c)) / n",
@@ -26,7 +29,6 @@ def _entropy(name: str, symbol: str, symbols: dict[str, str], index: str, **mist
             "natural-log": "-sum(c / n * ln(c / n))",
             "common-log": "-sum(c / n * lg(c / n))",
             "minus-sign-lost": "sum(c / n * log2(c / n))",
-            **{mistake.replace("_", "-"): formula for mistake, formula in mistakes.items()},
         },
     )
 
@@ -41,14 +43,17 @@ def _gini(name: str, symbol: str) -> Rule:
         bounds=PROBABILITY,
         routes=("sum(c / n * (1 - c / n))", "2 * (first / n) * (1 - first / n)"),
         mistakes={"squares-for-gini": "sum((c / n)^2)"},
+        extras=("first",),
     )
 
 
-ENTROPY = _entropy("trees.entropy", r"\mathrm{Ent}(<D>)", {"c": "n_k"}, "k")
-BRANCH_ENTROPY = _entropy(
-    "trees.branch-entropy", r"\mathrm{Ent}(<D>^{<branch>})", {"c": "n_k"}, "k", pure_branch_as_one="pure"
+ENTROPY = _entropy("trees.entropy", r"\mathrm{Ent}(<D>)")
+BRANCH_ENTROPY = replace(
+    _entropy("trees.branch-entropy", r"\mathrm{Ent}(<D>^{<branch>})"),
+    mistakes={**ENTROPY.mistakes, "pure-branch-as-one": "pure"},
+    extras=("pure",),
 )
-KNOWN_ENTROPY = _entropy("trees.known-entropy", r"\mathrm{Ent}(<D>)", {"c": "n_k"}, "k")
+KNOWN_ENTROPY = _entropy("trees.known-entropy", r"\mathrm{Ent}(<D>)")
 CONDITIONAL = Rule(
     "trees.conditional",
     formula="sum(size / n * branch)",
@@ -72,18 +77,19 @@ def _gain(name: str) -> Rule:
             "remainder-added": "before + after",
             "root-entropy-reused": "root - after",
         },
+        extras=("root",),
     )
 
 
 GAIN = _gain("trees.gain")
 KNOWN_GAIN = _gain("trees.known-gain")
 SECOND_GAIN = _gain("trees.second-gain")
-IV = _entropy(
-    "trees.iv",
-    r"\mathrm{IV}(<attribute>)",
-    {"c": "|<D>^v|", "n": "|<D>|"},
-    "v",
-    classes_for_branch_sizes="entropy",
+IV = replace(
+    _entropy("trees.iv", r"\mathrm{IV}(<attribute>)"),
+    symbols={"c": "|<D>^v|", "n": "|<D>|"},
+    index="v",
+    mistakes={**ENTROPY.mistakes, "classes-for-branch-sizes": "entropy"},
+    extras=("entropy",),
 )
 RATIO = Rule(
     "trees.ratio",
@@ -92,6 +98,7 @@ RATIO = Rule(
     symbols={"gain": r"\mathrm{Gain}(<D>, <attribute>)", "iv": r"\mathrm{IV}(<attribute>)"},
     bounds=NOT_NEGATIVE,
     mistakes={"divided-by-entropy": "gain / entropy", "ratio-inverted": "iv / gain"},
+    extras=("entropy",),
 )
 AVERAGE_GAIN = Rule(
     "trees.average-gain",
@@ -162,3 +169,73 @@ BY_GINI = Decision("trees.by-gini", best="smallest", mistakes=("largest-gini",))
 BY_REDUCTION = Decision("trees.by-reduction")
 THRESHOLD = Decision("trees.threshold", best="smallest", mistakes=("threshold-by-ratio", "largest-gini"))
 SUBSET = Decision("trees.subset", best="smallest", mistakes=("largest-gini",))
+
+
+class Impurity(NamedTuple):
+    """Entropy and Gini are used in the same way, so each has the same set of rules."""
+
+    name: str
+    node: Rule
+    branch: Rule
+    after: Rule
+    gain: Rule
+    known: Rule
+    known_gain: Rule
+    scaled_gain: Rule
+
+
+ENTROPY_RULES = Impurity(
+    "entropy", ENTROPY, BRANCH_ENTROPY, CONDITIONAL, GAIN, KNOWN_ENTROPY, KNOWN_GAIN, SCALED_GAIN
+)
+GINI_RULES = Impurity(
+    "gini", GINI, BRANCH_GINI, GINI_INDEX, REDUCTION, KNOWN_GINI, KNOWN_REDUCTION, SCALED_REDUCTION
+)
+
+# The rest serve a case that is classified, and the bank's shorter problems.
+CLASS_WEIGHT = Rule(
+    "trees.class-weight",
+    formula="sum(w * p)",
+    symbol="P(<cls>)",
+    symbols={"w": "w_l", "p": "p_l(<cls>)"},
+    index="l",
+    bounds=PROBABILITY,
+)
+HEAVIEST_CLASS = Decision("trees.heaviest-class")
+MOST_ENTROPY = Rule(
+    "trees.most-entropy",
+    formula="log2(k)",
+    symbol=r"\mathrm{Ent}_{\max}",
+    bounds=NOT_NEGATIVE,
+    routes=("-k * (1 / k) * log2(1 / k)",),
+)
+PURER = Decision("trees.purer", best="smallest", mistakes=("entropy-as-purity",))
+ID_GAIN = Rule(
+    "trees.id-gain",
+    formula="before - 0",
+    symbol=r"\mathrm{Gain}(D, <attribute>)",
+    symbols={"before": r"\mathrm{Ent}(D)"},
+    bounds=NOT_NEGATIVE,
+)
+ID_IV = Rule(
+    "trees.id-iv",
+    formula="log2(n)",
+    symbol=r"\mathrm{IV}(<attribute>)",
+    bounds=NOT_NEGATIVE,
+    routes=("-n * (1 / n * log2(1 / n))", "ln(n) / ln(2)", "lg(n) / lg(2)"),
+    mistakes={"natural-log": "ln(n)", "common-log": "lg(n)", "classes-for-branch-sizes": "entropy"},
+    extras=("entropy",),
+)
+BRANCH_WEIGHT = Rule(
+    "trees.branch-weight",
+    formula="size / known",
+    symbol="w",
+    symbols={"size": r"|\tilde{D}^{<branch>}|", "known": r"|\tilde{D}|"},
+    bounds=PROBABILITY,
+    mistakes={"share-of-all-rows": "size / n", "equal-shares": "1 / branches"},
+    extras=("n", "branches"),
+)
+SPLITS = Rule("trees.splits", formula="n", bounds=NOT_NEGATIVE, is_count=True)
+TESTS = Rule("trees.tests", formula="n", bounds=NOT_NEGATIVE, is_count=True)
+LARGEST_BRANCH = Decision("trees.largest-branch")
+LEAF_CLASS = Decision("trees.leaf-class", mistakes=("boundary-side",))
+CASES_IN_CLASS = Decision("trees.cases-in-class", mistakes=("boundary-side",))

@@ -1,0 +1,171 @@
+"""This module works KNN: it measures distances, takes the nearest points, and finds their vote or mean."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tutor.errors import InputError
+from tutor.language import say
+from tutor.maths.exact import Exact, Rational, divide, power
+from tutor.methods.common.points import Place, Sample
+from tutor.methods.knn import rules
+from tutor.steps.record import Choice, Grid, Mention, Operand, Phrase, Step
+from tutor.steps.rule import Rule
+from tutor.steps.work import Work, largest
+
+METRICS = (*rules.BY_DIFFERENCES, "cosine")
+_MOST_NAMED = 24
+
+
+class Metric(NamedTuple):
+    name: str = "euclidean"
+    p: Rational = 3  # Minkowski's order
+    spreads: Sequence[Exact] = ()  # the unit of each feature, where the points themselves are not scaled
+
+    @property
+    def order(self) -> float:
+        """Return the order of the Minkowski distance that this is a case of, unless it is the cosine."""
+        return {"manhattan": 1.0, "minkowski": float(self.p)}.get(self.name, 2.0)
+
+    @property
+    def rule(self) -> Rule:
+        return (rules.IN_UNITS if self.spreads else rules.BY_DIFFERENCES)[self.name]
+
+    def constants(self) -> dict[str, object]:
+        """Return the inputs of its rule that are the same for every point."""
+        if not self.spreads:
+            return {"p": self.p} if self.name == "minkowski" else {}
+        if self.name == "minkowski":
+            return {"p": self.p, "power": [power(spread, self.p) for spread in self.spreads]}
+        if self.name == "manhattan":
+            return {"inverse": [divide(1, spread) for spread in self.spreads]}
+        return {"square": [power(spread, 2) for spread in self.spreads]}
+
+
+@dataclass
+class Neighbourhood:
+    """This holds the points that vote. Those in `tied` compete for the last `places`."""
+
+    sample: Sample
+    distances: Mapping[str, Step]
+    members: Sequence[str]
+    tied: Sequence[str] = ()
+
+    @property
+    def places(self) -> int:
+        return len(set(self.tied).intersection(self.members))
+
+    @property
+    def radius(self) -> float:
+        return max(float(self.distances[name].defined) for name in self.members)
+
+    def table(self, weights: Mapping[str, Step] | None = None) -> Grid:
+        header: list[Mention] = [Phrase("knn.neighbour"), self.sample.target, Phrase("knn.distance")]
+        rows: list[list[Mention]] = [
+            [name, self.sample.labels[name], Phrase("knn.value", value=self.distances[name])]
+            for name in self.members
+        ]
+        if weights:
+            rows = [[*row, weights[name]] for row, name in zip(rows, self.members, strict=True)]
+        return Grid([*header, Phrase("knn.weight")] if weights else header, rows)
+
+
+def measure(
+    work: Work, points: Mapping[str, Place], query: Place, metric: Metric, id: str = "distance"
+) -> dict[str, Step]:
+    """Return the distance from the query to each point, as the step `id.<point>`."""
+    if metric.name == "cosine":
+        return _by_angle(work, points, query, id)
+    rule, constants = metric.rule, metric.constants()
+    distances = {
+        name: work.step(f"{id}.{name}", rule, {"point": name, "p": metric.p}, x=at, q=query, **constants)
+        for name, at in points.items()
+    }
+    if any(step.value is None for step in distances.values()):
+        raise InputError(say("knn.power-too-large"))
+    return distances
+
+
+def _by_angle(work: Work, points: Mapping[str, Place], query: Place, id: str) -> dict[str, Step]:
+    work.convention("knn.conventions.cosine")
+    length = work.step("length", rules.LENGTH, q=query)
+    similarities = {
+        name: work.step(f"similarity.{name}", rules.SIMILARITY, {"point": name}, x=at, q=query, length=length)
+        for name, at in points.items()
+    }
+    undefined = [name for name, step in similarities.items() if step.value is None]
+    if length.value == 0:
+        work.note("knn.zero-query")
+    elif undefined:
+        work.note("knn.zero-vectors", count=len(undefined), first=undefined[0])
+    return {
+        name: work.step(
+            f"{id}.{name}", rules.COSINE, {"point": name}, similarity=0 if step.value in (None, 0) else step
+        )
+        for name, step in similarities.items()
+    }
+
+
+def choose_nearest(work: Work, id: str, sample: Sample, distances: Mapping[str, Step], k: int) -> Choice:
+    rule = rules.NEAREST if k <= _MOST_NAMED else rules.MANY_NEAREST
+    return work.choose(id, rule, distances, {"k": k}, count=k, options=list(sample.points))
+
+
+def around(sample: Sample, distances: Mapping[str, Step], nearest: Choice) -> Neighbourhood:
+    return Neighbourhood(sample, distances, nearest.picked, nearest.tied)
+
+
+def widen(work: Work, id: str, near: Neighbourhood, k: int) -> Neighbourhood:
+    """Add neighbours up to a larger K. Those already taken stay, so a student's own follow through."""
+    rest = {name: step for name, step in near.distances.items() if name not in near.members}
+    more = work.choose(id, rules.NEXT_NEAREST, rest, {"k": k}, count=k - len(near.members))
+    return Neighbourhood(near.sample, near.distances, (*near.members, *more.picked), more.tied)
+
+
+def weigh(work: Work, near: Neighbourhood) -> tuple[Neighbourhood, dict[str, Step] | None]:
+    """Return the voters and their weights. Points on the query would weigh 1/0, so they vote alone."""
+    work.convention("knn.conventions.weights")
+    if touching := [name for name in near.members if near.distances[name].value == 0]:
+        work.note("knn.distance-zero", count=len(touching), first=touching[0])
+        tied = near.tied if set(near.tied).intersection(touching) else ()
+        return Neighbourhood(near.sample, near.distances, touching, tied), None
+    return near, {
+        name: work.step(f"weight.{name}", rules.WEIGHT, {"point": name}, d=near.distances[name])
+        for name in near.members
+    }
+
+
+def vote(work: Work, id: str, near: Neighbourhood, weights: Mapping[str, Step] | None = None) -> Choice:
+    """Choose the class with the most votes or weight. A tie goes on with the class of the nearest point."""
+    labels = near.sample.labels
+    votes = Counter(labels[name] for name in near.members)
+    about = {"k": len(near.members)}
+    if weights is None:
+        return work.choose(id, rules.MAJORITY, votes, about, options=near.sample.classes)
+    shares = {cls: [weights[name] for name in near.members if labels[name] == cls] for cls in votes}
+    totals = {
+        cls: work.step(f"total.{cls}", rules.TOTAL_WEIGHT, {"cls": cls}, w=shares[cls])
+        for cls in sorted(votes)
+    }
+    choice = work.choose(
+        id, rules.HEAVIEST, {cls: totals[cls] for cls in votes}, about, options=near.sample.classes
+    )
+    choice.add_mistake("plain-majority", [largest(votes)])
+    return choice
+
+
+def vote_shares(work: Work, totals: Mapping[str, Operand]) -> None:
+    for cls, total in totals.items():
+        work.step(f"share.{cls}", rules.SHARE, {"cls": cls}, own=total, every=[*totals.values()])
+
+
+def average(work: Work, id: str, near: Neighbourhood, weights: Mapping[str, Step] | None = None) -> Step:
+    labels = near.sample.labels
+    values = [labels[name] for name in near.members]
+    if weights is not None:
+        return work.step(id, rules.WEIGHTED_MEAN, w=[weights[name] for name in near.members], y=values)
+    mean = work.step(id, rules.MEAN, y=values, K=len(values))
+    if len(labels) > len(values):
+        mean.add_extras(everyone=[*labels.values()])
+    return mean

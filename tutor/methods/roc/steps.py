@@ -1,0 +1,219 @@
+"""This module traces ROC and precision-recall curves by lowering a threshold, and finds their areas."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+from tutor.maths.exact import Rational
+from tutor.methods.metrics.steps import ALONE, of
+from tutor.methods.roc import rules
+from tutor.steps.pictures import Curves, Point
+from tutor.steps.record import About, Grid, Mention, Operand, Phrase, Step
+from tutor.steps.work import Work, make_step
+
+Corner: TypeAlias = Sequence[Rational]  # FPR, TPR
+
+MOST_EXACT_TERMS = 500  # the exact sum of more precisions has thousands of digits
+PLACES_KEPT = 15
+MOST_WORKED_THRESHOLDS = 20_000  # past this the rates are only tabulated, with no step of their own
+_RARE = Fraction(2, 100)  # three decimals would leave too little of a smaller share of the cases
+_RATES = {"tpr": rules.TPR, "fpr": rules.FPR, "recall": rules.RECALL, "precision": rules.PRECISION}
+
+
+class Cut(NamedTuple):
+    """A cut counts the cases that score at least `threshold`, and those of them that score exactly that."""
+
+    threshold: Rational
+    TP: int
+    FP: int
+    hits: int
+    alarms: int
+
+    @property
+    def is_tied(self) -> bool:
+        return self.hits > 0 and self.alarms > 0
+
+    @property
+    def shown(self) -> str:
+        """Return the threshold in full, since rounded thresholds would look alike."""
+        text = repr(float(self.threshold)).removesuffix(".0")
+        return "−" + text[1:] if self.threshold < 0 else text
+
+
+class Strips(NamedTuple):
+    """These are the trapezoids under a ROC curve: the width and the two heights of each."""
+
+    width: list[Rational]
+    left: list[Rational]
+    right: list[Rational]
+
+
+def sweep(positives: Iterable[Rational], negatives: Iterable[Rational]) -> list[Cut]:
+    """Return the cuts from the highest score down. The last one's TP and FP are the sizes of the classes."""
+    # Fractions are slow to hash and compare, so they are tallied as ratios and sorted by their floats first.
+    hits, alarms = (
+        Counter(score.as_integer_ratio() for score in scores) for scores in (positives, negatives)
+    )
+    scores = [
+        (top / bottom, Fraction(top, bottom), (top, bottom)) for top, bottom in hits.keys() | alarms.keys()
+    ]
+    cuts, tp, fp = [], 0, 0
+    for _, score, ratio in sorted(scores, reverse=True):
+        tp, fp = tp + hits[ratio], fp + alarms[ratio]
+        cuts.append(Cut(score, tp, fp, hits[ratio], alarms[ratio]))
+    return cuts
+
+
+def trace_both(work: Work, positives: Iterable[Rational], negatives: Iterable[Rational]) -> None:
+    """Trace both curves and find their areas. Each class needs at least one score."""
+    cuts = sweep(positives, negatives)
+    work.convention("roc.at-least")
+    work.note("roc.class-sizes", positives=cuts[-1].TP, negatives=cuts[-1].FP)
+    precisions = tabulate(work, cuts, ("tpr", "fpr", "precision"))["precision"]
+    add_area_above(area_under_roc(work, cuts, {}))
+    average_precision(work, cuts, precisions)
+
+
+def tabulate(work: Work, cuts: Sequence[Cut], columns: Sequence[str]) -> dict[str, list[Operand]]:
+    thresholds = [cut.shown for cut in cuts]
+    table = {column: _rates(work, cuts, column, thresholds) for column in columns}
+    work.note("roc.every-threshold")
+    header: list[Mention] = [
+        Phrase("roc.threshold"),
+        "TP",
+        "FP",
+        *(Phrase(f"roc.columns.{column}") for column in columns),
+    ]
+    counts = [cut.TP for cut in cuts], [cut.FP for cut in cuts]
+    work.show(Grid(header, list(zip(thresholds, *counts, *table.values(), strict=True))))
+    return table
+
+
+def _rates(work: Work, cuts: Sequence[Cut], column: str, thresholds: Sequence[str]) -> list[Operand]:
+    _, P, N, _, _ = cuts[-1]
+    rule = _RATES[column]
+    rates: list[Operand] = []
+    for number, (threshold, cut) in enumerate(zip(thresholds, cuts, strict=True), 1):
+        counts = {"TP": cut.TP, "FP": cut.FP, "P": P, "N": N}
+        inputs = {name: counts[name] for name in rule.main.names}
+        if len(cuts) > MOST_WORKED_THRESHOLDS:
+            rates.append(rule.value(**inputs))
+        else:
+            rates.append(work.step(f"{column}.{number}", rule, {"threshold": threshold}, **inputs))
+    return rates
+
+
+def area_under_roc(work: Work, cuts: Sequence[Cut], marks: Mapping[str, Point]) -> Step:
+    """Draw the ROC curve, and find its area twice: by counting pairs, and by trapezoids."""
+    _, P, N, _, _ = cuts[-1]
+    points = [(0, 0), *((cut.FP / N, cut.TP / P) for cut in cuts)]
+    work.note("roc.roc-curve")
+    work.show(Curves("roc", {"": points}, shaded=True, marks=marks, grid=(N, P)))
+
+    wins, ties = _count_pairs(work, cuts)
+    if ties is None:
+        work.step("auc-by-pairs", rules.AUC_BY_UNTIED_PAIRS, wins=wins, P=P, N=N)
+    else:
+        work.step("auc-by-pairs", rules.AUC_BY_PAIRS, wins=wins, ties=ties, P=P, N=N)
+
+    auc = area(work, "auc", ALONE, _strips_of(cuts))
+    if auc.defined < Fraction(1, 2):
+        work.note("roc.below-chance")
+
+    auc.add_extras(wins=wins, ties=ties or 0, P=P, N=N)
+    if ties is not None:
+        wins.add_extras(level=ties.value)
+        auc.add_extras(ordered=wins.value, level=ties.value)
+    return auc
+
+
+def _count_pairs(work: Work, cuts: Sequence[Cut]) -> tuple[Step, Step | None]:
+    """Count the (positive, negative) pairs in which the positive scores higher, and any that tie."""
+    shared = [cut for cut in cuts if cut.is_tied]
+    if shared:
+        work.convention("roc.diagonal-step")
+        work.note("roc.tied-scores", score=shared[0].shown)
+    beaten = [cuts[-1].FP - cut.FP for cut in cuts for _ in range(cut.hits)]
+    wins = work.step("ordered-pairs", rules.ORDERED_PAIRS, beaten=beaten)
+    if not shared:
+        return wins, None
+    hits, alarms = [cut.hits for cut in shared], [cut.alarms for cut in shared]
+    return wins, work.step("tied-pairs", rules.TIED_PAIRS, hits=hits, alarms=alarms)
+
+
+def area(work: Work, id: str, about: About, strips: Strips) -> Step:
+    if strips.left == strips.right:
+        return work.step(id, rules.AUC_OF_STAIRCASE, about, width=strips.width, right=strips.right)
+    return work.step(id, rules.AUC, about, width=strips.width, left=strips.left, right=strips.right)
+
+
+def add_area_above(auc: Step) -> None:
+    """Allow for a student who finds the area by any route and takes it from 1. Add other extras first."""
+    auc.add_extras(area=make_step(f"{auc.id}/below", auc.rule, auc.about, auc.inputs, auc.rule.main))
+
+
+def trapezoids(corners: Sequence[Corner]) -> Strips:
+    """Return the strips between the corners. A level stretch is a single strip."""
+    strips = Strips([], [], [])
+    for (start, left), (end, right) in pairwise(corners):
+        if start == end:
+            continue
+        if strips.width and strips.left[-1] == right:
+            strips.width[-1] += end - start
+        else:
+            strips.width.append(end - start)
+            strips.left.append(left)
+            strips.right.append(right)
+    return strips
+
+
+def _strips_of(cuts: Sequence[Cut]) -> Strips:
+    """Return the strips in rates. They are first found in whole cases, which is quicker."""
+    _, P, N, _, _ = cuts[-1]
+    width, left, right = trapezoids([(0, 0), *((cut.FP, cut.TP) for cut in cuts)])
+    return Strips(
+        [Fraction(x, N) for x in width], [Fraction(y, P) for y in left], [Fraction(y, P) for y in right]
+    )
+
+
+def average_precision(work: Work, cuts: Sequence[Cut], precisions: Sequence[Operand]) -> None:
+    P = cuts[-1].TP
+    work.convention("roc.step-sum")
+    work.note("roc.pr-curve")
+    points = [(cut.TP / P, cut.TP / (cut.TP + cut.FP)) for cut in cuts]
+    work.show(Curves("pr", {"": points}, shaded=True, stepped=True, grid=(P, 5)))
+    rises = [place for place, cut in enumerate(cuts) if cut.hits]
+    reached: list[Operand] = [precisions[place] for place in rises]
+    if len(rises) > MOST_EXACT_TERMS:
+        work.note("roc.precisions-rounded", places=PLACES_KEPT)
+        reached = [round(Fraction(cut.TP, cut.TP + cut.FP), PLACES_KEPT) for cut in cuts if cut.hits]
+    hits = [cuts[place].hits for place in rises]
+    gains = [Fraction(gained, P) for gained in hits]
+    average = work.step("average-precision", rules.AVERAGE_PRECISION, gain=gains, precision=reached)
+    before = [precisions[place - 1] if place else 1 for place in rises]
+    average.add_extras(hits=hits, P=P, before=before, every=list(precisions))
+
+
+def precision_at(
+    work: Work, name: str, label: Mention, point: Corner, P: Rational, N: Rational
+) -> tuple[Step, Step, Step]:
+    """Return TP, FP and the precision at a point of a ROC curve: found.NAME, alarms.NAME, precision.NAME."""
+    (fpr, tpr), about = point, of(label)
+    found = work.step(f"found.{name}", rules.FOUND, about, TPR=tpr, P=P)
+    alarms = work.step(f"alarms.{name}", rules.ALARMS, about, FPR=fpr, N=N)
+    precision = work.step(f"precision.{name}", rules.POINT_PRECISION, about, TP=found, FP=alarms)
+    precision.add_extras(TPR=tpr, FPR=fpr, **_shares_of_all(about, point, Fraction(P, P + N)))
+    return found, alarms, precision
+
+
+def _shares_of_all(about: About, point: Corner, prevalence: Fraction) -> dict[str, Step]:
+    """Return the steps of the other valid route, Bayes' theorem. It is accepted but not shown."""
+    fpr, tpr = point
+    rule = rules.JOINT.in_figures if prevalence < _RARE else rules.JOINT
+    shares = {"true_share": (tpr, prevalence), "false_share": (fpr, 1 - prevalence)}
+    return {
+        id: make_step(id, rule, about, {"rate": rate, "share": share}, rule.main)
+        for id, (rate, share) in shares.items()
+    }

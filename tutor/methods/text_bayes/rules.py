@@ -1,0 +1,57 @@
+"""This module holds the likelihoods of words, and the mistakes that students make in them."""
+
+from dataclasses import replace
+
+from tutor.maths.rounding import FIGURES
+from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Rule
+
+_WORD_GIVEN_CLASS = r"P(<word> \mid <cls>)"
+
+# The multinomial model. Each LAPLACE rule has alpha = 1, written with its 1 as the textbooks write it.
+VOCABULARY = Rule("text-bayes.vocabulary", "words", "V", bounds=NOT_NEGATIVE, is_count=True)
+LENGTH = Rule("text-bayes.length", "words", "T_{<cls>}", bounds=NOT_NEGATIVE, is_count=True)
+WORD_FREQUENCY = Rule(
+    "text-bayes.frequency",
+    formula="(matches + alpha) / (length + alpha * vocabulary)",
+    symbol=_WORD_GIVEN_CLASS,
+    symbols={"matches": "T_{c,w}", "length": "T_c", "vocabulary": "V"},
+    bounds=PROBABILITY,
+    precision=FIGURES,
+    mistakes={
+        "unknown-word-slot": "(matches + alpha) / (length + alpha * vocabulary + 1)",
+        "class-vocabulary": "(matches + alpha) / (length + alpha * own_vocabulary)",
+        "denominator-unsmoothed": "(matches + alpha) / length",
+    },
+    extras=("own_vocabulary",),
+)
+LAPLACE_FREQUENCY = replace(
+    WORD_FREQUENCY, formula="(matches + 1) / (length + vocabulary)", extras=("alpha", "own_vocabulary")
+)
+
+# The Bernoulli model.
+WORD_PRESENCE = Rule(
+    "text-bayes.presence",
+    formula="(matches + alpha) / (size + alpha * 2)",
+    symbol=_WORD_GIVEN_CLASS,
+    symbols={"matches": "N_{c,w}", "size": "N_c"},
+    bounds=PROBABILITY,
+    mistakes={
+        "vocabulary-for-two": "(matches + alpha) / (size + alpha * vocabulary)",
+        "denominator-unsmoothed": "(matches + alpha) / size",
+    },
+    extras=("vocabulary",),
+)
+LAPLACE_PRESENCE = replace(
+    WORD_PRESENCE, formula="(matches + 1) / (size + 2)", extras=("alpha", "vocabulary")
+)
+WORD_ABSENCE = Rule(
+    "text-bayes.absence",
+    formula="1 - presence",
+    symbol=r"P(<absent> \mid <cls>)",
+    symbols={"presence": _WORD_GIVEN_CLASS},
+    bounds=PROBABILITY,
+)
+GROUP_ABSENCE = replace(
+    WORD_ABSENCE, formula="1 - (matches + alpha) / (size + alpha * 2)", symbols=WORD_PRESENCE.symbols
+)
+LAPLACE_GROUP_ABSENCE = replace(GROUP_ABSENCE, formula="1 - (matches + 1) / (size + 2)", extras=("alpha",))
