@@ -30,10 +30,10 @@ class Sample:
         return replace(self, points=points, labels={name: self.labels[name] for name in points})
 
     def table(self, query: Place | None = None) -> Grid:
-        header = [Phrase("knn.point"), *self.features, self.target]
+        header = [Phrase("solve.points.point"), *self.features, self.target]
         rows = [[name, *at, self.labels.get(name, "")] for name, at in self.points.items()]
         if query is not None:
-            rows.append([Phrase("knn.query"), *query, "?"])
+            rows.append([Phrase("solve.points.query"), *query, "?"])
         return Grid(header, rows) if self.labels else Grid(header[:-1], [row[:-1] for row in rows])
 
     def scatter(
@@ -64,13 +64,13 @@ def sample_of(
     names = names or [f"P{number}" for number in range(1, len(points) + 1)]
     sizes = {len(points), len(set(names)), len(labels) or len(points)}
     if not points or len(sizes) > 1 or any(len(at) != len(features) for at in points):
-        raise InputError(say("knn.uneven"))
+        raise InputError(say("solve.points.uneven"))
     order = sorted(range(len(names)), key=lambda place: (len(names[place]), names[place]))
     return Sample(
         features,
         {names[place]: points[place] for place in order},
         {names[place]: labels[place] for place in order if labels},
-        target or Phrase("knn.class"),
+        target or Phrase("solve.points.class"),
     )
 
 

@@ -84,11 +84,11 @@ class Scale:
 
 def fit_scale(work: Work, sample: Sample, kind: str) -> Scale:
     """Fit the scale to the training points alone. A constant feature would be 0/0, and is left out."""
-    work.convention(f"knn.conventions.{kind}")
+    work.convention(f"solve.points.{kind}")
     columns = list(zip(*sample.points.values(), strict=True))
     axes = (_by_range if kind == "min-max" else _by_deviation)(work, sample.features, columns)
     if constant := [axis.feature for axis in axes if axis.spread.value == 0]:
-        work.note("knn.constant", features=constant)
+        work.note("solve.points.constant", features=constant)
     return Scale(SCALINGS[kind], [axis for axis in axes if axis.spread.value != 0])
 
 
@@ -116,11 +116,11 @@ def _by_deviation(work: Work, features: Sequence[str], columns: Sequence[Vector]
 
 def rescale(work: Work, sample: Sample, query: Vector, scale: Scale) -> tuple[Sample, Place]:
     """Scale the points and the query, and show them as a table."""
-    scaled_query = scale.worked(work, "query", Phrase("knn.the-query"), query)
+    scaled_query = scale.worked(work, "query", Phrase("solve.points.the-query"), query)
     scaled = scale.applied(sample, lambda name, at: scale.worked(work, name, name, at))
     show_scaled(work, scaled, scaled_query)
     return scaled, scaled_query
 
 
 def show_scaled(work: Work, scaled: Sample, query: Place | None) -> None:
-    work.show(replace(scaled.table(query), caption=Phrase("knn.scaled")))
+    work.show(replace(scaled.table(query), caption=Phrase("solve.points.scaled")))

@@ -207,7 +207,7 @@ def _hold_out(work: Work, sample: Sample, held: str, k: int) -> tuple[list[str],
 def _trials(
     sample: Sample, voters: Mapping[int, Mapping[str, list[str]]], votes: Mapping[int, Mapping[str, str]]
 ) -> Grid:
-    header: list[Mention] = [Phrase("knn.left-out"), Phrase("knn.class")]
+    header: list[Mention] = [Phrase("knn.left-out"), Phrase("solve.points.class")]
     rows: list[list[Mention]] = [[name, label] for name, label in sample.labels.items()]
     for k in votes:
         header += [Phrase("knn.nearest-k", k=k), Phrase("knn.their-vote")]

@@ -34,9 +34,9 @@ class TwoClasses:
 
     def table(self, query: Vector | None = None, alphas: Mapping[str, Any] | None = None) -> Grid:
         """Return the points with y in place of the class, and with their multipliers if these are given."""
-        header: list[Mention] = [Phrase("knn.point"), *self.sample.features, Phrase("svm.y")]
+        header: list[Mention] = [Phrase("solve.points.point"), *self.sample.features, Phrase("svm.y")]
         rows = {name: [name, *at, _SIGNS[self.sign(name)]] for name, at in self.sample.points.items()}
-        last: list[list[Mention]] = [] if query is None else [[Phrase("knn.query"), *query, "?"]]
+        last: list[list[Mention]] = [] if query is None else [[Phrase("solve.points.query"), *query, "?"]]
         if not alphas:
             return Grid(header, [*rows.values(), *last])
         with_alphas = [[*row, alphas[name]] for name, row in rows.items()]
