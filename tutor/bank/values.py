@@ -143,7 +143,7 @@ def _one(spec: Draw, dice: Dice, values: Mapping[str, Any]) -> Any:
         return [drawn(item, dice, values) for item in spec.items]
     assert spec.formula is not None
     value = evaluate(spec.formula, values)
-    if isinstance(value, exact.Irrational):
+    if isinstance(value, exact.Irrational) and isinstance(value := exact.simplest(value), exact.Irrational):
         raise ProblemError(say("bank.irrational", formula=spec.formula), spec.formula)
     check_digits(value, spec.formula)
     return value

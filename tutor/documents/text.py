@@ -63,14 +63,19 @@ def _held(formula: str) -> str:
     return formula.replace(" ", _GLUE) if len(formula) < 28 else formula
 
 
+def _room_for(word: str) -> int:
+    """Return the columns kept for a word. A formula gets one to spare for each space in it."""
+    return columns(word) + word.count(_GLUE)
+
+
 def _wrapped_lines(text: str, room: int) -> Iterator[str]:
     for paragraph in text.strip("\n").split("\n"):
         row, used = "", 0
         for word in _WORD.findall(paragraph):
-            if row and used + columns(word) > room:
+            if row and used + _room_for(word) > room:
                 yield row.replace(_GLUE, " ")
                 row, used, word = "", 0, word.lstrip(" ")
-            row, used = row + word, used + columns(word)
+            row, used = row + word, used + _room_for(word)
         yield row.replace(_GLUE, " ")
 
 

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from tutor.maths.intervals import Interval
-from tutor.maths.rounding import Precision
+from tutor.maths.rounding import Precision, magnitude
 from tutor.steps.record import Step
 from tutor.steps.replay import honest_reach
 
@@ -46,7 +46,7 @@ def unit_of(value: float, precision: Precision) -> float:
     if not precision.significant:
         return 10.0**-precision.digits
     # Zero has no significant figures to round: only zero will do.
-    return 10.0 ** (math.floor(math.log10(abs(value)) + 1e-12) + 1 - precision.digits) if value else 1e-300
+    return 10.0 ** (magnitude(value) + 1 - precision.digits) if value else 1e-300
 
 
 def band_around(values: Interval, precision: Precision, reach: Interval | None = None) -> Band:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
+from tutor.errors import InputError
+
 
 class Number(NamedTuple):
     digits: str  # unsigned, as `float` and `Fraction` read it: "0.80", "6.8e-5"
@@ -45,6 +47,10 @@ class UndefinedError(ArithmeticError):
 
 class LogOfZeroError(UndefinedError):
     """Undefined, unless it is multiplied by zero."""
+
+
+class LimitError(UndefinedError, InputError):
+    """An exact value is too large to hold, or too close to another for SymPy to compare them."""
 
 
 @dataclass(frozen=True)

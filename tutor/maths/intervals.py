@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from tutor.maths.expression import Arithmetic, UndefinedError
 from tutor.maths.floats import FLOATS
+from tutor.maths.rounding import magnitude
 
 Interval: TypeAlias = tuple[float, float]
 Spread: TypeAlias = Callable[[float, float], Interval]
@@ -33,7 +34,7 @@ def spread_finest(low: float, high: float) -> Interval:
 
 
 def _figures_scale(value: float) -> float:
-    return 10.0 ** (2 - math.floor(math.log10(abs(value)) + 1e-12)) if value else 1.0
+    return 10.0 ** (2 - magnitude(value)) if value else 1.0
 
 
 def _spread(low: float, high: float, low_scale: float, high_scale: float) -> Interval:

@@ -36,10 +36,10 @@ def exact_decimal(value: Exact) -> Numeral | None:
 def approximation(value: Exact, precision: Precision, guard_digits: int = 0) -> Numeral:
     """To the precision asked, without padding a value that ends sooner: 0.8, 0.774, 0.800 for 0.8002."""
     places = precision.places(value) + guard_digits
-    if not precision.significant and value != 0 and magnitude(value) < -precision.digits:
+    if not precision.significant and magnitude(value) < -precision.digits:
         places += -magnitude(value) - 1  # a value that is not zero never prints as zero
     numeral = _decimal(rounded(value, places))
-    return (numeral.value == value and exact_decimal(value)) or numeral
+    return (numeral.value == value and exact_decimal(numeral.value)) or numeral
 
 
 @lru_cache(maxsize=20_000)

@@ -2,9 +2,13 @@
 
 import math
 from decimal import Decimal
+from fractions import Fraction
 from typing import NamedTuple
 
-from tutor.maths.exact import Exact, Irrational, Rational, precise
+from tutor.language import say
+from tutor.maths.exact import Exact, Irrational, Rational, as_expression, compare, precise
+from tutor.maths.expression import LimitError
+from tutor.maths.symbolic import enclosures
 
 
 class Precision(NamedTuple):
@@ -23,26 +27,59 @@ FIGURES = Precision(3, significant=True)
 _MOST_PLACES = 15
 
 
-def _as_ratio(value: Exact | float) -> tuple[int, int]:
-    if isinstance(value, Irrational):
-        estimate, error = value.estimate()
-        trusted = error < abs(estimate) * 1e-4
-        return estimate.as_integer_ratio() if trusted else Decimal(str(precise(value))).as_integer_ratio()
-    # A float means the decimal that it prints as: 0.0275, not 0.027499….
-    return Decimal(repr(value)).as_integer_ratio() if type(value) is float else value.as_integer_ratio()
-
-
 def magnitude(value: Exact | float) -> int:
-    """The power of ten of the first significant digit; 0 for zero."""
-    top, bottom = _as_ratio(value)
-    return math.floor(math.log10(abs(top)) - math.log10(bottom) + 1e-12) if top else 0
+    """Return the power of ten of the first significant digit, or 0 for zero."""
+    if not value:
+        return 0
+    if isinstance(value, float | int):
+        log = math.log10(abs(value))
+    elif not isinstance(value, Irrational):
+        log = math.log10(abs(value.numerator)) - math.log10(value.denominator)
+    elif 1e-300 < abs(float(value)) < math.inf:
+        log = math.log10(abs(float(value)))
+    else:
+        size = abs(precise(value))
+        log = float(size.ctx.log10(size).mid)
+    return math.floor(log + 1e-12)  # 0.1 + 0.2 + 0.7 must not count as less than 1
+
+
+def is_tiny(value: Exact | float) -> bool:
+    """Return whether the value is not zero, but has no digit in its first three decimal places."""
+    return magnitude(value) < -DECIMALS.digits
 
 
 def rounded(value: Exact | float, places: int) -> Decimal:
-    top, bottom = _as_ratio(value)
+    if isinstance(value, Irrational):
+        units = _irrational_units(value, places)
+    else:
+        # A float means the decimal that it prints as: 0.0275, not 0.027499….
+        units = _units(Decimal(repr(value)) if type(value) is float else value, places)
+    return Decimal(f"{Decimal(units)}e{-places}")
+
+
+def _units(value: Rational | Decimal | float, places: int) -> int:
+    """Return the nearest whole number of units of the last place."""
+    top, bottom = value.as_integer_ratio()
     size, bottom = (abs(top) * 10**places, bottom) if places >= 0 else (abs(top), bottom * 10**-places)
-    units = (2 * size + bottom) // (2 * bottom)
-    return Decimal(f"{units if top > 0 else -units}e{-places}")
+    units: int = (2 * size + bottom) // (2 * bottom)
+    return units if top > 0 else -units
+
+
+def _irrational_units(value: Irrational, places: int) -> int:
+    estimate, error = value.estimate()
+    low, high = estimate - error, estimate + error
+    if math.isfinite(high - low) and places < 300 and (units := _units(low, places)) == _units(high, places):
+        return units
+    sign = compare(value, 0)
+    for interval in enclosures(as_expression(value)):
+        size = abs(interval) * interval.ctx.mpf(10) ** places + 0.5
+        if size.delta < 0.5:
+            below, above = int(size.a), int(size.b)
+            if below == above:
+                return sign * above
+            half = sign * (above - Fraction(1, 2)) / Fraction(10) ** places
+            return sign * (below if compare(value, half) == -sign else above)
+    raise LimitError(say("marking.too-long"))
 
 
 def decimal_text(value: Exact | float, places: int) -> str:

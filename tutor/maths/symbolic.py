@@ -1,18 +1,178 @@
-"""Expressions as SymPy values, and as text that SymPy reads."""
+"""This module asks SymPy, and its number library mpmath, for whatever floats cannot prove.
 
+Both are slow to load, so they are imported only when they are needed.
+"""
+
+import math
 import operator
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from contextlib import suppress
+from decimal import Decimal
+from functools import cache, cmp_to_key, lru_cache
 from typing import Any
 
-from tutor.maths.expression import Apply, Arithmetic, Expression, Number, evaluator
+from tutor.language import say
+from tutor.maths.expression import (
+    Apply,
+    Arithmetic,
+    Expression,
+    LimitError,
+    LogOfZeroError,
+    Number,
+    UndefinedError,
+    evaluator,
+)
+
+_DIGITS = (60, 1200)  # intervals are tried at each of these precisions
+_MOST_EXPANDED = 2000  # terms of a difference, once it is multiplied out
+_MOST_SIMPLIFIED = 60  # operations in what is then left
+_LARGEST_FACTORED = 10**24
+
+
+def enclosures(expression: Expression) -> Iterator[Any]:
+    """Yield mpmath intervals that are certain to hold the value, each narrower than the last."""
+    for digits in _DIGITS:
+        # At a low precision, the interval under a root or a logarithm may reach below zero.
+        with suppress(ValueError):
+            yield evaluator(expression, _intervals(digits))(())
 
 
 @cache
-def _sympy_arithmetic() -> Arithmetic[Any]:
+def _intervals(digits: int) -> Arithmetic[Any]:
+    from mpmath import MPIntervalContext
+
+    iv = MPIntervalContext()
+    iv.dps = digits
+    return Arithmetic(
+        lambda whole: iv.mpf(int(Decimal(whole))),
+        {
+            "+": lambda *terms: sum(terms),
+            "-": operator.sub,
+            "*": lambda *factors: math.prod(factors),
+            "/": operator.truediv,
+            "^": lambda x, y: x**y if y.delta == 0 and iv.isint(y) else iv.exp(y * iv.ln(x)),
+            "neg": operator.neg,
+            "sqrt": iv.sqrt,
+            "exp": iv.exp,
+            "ln": iv.ln,
+            "log2": lambda x: iv.ln(x) / iv.ln2,
+            "lg": lambda x: iv.ln(x) / iv.ln10,
+            "pi": lambda: +iv.pi,
+            "e": lambda: +iv.e,
+        },
+    )
+
+
+@lru_cache(maxsize=4096)
+def sign_of(expression: Expression) -> int:
+    """Return the sign of an exact value that is written out: -1, 0 or 1."""
+    for interval in enclosures(expression):
+        if 0 not in interval:
+            return 1 if interval > 0 else -1
+    return _proved_sign(as_sympy(expression))
+
+
+def _proved_sign(value: Any) -> int:
+    """Return the sign of a SymPy value by algebra, or raise `LimitError`."""
+    import sympy
+
+    top, bottom = value.replace(sympy.log, _factored_log).as_numer_denom()
+    if _expanded_terms(top) <= _MOST_EXPANDED:
+        top = top.expand()
+        if top == 0 or (sympy.count_ops(top) <= _MOST_SIMPLIFIED and top.equals(0)):
+            return 0
+        if (sign := sympy.sign(top) * sympy.sign(bottom)) in (-1, 1):
+            return int(sign)
+    raise LimitError(say("marking.too-close", digits=_DIGITS[-1]))
+
+
+def _factored_log(value: Any) -> Any:
+    import sympy
+
+    is_small = value.is_Rational and value.p * value.q <= _LARGEST_FACTORED
+    return sympy.expand_log(sympy.log(value), factor=is_small)
+
+
+def _expanded_terms(value: Any) -> int:
+    """Return a bound on the work of multiplying out a SymPy value."""
+    sizes = [_expanded_terms(part) for part in value.args]
+    if value.is_Add:
+        return sum(sizes)
+    if value.is_Pow and value.exp.is_Rational:
+        power = min(math.ceil(abs(value.exp)), _MOST_EXPANDED)
+        return math.comb(min(sizes[0], _MOST_EXPANDED + 1) + power - 1, power)
+    return math.prod(sizes)
+
+
+def sympy_sign(value: Any) -> int:
+    """Return the sign of a real SymPy value, using SymPy alone."""
+    from sympy import PrecisionExhausted
+
+    with suppress(PrecisionExhausted):
+        if number := value if value.is_Number else value.evalf(5, strict=True):
+            return 1 if number > 0 else -1
+    return 0 if value == 0 else _proved_sign(value)
+
+
+@cache
+def sympy_arithmetic() -> Arithmetic[Any]:
+    """Return SymPy's own operations on real numbers. Like ours, they raise where there is no real value."""
+    import sympy
+
+    def divide(top: Any, bottom: Any) -> Any:
+        if sympy_sign(bottom) == 0:
+            raise ZeroDivisionError
+        return top / bottom
+
+    def power(base: Any, exponent: Any) -> Any:
+        if not (exponent.is_Integer and exponent >= 0):
+            sign = sympy_sign(base)
+            if sign == 0 and sympy_sign(exponent) < 0:
+                raise ZeroDivisionError
+            if sign < 0 and sympy_sign(exponent - exponent.round()):
+                raise UndefinedError("the root of a negative number")
+            if sign <= 0:
+                return base ** exponent.round() if sign else sympy.S.Zero ** sympy_sign(exponent)
+        # SymPy would work out 12^0.723456789 through a whole number with millions of digits.
+        return base ** (exponent.evalf(80) if exponent.is_Rational and exponent.q > 1000 else exponent)
+
+    def root(value: Any, degree: Any) -> Any:
+        if degree.is_odd and sympy_sign(value) < 0:
+            return -root(-value, degree)
+        return power(value, divide(1, degree))
+
+    def ln(value: Any) -> Any:
+        if (sign := sympy_sign(value)) <= 0:
+            raise UndefinedError("the logarithm of a negative number") if sign else LogOfZeroError()
+        return sympy.log(value)
+
+    by_value: Any = cmp_to_key(lambda left, right: sympy_sign(left - right))
+    return Arithmetic(
+        _written_out().number,
+        {
+            **_written_out().operations,
+            "/": divide,
+            "^": power,
+            "percent": lambda x: x / 100,
+            "abs": lambda x: x * sympy_sign(x),
+            "sqrt": lambda x: power(x, sympy.S.Half),
+            "root": root,
+            "ln": ln,
+            "log": lambda x, base: divide(ln(x), ln(base)),
+            "log2": lambda x: ln(x) / sympy.log(2),
+            "lg": lambda x: ln(x) / sympy.log(10),
+            "min": lambda *values: min(values, key=by_value),
+            "max": lambda *values: max(values, key=by_value),
+        },
+    )
+
+
+@cache
+def _written_out() -> Arithmetic[Any]:
     import sympy
 
     return Arithmetic(
-        sympy.Rational,
+        lambda digits: sympy.Rational(*Decimal(digits).as_integer_ratio()),
         {
             "+": sympy.Add,
             "-": operator.sub,
@@ -32,7 +192,8 @@ def _sympy_arithmetic() -> Arithmetic[Any]:
 
 
 def as_sympy(expression: Expression) -> Any:
-    return evaluator(expression, _sympy_arithmetic())(())
+    """Return an exact value that is written out as a SymPy value."""
+    return evaluator(expression, _written_out())(())
 
 
 _CALLS = {
@@ -49,7 +210,7 @@ _SIGNS = {"+": (" + ", 1), "-": (" - ", 1), "*": ("*", 2), "/": ("/", 2), "^": (
 
 @lru_cache(maxsize=65536)  # a large solution repeats the same terms
 def sympy_text(expression: Expression, binding: int = 0) -> str:
-    """`binding` is how tightly the surrounding operator holds it."""
+    """Return text that SymPy reads. `binding` is how tightly the surrounding operator holds it."""
     if isinstance(expression, Number):
         return expression.digits
     assert isinstance(expression, Apply)

@@ -1,3 +1,5 @@
 bad-key: "参考答案 <key> 不是数值。请写成数或算式，例如 24/31 或 log2(3)。"
 no-such-part: "没有第 <part> 小题。各小题为 <parts>。"
 bad-figures: "figures 的值是 <figures>。请填 1 到 <most> 的整数；不填则按三位小数评分。"
+too-close: "两个值的前 <digits> 位数字相同，但式子太长，SymPy 无法证明它们相等。请改用较小的数，或少用根号和对数。"
+too-long: "某个精确值的式子太长，无法计算。请改用较小的数，或减少根号、对数和分式的嵌套。"

@@ -8,6 +8,7 @@ from tutor.documents.figures.canvas import Canvas
 from tutor.documents.figures.geometry import Box, line, rectangle
 from tutor.documents.figures.numerals import numeral
 from tutor.documents.figures.text import Text, small, typeset
+from tutor.maths.rounding import magnitude
 from tutor.steps.pictures import Point
 
 Ticks = Sequence[tuple[float, str]]
@@ -30,7 +31,7 @@ class Scale(NamedTuple):
 
 def round_step(least: float) -> float:
     """The first of 1, 2, 5, 10, 20... that is large enough."""
-    power = 10.0 ** math.floor(math.log10(least))
+    power = 10.0 ** magnitude(least)
     return next(power * size for size in (1, 2, 5, 10) if power * size >= least * (1 - 1e-9))
 
 

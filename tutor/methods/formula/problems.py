@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from tutor.errors import ProblemError
 from tutor.language import say
-from tutor.maths.exact import EXACT, Exact, Irrational
+from tutor.maths.exact import EXACT, Exact, Irrational, extent, simplest
 from tutor.maths.expression import Arithmetic, evaluator
 from tutor.maths.floats import FLOATS
 from tutor.maths.formula import Expansion, formula, items_named
@@ -42,7 +42,10 @@ def work_through(work: Work, plan: Sequence[Planned], values: Mapping[str, Any])
         if isinstance(rule, Rule):
             for text in (rule.formula, *rule.routes):
                 check_no_overflow(text, inputs)
-            check_digits(work.step(id, rule, **inputs).value, rule.formula)
+            step = work.step(id, rule, **inputs)
+            check_digits(step.value, rule.formula)
+            if step.value is not None:
+                step.value = simplest(step.value)
         else:
             work.predict(work.choose(id, rule, inputs))
 
@@ -51,7 +54,7 @@ def check_digits(value: Any, text: str) -> None:
     """Squaring a value again and again would otherwise fill the memory."""
     if type(value) in (int, Fraction) and max(abs(value.numerator), value.denominator) >> _MOST_BITS:
         raise ProblemError(say("bank.too-many-digits", formula=text), text)
-    if isinstance(value, Irrational) and _terms_in(value) > _MOST_TERMS:
+    if isinstance(value, Irrational) and extent(value)[0] > _MOST_TERMS:
         raise ProblemError(say("bank.too-many-terms", formula=text), text)
 
 
@@ -60,13 +63,6 @@ def _check_numbers(id: str, sources: Mapping[str, str], inputs: Mapping[str, Any
         for item in given if type(given) is list else [given]:
             if not isinstance(item, Step | Exact):
                 raise ProblemError(say("bank.not-a-number", step=id, name=sources[name]), sources[name])
-
-
-@lru_cache(maxsize=4096)
-def _terms_in(value: Exact) -> int:
-    if not isinstance(value, Irrational):
-        return 1
-    return sum(1 + sum(map(_terms_in, atom[1:])) for atom in value.terms)
 
 
 @lru_cache(maxsize=1024)
