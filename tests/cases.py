@@ -1,4 +1,4 @@
-"""Running the published worked examples in samples/cases through `tutor solve`."""
+"""This module runs the published worked examples in samples/cases through `tutor solve`."""
 
 import contextlib
 import json
@@ -13,7 +13,7 @@ CASES = Path(__file__).parent / "samples" / "cases"
 
 
 def runs_of(*methods):
-    """Parameters (folder, run) for every published run of these methods."""
+    """Return the parameters (folder, run) for every published run of these methods."""
     return [
         pytest.param(case.parent, run, id=f"{case.parent.name}-{number}")
         for case in sorted(CASES.glob("*/case.json"))
@@ -32,11 +32,10 @@ def check_run(folder, run):
     with contextlib.chdir(folder):
         solved = solve(*run["args"])
         assert solve(*run["args"], "--lang", "zh", format="html")
-    values = [step["value"] for step in solved["steps"] if step["value"] is not None]
+    values = {step["id"]: step["value"] for step in solved["steps"]}
     for shown in run["shows"]:
-        assert pytest.approx(shown["true"], rel=1e-9, abs=0 if shown["true"] else 1e-15) in values, shown[
-            "what"
-        ]
+        published = pytest.approx(shown["true"], rel=1e-9, abs=0 if shown["true"] else 1e-15)
+        assert values[shown["step"]] == published, shown["what"]
     for field in ("prediction", "tree"):
         if field in run:
             assert solved[field] == run[field]

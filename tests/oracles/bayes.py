@@ -1,4 +1,4 @@
-"""Independent routes to the Bayes problems' keys: natural frequencies, scikit-learn and SciPy."""
+"""This module finds the Bayes problems' keys by natural frequencies, scikit-learn and SciPy."""
 
 import numpy as np
 from scipy.stats import norm

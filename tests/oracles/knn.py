@@ -1,4 +1,4 @@
-"""The KNN problems, answered by scikit-learn and SciPy."""
+"""This module finds the KNN problems' keys by scikit-learn and SciPy."""
 
 import numpy as np
 from scipy.spatial import distance

@@ -1,4 +1,4 @@
-"""The metrics problems' keys, from scikit-learn."""
+"""This module finds the metrics problems' keys by scikit-learn."""
 
 from sklearn import metrics
 

@@ -1,4 +1,4 @@
-"""The ROC problems' keys, from scikit-learn and Bayes' theorem."""
+"""This module finds the ROC problems' keys by scikit-learn and Bayes' theorem."""
 
 import numpy as np
 from scipy.optimize import brentq

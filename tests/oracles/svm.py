@@ -1,4 +1,4 @@
-"""The SVM problems, answered by scikit-learn and NumPy."""
+"""This module finds the SVM problems' keys by scikit-learn and NumPy."""
 
 import numpy as np
 from sklearn.metrics.pairwise import pairwise_kernels

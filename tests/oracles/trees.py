@@ -1,4 +1,4 @@
-"""The tree problems' keys by SciPy, scikit-learn and plain Python."""
+"""This module finds the tree problems' keys by SciPy, scikit-learn and plain Python."""
 
 import math
 
