@@ -1,7 +1,7 @@
 """A rule is one calculation or decision of the course, with the mistakes that students make in it."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any, Literal
@@ -59,23 +59,32 @@ class Rule(Skill):
     precision: Precision = DECIMALS
     routes: Sequence[str] = ()  # other valid ways to the same value
     mistakes: Mapping[str, str] = field(default_factory=dict)
-    extras: Sequence[str] = ()  # the inputs that `formula` does not use
+    extras: Sequence[str] = ()  # the inputs that a step may have besides those of `formula`
 
     @cached_property
     def main(self) -> Formula:
         return formula(self.formula)
 
     @cached_property
-    def input_names(self) -> frozenset[str]:
+    def _input_names(self) -> frozenset[str]:
         return self.main.needs.union(self.extras)
 
     @cached_property
     def other_routes(self) -> list[Formula]:
-        return [formula(text) for text in self.routes]
+        return [self._checked(text) for text in self.routes]
 
     @cached_property
     def wrong_formulas(self) -> dict[str, Formula]:
-        return {mistake: formula(text) for mistake, text in self.mistakes.items()}
+        return {mistake: self._checked(text) for mistake, text in self.mistakes.items()}
+
+    def _checked(self, text: str) -> Formula:
+        """Refuse a misspelt name, which would otherwise switch its route or mistake off unnoticed."""
+        self.check_names(formula(text).needs)
+        return formula(text)
+
+    def check_names(self, names: Set[str]) -> None:
+        if not names <= self._input_names:
+            raise ValueError(f"{self.name} has no input called {min(names - self._input_names)!r}")
 
     @cached_property
     def in_figures(self) -> "Rule":

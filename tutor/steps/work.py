@@ -49,6 +49,8 @@ class Work:
         self.solution = Solution()
 
     def step(self, id: str, rule: Rule, about: About = _NOTHING, /, **inputs: Any) -> Step:
+        """Record the rule worked on its formula's inputs. Its extras can follow, by `Step.add_extras`."""
+        rule.check_names(inputs.keys())
         return self._record(make_step(id, rule, about, inputs, rule.main))
 
     def choose(

@@ -7,6 +7,7 @@ from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Rule
 
 _BRANCH_SIZES = {"size": "|<D>^v|", "n": "|<D>|"}
 _UNWEIGHTED = {"unweighted-sum": "sum(branch)", "plain-mean": "sum(branch) / count(branch)"}
+_REMAINDER = {"remainder-for-gain": "after", "remainder-added": "before + after"}
 
 
 def _entropy(name: str, symbol: str) -> Rule:
@@ -72,17 +73,13 @@ def _gain(name: str) -> Rule:
         symbol=r"\mathrm{Gain}(<D>, <attribute>)",
         symbols={"before": r"\mathrm{Ent}(<D>)", "after": r"\mathrm{Ent}(<D> \mid <split>)"},
         bounds=NOT_NEGATIVE,
-        mistakes={
-            "remainder-for-gain": "after",
-            "remainder-added": "before + after",
-            "root-entropy-reused": "root - after",
-        },
+        mistakes=_REMAINDER | {"root-entropy-reused": "root - after"},
         extras=("root",),
     )
 
 
 GAIN = _gain("trees.gain")
-KNOWN_GAIN = _gain("trees.known-gain")
+KNOWN_GAIN = replace(_gain("trees.known-gain"), mistakes=_REMAINDER, extras=())
 SECOND_GAIN = _gain("trees.second-gain")
 IV = replace(
     _entropy("trees.iv", r"\mathrm{IV}(<attribute>)"),
@@ -130,7 +127,7 @@ def _reduction(name: str) -> Rule:
         symbol=r"\Delta\mathrm{Gini}(<D>, <attribute>)",
         symbols={"before": r"\mathrm{Gini}(<D>)", "after": r"\mathrm{Gini}(<D>, <split>)"},
         bounds=PROBABILITY,
-        mistakes={"remainder-for-gain": "after", "remainder-added": "before + after"},
+        mistakes=_REMAINDER,
     )
 
 
