@@ -101,7 +101,7 @@ def test_hidden_sheets_are_not_read():
         (text_file("\n,,\n", "utf-8-sig"), "holds no table"),
         (xlsx_file([]), "holds no table"),
         (text_file("%PDF-1.7\n1 0 obj"), "not a table"),
-        (text_file("a,b\n1,\0x\n"), "line 2.*NUL|not a table"),
+        (text_file("a,\0b\n" + "1,x\n" * 20), "NUL"),
         (text_file('a,b\n1,"x\n2,y\n3,z\n'), "line 2: a quotation mark"),
         (text_file('a,b\n1,"x\n2,"y"\n3,z\n'), "line 2: a quotation mark"),
         (NamedBytes("cut.xlsx", xlsx_file(ROWS).content[:900]), "damaged"),
@@ -134,12 +134,51 @@ def test_a_download_cut_short_is_refused(name):
 
 def test_too_many_rows_are_refused():
     with pytest.raises(InputError, match="1,000,000 rows"):
-        read_table(text_file("1,2\n" * 1_000_100))
+        read_table(text_file("a,b\n" + "1,2\n" * 1_000_001))
 
 
 def test_a_cell_in_a_far_corner_is_refused_before_the_sheet_is_loaded():
     with pytest.raises(InputError, match="cells"):
         read_table(with_xml_changed(xlsx_file([["a", "b"]]), b'r="B1"', b'r="XFD900000"'))
+
+
+def test_a_nearly_empty_sheet_is_refused_with_its_stray_cell():
+    with pytest.raises(InputError, match="row 999999 and column 20"):
+        read_table(xlsx_file(ROWS, adjust=lambda book: book.active.cell(999_999, 20, "x")))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b"</fills>", b"<fill/></fills>"),
+        (b"</fonts>", b'<font><family val="34"/><color rgb="red"/></font></fonts>'),
+        (b"</fills>", b"<fill"),
+        (b'numFmtId="2"', b'numFmtId="two"'),
+        (b's="1"', b's="99"'),
+    ],
+)
+def test_bad_styles_do_not_stop_the_values(old, new):
+    file = xlsx_file([["a", 0.5, "=1/2"]], {"B1": "0.00"})
+    assert texts(with_xml_changed(file, old, new)) == [["a", "0.5", "=1/2"]]
+
+
+def test_an_empty_fill_does_not_hide_the_number_formats():
+    file = xlsx_file([[417, 0.5]], {"A1": "00000", "B1": "0%"})
+    assert texts(with_xml_changed(file, b"</fills>", b"<fill/></fills>")) == [["00417", "50%"]]
+
+
+@pytest.mark.parametrize("cell", ["x" * 200_000, '"' + "x\n" * 100_000 + '"', "1\0002"], ids=len)
+def test_one_bad_cell_costs_only_that_cell(cell):
+    rows = texts(text_file(f"id,1a,1b\ns01,{cell},0.5\ns02,0.25,0.75\n"))
+    assert [rows[1][2], rows[2]] == ["0.5", ["s02", "0.25", "0.75"]] and rows[1][1] != "12"
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("欧阳喆", "gbk"), ("欧阳喆", "utf-8"), ("Jürgen Müller", "cp1252")]
+)
+def test_ordinary_files_are_read_in_either_language(name, encoding, language):
+    assert texts(text_file(f"id,name\n1,{name}\n", encoding), language=language)[1] == ["1", name]
 
 
 def test_repeats_in_an_ods_count_only_if_they_hold_something():

@@ -1,6 +1,7 @@
-"""`tutor gradebook`."""
+"""This module holds the command `tutor gradebook`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -23,26 +24,15 @@ _FILE = click.Path(path_type=Path)
 @click.option("--into", required=True, type=_FILE, metavar="FILE", help="Your gradebook export or roster.")
 @click.option("--out", required=True, type=_FILE, metavar="FILE", help="Where its filled-in copy goes.")
 @click.option("--column", metavar="NAME", help="The column for the marks. By default the assignment's title.")
+@click.option("--out-of", type=float, metavar="N", help="The column's maximum, if the file does not give it.")
 @click.option("--include-pending", is_flag=True, help="Also export totals that still wait for you.")
 @id_column_option
 @encoding_option
 @language_option
-def command(
-    folder: Path,
-    into: Path,
-    out: Path,
-    column: str | None,
-    include_pending: bool,
-    id_column: str | None,
-    encoding: str | None,
-    language: Language | None,
-) -> None:
+def command(folder: Path, language: Language | None, **options: Any) -> None:
     """Fill the totals into a copy of a Canvas, Moodle or Blackboard export, or of the roster."""
-    from tutor.course.reports.gradebook_export import export_gradebook
+    from tutor.api.gradebook import gradebook
 
-    options = {"column": column, "id_column": id_column, "encoding": encoding}
-    exported = export_gradebook(
-        opened(folder, language), into, out, include_pending=include_pending, **options
-    )
-    echo_notices(exported.notices)
-    tell("classroom.gradebook.done", file=exported.path)
+    written = gradebook(opened(folder, language), **options)
+    echo_notices(written.notices)
+    tell("gradebook.done", file=written.path)

@@ -1,10 +1,10 @@
-"""Student ids as people type them and as spreadsheets leave them."""
+"""This module reads student ids as people type them and as spreadsheets leave them."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Collection
 
+from tutor.language.text import folded, normal_width
 from tutor.tables.cells import Cell, cell_text
 
 # ="0012" and '0012 are the usual ways of keeping a spreadsheet from reading a number.
@@ -15,22 +15,22 @@ ID_SHAPE = re.compile(r"(?=.*[0-9@])[A-Za-z0-9][A-Za-z0-9@._+/-]*")
 
 
 def id_text(cell: Cell) -> str:
-    text = unicodedata.normalize("NFKC", cell_text(cell))
+    text = normal_width(cell_text(cell))
     found = _PROTECTED.fullmatch(text) or _WHOLE_NUMBER.fullmatch(text)
     return found[found.lastindex or 0].strip() if found else text
 
 
 def has_lost_digits(text: str) -> bool:
-    """Whether a spreadsheet has rounded it, as in 2.026E+11."""
+    """Say whether a spreadsheet has rounded the id, as in 2.026E+11."""
     return bool(_ROUNDED.fullmatch(text))
 
 
 def _spelling(text: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", text).casefold().split())
+    return "".join(folded(text).split())
 
 
 class IdIndex:
-    """Finds the known ids that a typed one could be."""
+    """This finds the known ids that a typed one could be."""
 
     def __init__(self, ids: Collection[str]) -> None:
         self.ids = frozenset(ids)

@@ -3,7 +3,7 @@
 import html
 import json
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -69,6 +69,7 @@ class Worked(View):
     solution: Solution
     language: Language
     full: bool = False
+    shortened_note: Phrase = field(default_factory=lambda: Phrase("working.shortened"))
 
     def document(self) -> Document:
         words = Words(self.language)
@@ -80,7 +81,7 @@ class Worked(View):
             *explainer.working(self.solution.entries),
         ]
         if explainer.was_shortened:
-            blocks.append(Paragraph(words.say("working.shortened"), quiet=True))
+            blocks.append(Paragraph(words.mention(self.shortened_note), quiet=True))
         return Document(plain(words.mention(self.title)), self.language, tuple(blocks))
 
     def json(self) -> dict[str, Any]:

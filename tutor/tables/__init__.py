@@ -1,1 +1,1 @@
-"""Reading and writing CSV and workbooks."""
+"""This package reads and writes CSV files and workbooks."""

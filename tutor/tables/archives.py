@@ -1,10 +1,10 @@
-"""A user's file as bytes, and the members of a zip, within the limits. Nothing is unpacked to disk."""
+"""This module reads a user's file, and the members of a zip, within the limits and in memory."""
 
 import io
 import lzma
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from typing import Literal
@@ -33,7 +33,7 @@ def read_bytes(source: Source) -> NamedBytes:
 
 @contextmanager
 def opened_zip(file: NamedBytes) -> Iterator[zipfile.ZipFile]:
-    """Sizes are checked as declared; `zipfile` never returns more of a member than it declares."""
+    """Open a zip and check the sizes that it declares. `zipfile` never returns more than those."""
     try:
         with zipfile.ZipFile(io.BytesIO(file.content)) as archive:
             _check_members(file.name, archive.infolist())
@@ -60,7 +60,7 @@ def workbook_format(archive: zipfile.ZipFile) -> Literal["xlsx", "ods"] | None:
 
 
 def is_archive(file: NamedBytes) -> bool:
-    """Whether this is a zip of files, as opposed to a workbook or another document, which are zips too."""
+    """Say whether this is a zip of files. Workbooks and other documents are zips too, but do not count."""
     if not file.content.startswith(ZIP_SIGNATURES):
         return False
     with opened_zip(file) as archive:
@@ -68,16 +68,16 @@ def is_archive(file: NamedBytes) -> bool:
 
 
 def zip_members(source: Source, failures: list[str] | None = None) -> Iterator[NamedBytes]:
-    """Each file in a zip, named `archive.zip/folder/file`. A zip inside it is not opened.
+    """Yield each file in a zip, named `archive.zip/folder/file`. A zip inside it is not opened.
 
-    Given `failures`, a damaged member is reported there, and stops no other.
+    If `failures` is given, a damaged member is reported there, and the others are still read.
     """
     file = read_bytes(source)
     with opened_zip(file) as archive:
         for member in archive.infolist():
             if not member.filename or member.is_dir() or is_clutter(member.filename):
                 continue
-            name = f"{file.name}/{_member_name(member)}"
+            name = f"{file.name}/" + "".join(sign if sign.isprintable() else "?" for sign in member.filename)
             try:
                 yield NamedBytes(name, archive.read(member))
             except _BROKEN_ZIP:
@@ -86,10 +86,16 @@ def zip_members(source: Source, failures: list[str] | None = None) -> Iterator[N
                 failures.append(say("tables.damaged-member", file=name))
 
 
+def rezipped(archive: zipfile.ZipFile, changed: Mapping[str, bytes]) -> bytes:
+    """Return a copy of the zip in which some members have new contents."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as copy:
+        for name in dict.fromkeys(archive.namelist()):
+            data = changed[name] if name in changed else archive.read(name)
+            copy.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return content.getvalue()
+
+
 def is_clutter(name: str) -> bool:
     path = PurePosixPath(name)
     return "__MACOSX" in path.parts or path.name.startswith((".", "~$")) or path.name == "Thumbs.db"
-
-
-def _member_name(member: zipfile.ZipInfo) -> str:
-    return "".join(sign if sign.isprintable() else "?" for sign in member.filename)

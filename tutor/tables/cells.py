@@ -1,25 +1,22 @@
-"""What a cell can hold, and the text that a person sees in it. An empty cell is ""."""
+"""This module says what a cell can hold, and what text a person sees in it. An empty cell is ""."""
 
 import re
-import unicodedata
 from datetime import date, datetime, time, timedelta
 from typing import TypeAlias
 
+from tutor.language.text import normal_width
+
 
 class Percent(float):
-    """A number shown as a percentage: 0.8 for 80%."""
+    """This is a number shown as a percentage: 0.8 for 80%."""
 
 
 class MonthFirstDate(date):
-    """A date shown as 3月4日, by a spreadsheet that reads the month before the day."""
+    """This is a date shown as 3月4日, by a spreadsheet that reads the month before the day."""
 
 
 class Formula(str):
-    """The text of a formula whose result the workbook lacks, or is the error #NAME?."""
-
-
-class EmptyResult(str):
-    """The empty text that a formula gave, as opposed to a formula that was never worked out."""
+    """This is the text of a formula that has no stored result, or whose result is the error #NAME?."""
 
 
 Cell: TypeAlias = str | bool | int | float | date | datetime | time | timedelta
@@ -31,7 +28,7 @@ _QUOTED_LENGTH = 60
 
 
 def cell_text(cell: object) -> str:
-    """The cell without padding: a workbook's 1.0 is "1", and its booleans are TRUE and FALSE."""
+    """Return the text without padding. A workbook's 1.0 is "1", and its booleans are TRUE and FALSE."""
     if isinstance(cell, str):
         if cell.isprintable():
             return cell.strip()
@@ -47,11 +44,11 @@ def cell_text(cell: object) -> str:
 
 
 def folded(text: str) -> str:
-    """A name without its case, width, spaces and punctuation, for comparing."""
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())
+    """Return a name without its case, width, spaces and punctuation, for comparing."""
+    return re.sub(r"[\W_]+", "", normal_width(text).casefold())
 
 
 def excerpt(text: str) -> str:
-    """A user's text, cut to fit in a one-line message."""
+    """Return a user's text, cut to fit in a one-line message."""
     line = " ".join("".join(sign if sign.isprintable() else " " for sign in text[:500]).split())
     return line if len(line) <= _QUOTED_LENGTH else line[: _QUOTED_LENGTH - 1] + "…"

@@ -1,4 +1,4 @@
-"""A table of examples to learn from: named columns, one of which is the class."""
+"""This module loads a table of examples to learn from. One of its named columns is the class."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -28,7 +28,7 @@ _REMARKS = frozenset(["remark", "remarks", "note", "notes", "comment", "comments
 
 
 class Dataset:
-    """Columns are named as in the file; `column` finds the one that a user means."""
+    """This is a table of examples. Its method `column` finds the column that a user means."""
 
     def __init__(
         self, source: str, layout: Layout, separator: str, target: str | None, ignore: Iterable[str]
@@ -53,7 +53,7 @@ class Dataset:
         return self.columns[found[0]]
 
     def columns_in(self, names: Iterable[str]) -> set[str]:
-        """The columns in an option such as `--ignore ID,Name`. A column's own name may hold a comma."""
+        """Return the columns in a list such as `ID,Name`. A column's own name may hold a comma."""
         found: set[str] = set()
         for given in [names] if isinstance(names, str) else names:
             pieces = [given] if columns_named(given, self.columns) else re.split("[,，、]", given)
@@ -61,19 +61,19 @@ class Dataset:
         return found
 
     def line(self, row: int) -> int:
-        """The line of the file that holds a row, counted from 0."""
+        """Return the line of the file that holds a row. Rows are counted from 0."""
         return self._layout.lines[row]
 
     def text(self, column: str) -> list[str | None]:
-        """None for an empty cell, and for a sign of one such as `?` or `N/A`."""
+        """Return the values, with None for an empty cell and for a sign of one such as `?` or `N/A`."""
         return self._values(column).texts
 
     def cells(self, column: str) -> Sequence[str]:
-        """As they are written, for reading together with another column."""
+        """Return the cells as they are written."""
         return self._layout.columns[self.column(column)]
 
     def is_numeric(self, column: str) -> bool:
-        """True also if only a stray cell is no number, so that `numbers` names it."""
+        """Say whether the column holds numbers. One stray word is left for `numbers` to name."""
         return self._values(column).is_numeric
 
     def numbers(self, column: str) -> list[Number | None]:
@@ -87,7 +87,7 @@ class Dataset:
 
     @cached_property
     def notices(self) -> list[str]:
-        """What was left out or interpreted, for the user to check."""
+        """Return what was left out or interpreted, for the user to check."""
         doubts = (notice for column in (*self.features, self.target) for notice in self._doubts(column))
         return [*self._layout.notices, *doubts]
 
@@ -116,7 +116,7 @@ class Dataset:
 def load_dataset(
     source: DataSource, *, target: str | None = None, ignore: Iterable[str] = (), encoding: str | None = None
 ) -> Dataset:
-    """The class is the last column that is not ignored, unless `target` names another."""
+    """Return the data set. Its class is `target`, or else the last column that is not ignored."""
     ignore = [ignore] if isinstance(ignore, str) else ignore
     if isinstance(source, bytes):
         source = NamedBytes(say("tables.pasted"), source)
@@ -142,9 +142,8 @@ def _check_formulas(file: str, sheet: Grid) -> None:
 
 
 def _has_a_table(sheet: Grid) -> bool:
-    """A cover sheet has hardly a row with two cells."""
-    top = islice(sheet.filled_rows(), limits.HEADER_SEARCH_ROWS)
-    return sum(sum(map(bool, sheet.texts(row))) > 1 for row in top) > 2
+    """Say whether a sheet is more than a cover, which has hardly a row with two cells."""
+    return sum(sum(map(bool, sheet.texts(row))) > 1 for row in sheet.top_rows()) > 2
 
 
 def _grid_of(name: str, source: Any) -> Grid:

@@ -1,11 +1,11 @@
-"""Text with commas, semicolons or tabs between its cells."""
+"""This module decodes text files, and reads tables with commas, semicolons or tabs between their cells."""
 
 import csv
 import io
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 
 import chardet
@@ -13,7 +13,7 @@ import chardet
 from tutor.errors import InputError
 from tutor.language import Language, current_language, say
 from tutor.tables.grid import Grid, NamedBytes
-from tutor.tables.limits import check_extent
+from tutor.tables.limits import MAX_FILE_BYTES, check_extent
 
 # The old encodings that files in each language may have. The first is taken when none fits.
 _CODE_PAGES = {"en": ["cp1252", "gb18030"], "zh": ["gb18030", "cp1252"]}
@@ -21,6 +21,8 @@ _SEPARATORS = "\t;,|，；"  # of two that fit equally, the earlier is the less 
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^"\r\n])"?\s*')
 _NOT_A_ROW = re.compile(rf"{_DECLARED_SEPARATOR.pattern}|\s*```\w*\s*")
 _SAMPLE_LINES = 200
+
+csv.field_size_limit(MAX_FILE_BYTES)  # by default, one long cell would refuse the whole file
 
 
 def decode(
@@ -45,12 +47,12 @@ def decode(
 
 
 def split_lines(text: str) -> list[str]:
-    """With their endings. `str.splitlines` would also break at characters that a cell may hold."""
+    """Return the lines with their endings. `str.splitlines` also breaks at signs that a cell may hold."""
     return io.StringIO(text, newline="").readlines()
 
 
 def read_delimited(file: str, text: str) -> tuple[Grid, str]:
-    """The cells, and the separator between them."""
+    """Return the cells, and the separator between them."""
     lines = split_lines(text.removeprefix("\ufeff"))
     declared = _DECLARED_SEPARATOR.fullmatch(lines[0])
     if declared or "```" in text:  # a table pasted from a chat keeps its fence
@@ -62,19 +64,15 @@ def read_delimited(file: str, text: str) -> tuple[Grid, str]:
     return grid, separator
 
 
-def _records(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
-
-
 def _widths(sample: Sequence[str], separator: str) -> Counter[int]:
     try:
-        return Counter(map(len, _records(sample, separator)))
+        return Counter(map(len, csv.reader(sample, delimiter=separator, skipinitialspace=True)))
     except csv.Error:
         return Counter()
 
 
 def _fit(sample: Sequence[str], separator: str) -> tuple[int, int]:
-    """Higher when it splits more rows, and splits them alike."""
+    """Return a score that is higher if the separator splits more rows, and splits them alike."""
     widths = _widths(sample, separator)
     split = [(rows, width) for width, rows in widths.items() if width > 1]
     alike, width = max(split, default=(0, 0))
@@ -107,6 +105,6 @@ def _parse(file: str, lines: Sequence[str], separator: str) -> Grid:
 
 
 def _check_quotes(record: Sequence[str], separator: str) -> None:
-    """A stray quotation mark would swallow the rows below it into one cell."""
+    """Raise an error for a stray quotation mark, which would swallow the rows below it into one cell."""
     unpadded = (re.sub(r'" +(?=[\t;,|\r\n]|$)', '"', line) for line in record)
     list(csv.reader(unpadded, delimiter=separator, skipinitialspace=True, strict=True))

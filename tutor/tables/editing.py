@@ -1,117 +1,190 @@
-"""A copy of a user's table with some cells changed, and every other cell as it was."""
+"""This module copies a user's table with some cells changed, and with everything else as it was."""
 
 import io
 import re
 from collections import defaultdict
 from collections.abc import Mapping
-from copy import copy
 from pathlib import PurePath
-from typing import Any, TypeAlias
+from typing import TypeAlias
+from xml.dom import minidom
+from zipfile import ZipFile
 
 from tutor.errors import InputError
 from tutor.language import say
-from tutor.tables.cells import Percent, cell_text
+from tutor.tables.archives import rezipped
+from tutor.tables.cells import Cell, Percent, cell_text
 from tutor.tables.delimited import split_lines
-from tutor.tables.formats import load_xlsx
-from tutor.tables.grid import Grid, NamedBytes, Table
-from tutor.tables.writers import column_widths, defused
+from tutor.tables.grid import Grid, Table
+from tutor.tables.workbooks import (
+    NumberFormat,
+    column_number,
+    number_formats,
+    reading_workbook,
+    sheet_members,
+)
+from tutor.tables.writers import csv_bytes, defused, values_workbook
 
-# A sheet's title, then a row and a column counted from 0.
+# The new values, by a sheet's title and then by a row and a column counted from 0.
 Edits: TypeAlias = Mapping[tuple[str, int, int], str | float]
 
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]+)(\d+):([A-Z]+)(\d+)"')
+# A formula's stored result, and the sign by which Excel takes those results for current.
+_STORED_RESULT = re.compile(rb'(</(?:\w+:)?f>|<(?:\w+:)?f [^<>]*/>)\s*<((?:\w+:)?v)>[^<]*</\2>| calcId="\d+"')
+_DIMENSION = re.compile(rb"<(?:\w+:)?dimension [^<>]*/>")  # optional, and too small once a column is added
+_TEXT_FORMAT = 49
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
-def edited(table: Table, edits: Edits) -> tuple[bytes, str]:
-    """The new file and its suffix. Text stays text in its own encoding; any workbook becomes an xlsx."""
-    if table.format != "text":
-        return _edited_workbook(table, edits), ".xlsx"
-    # ASCII is a part of every encoding, and course sites expect UTF-8.
-    encoding = "utf-8" if table.content.isascii() else table.encoding
-    try:
-        content = _edited_text(table, edits).encode(encoding)
-    except UnicodeEncodeError as error:
-        text = error.object[error.start : error.end]
-        raise InputError(say("tables.unencodable", file=table.name, text=text, encoding=encoding)) from error
-    suffix = PurePath(table.name).suffix.lower()
-    return content, suffix if suffix in (".xls", ".txt", ".tsv") else ".csv"
+
+def edited(table: Table, edits: Edits, *, as_csv: bool = False) -> tuple[bytes, str]:
+    """Return the new file and its suffix.
+
+    A text file stays in its own encoding. A workbook becomes an xlsx file, or `as_csv` its edited sheet.
+    """
+    if table.format == "text":
+        suffix = PurePath(table.name).suffix.lower()
+        return _edited_text(table, edits), suffix if suffix in (".xls", ".txt", ".tsv") else ".csv"
+    if as_csv:
+        grid = next(grid for grid in table.sheets if any(title == grid.title for title, _, _ in edits))
+        return csv_bytes(list(map(cell_text, row)) for row in _edited_rows(grid, edits)), ".csv"
+    if table.format != "xlsx":
+        return values_workbook({grid.title: _edited_rows(grid, edits) for grid in table.sheets}), ".xlsx"
+    with reading_workbook(table.name), ZipFile(io.BytesIO(table.content)) as archive:
+        return _edited_xlsx(table, archive, edits), ".xlsx"
 
 
 def first_free_column(table: Table, grid: Grid) -> int:
-    """To the right of every value, and of the merged headings over a register's empty columns."""
+    """Return the column to the right of every value, and of any merged heading over empty columns."""
     merged = []
     if table.format == "xlsx":
-        sheet = load_xlsx(NamedBytes(table.name, table.content), read_only=False)[grid.title]
-        merged = [cells.max_col for cells in sheet.merged_cells.ranges]
-    return max(0, *merged, *map(len, grid.rows))
+        with reading_workbook(table.name), ZipFile(io.BytesIO(table.content)) as archive:
+            merged = _merged_ranges(archive.read(sheet_members(archive)[grid.title]))
+    return max(0, *(columns.stop for _, columns in merged), *map(len, grid.rows))
 
 
-def _edited_text(table: Table, edits: Edits) -> str:
+def _changes(grid: Grid, edits: Edits) -> dict[int, dict[int, str | float]]:
+    """Return one sheet's new values, by row and then by column."""
+    changes: dict[int, dict[int, str | float]] = defaultdict(dict)
+    for (title, row, column), value in edits.items():
+        if title == grid.title:
+            changes[row][column] = value
+    return changes
+
+
+def _edited_rows(grid: Grid, edits: Edits) -> list[list[Cell]]:
+    rows = list(map(list, grid.rows))
+    for row, values in _changes(grid, edits).items():
+        rows[row] = [values.get(at, grid.cell(row, at)) for at in range(max(len(rows[row]), max(values) + 1))]
+    return rows
+
+
+def _edited_text(table: Table, edits: Edits) -> bytes:
     grid, lines = table.sheets[0], split_lines(table.content.decode(table.encoding))
-    changes: dict[int, dict[int, str]] = defaultdict(dict)
-    for (_, row, column), value in edits.items():
-        changes[row][column] = defused(cell_text(value))
     starts = [line - 1 for line in grid.lines]
     records = ["".join(lines[start:stop]) for start, stop in zip(starts, [*starts[1:], None], strict=True)]
-    for row, cells in changes.items():
-        records[row] = _edited_record(records[row], table.separator, cells)
-    return "".join(records)
+    for row, values in _changes(grid, edits).items():
+        records[row] = _edited_record(records[row], table.separator, values)
+    # ASCII is a part of every encoding, and course sites expect UTF-8.
+    encoding = "utf-8" if table.content.isascii() else table.encoding
+    try:
+        return "".join(records).encode(encoding)
+    except UnicodeEncodeError as error:
+        text = error.object[error.start : error.end]
+        raise InputError(say("tables.unencodable", file=table.name, text=text, encoding=encoding)) from error
 
 
-def _edited_record(record: str, separator: str, cells: Mapping[int, str]) -> str:
-    """The other cells keep their very quotes and spaces."""
+def _edited_record(record: str, separator: str, values: Mapping[int, str | float]) -> str:
+    """Return one row of text with new values. The other cells keep their quotes and spaces."""
     line, mark = record.rstrip("\r\n"), re.escape(separator)
     fields = re.findall(rf'( *"(?:[^"]|"")*+"[^{mark}]*| *[^{mark}]*){mark}', line + separator)
     all_quoted = all(field.endswith('"') for field in fields)
-    fields += ['""' if all_quoted else ""] * (max(cells) + 1 - len(fields))
-    for column, text in cells.items():
+    fields += ['""' if all_quoted else ""] * (max(values) + 1 - len(fields))
+    for column, value in values.items():
+        text = defused(cell_text(value))
         needs_quotes = all_quoted or re.search(rf'["\r\n{mark}]', text)
         fields[column] = '"' + text.replace('"', '""') + '"' if needs_quotes else text
     return separator.join(fields) + record[len(line) :]
 
 
-def _edited_workbook(table: Table, edits: Edits) -> bytes:
-    is_xlsx = table.format == "xlsx"
-    book = load_xlsx(NamedBytes(table.name, table.content), read_only=False) if is_xlsx else _as_xlsx(table)
-    sheets = {
-        grid.title: book[grid.title] if is_xlsx else book.worksheets[n] for n, grid in enumerate(table.sheets)
-    }
-    widths = {title: sheet.max_column for title, sheet in sheets.items()}
-    for (title, row, column), value in edits.items():
-        if type(sheets[title].cell(row + 1, column + 1)).__name__ == "MergedCell":
-            raise InputError(say("tables.merged", file=table.name, line=row + 1, number=column + 1))
-        _set_cell(sheets[title], row + 1, column + 1, value, is_new=column >= widths[title])
-    content = io.BytesIO()
-    book.save(content)
-    return content.getvalue()
-
-
-def _as_xlsx(table: Table) -> Any:
-    """The values of an xls, ods or web page, which cannot be edited in place."""
-    from openpyxl import Workbook
-    from openpyxl.utils import get_column_letter
-
-    book = Workbook()
-    book.remove(book.worksheets[0])
+def _edited_xlsx(table: Table, archive: ZipFile, edits: Edits) -> bytes:
+    """Change the cells inside the zip. Loading and saving a workbook would drop its shapes and more."""
+    members, formats = sheet_members(archive), number_formats(archive)
+    parts = {name: archive.read(name) for name in ("xl/workbook.xml", *members.values())}
     for grid in table.sheets:
-        sheet = book.create_sheet(grid.title or None)
-        for row, cells in enumerate(grid.rows, 1):
-            for column, value in enumerate(cells, 1):
-                _set_cell(sheet, row, column, value, is_new=False)
-        # A title runs on over its empty neighbours, and needs no room of its own.
-        for column, width in enumerate(column_widths([row for row in grid.rows if any(row[1:])]), 1):
-            sheet.column_dimensions[get_column_letter(column)].width = width
-    return book
+        if changes := _changes(grid, edits):
+            name = members[grid.title]
+            parts[name] = _SheetEditor(table.name, parts[name], formats).edited(changes)
+    # The stored results may be out of date now. Without them, a spreadsheet works them out again.
+    return rezipped(archive, {name: _STORED_RESULT.sub(rb"\1", xml) for name, xml in parts.items()})
 
 
-def _set_cell(sheet: Any, row: int, column: int, value: object, *, is_new: bool) -> None:
-    if value == "":
-        return
-    cell = sheet.cell(row, column)
-    if is_new:
-        for style in ("font", "border", "fill", "alignment"):
-            setattr(cell, style, copy(getattr(sheet.cell(row, column - 1), style)))
-    if isinstance(value, str):
-        cell.value, cell.data_type = re.sub(r"[\x00-\x08\x0b\x0c\x0e-\x1f]", " ", value), "s"
-    else:
-        cell.value = value
+def _merged_ranges(sheet: bytes) -> list[tuple[range, range]]:
+    """Return the rows and the columns of each merged range, counted from 0."""
+    return [
+        (
+            range(int(top) - 1, int(bottom)),
+            range(column_number(left.decode()) - 1, column_number(right.decode())),
+        )
+        for left, top, right, bottom in _MERGED.findall(sheet)
+    ]
+
+
+class _SheetEditor:
+    """This edits the XML of one sheet. Unlike ElementTree, minidom keeps the prefixes that Excel needs."""
+
+    def __init__(self, file: str, xml: bytes, formats: Mapping[str, NumberFormat]) -> None:
+        self._file, self._formats, self._merged = file, formats, _merged_ranges(xml)
+        self._document = minidom.parseString(_DIMENSION.sub(b"", xml))
+
+    def edited(self, changes: Mapping[int, Mapping[int, str | float]]) -> bytes:
+        number = 0
+        for row in self._document.getElementsByTagNameNS("*", "row"):
+            number = int(row.getAttribute("r") or number + 1)
+            for column, value in changes.get(number - 1, {}).items():
+                self._set(row, number, column + 1, value)
+        return self._document.toxml("utf-8")
+
+    def _set(self, row: minidom.Element, line: int, column: int, value: str | float) -> None:
+        from xlsxwriter.utility import xl_rowcol_to_cell
+
+        cells: dict[int, minidom.Element] = {}
+        at = 0
+        for cell in row.getElementsByTagNameNS("*", "c"):
+            at = column_number(cell.getAttribute("r")) or at + 1
+            cells[at] = cell
+        old, place = cells.get(column), {"file": self._file, "line": line, "number": column}
+        if any(line - 1 in rows and column - 1 in columns for rows, columns in self._merged):
+            raise InputError(say("tables.merged", **place))
+        if old and old.getElementsByTagNameNS("*", "f"):
+            raise InputError(say("tables.formula-in-the-way", **place))
+        new = self._cell(row, value, old or cells.get(column - 1), is_new=old is None)
+        new.setAttribute("r", xl_rowcol_to_cell(line - 1, column - 1))
+        if old:
+            row.replaceChild(new, old)
+        else:
+            row.insertBefore(new, next((cell for at, cell in cells.items() if at > column), None))
+        if row.hasAttribute("spans"):
+            row.removeAttribute("spans")
+
+    def _cell(
+        self, row: minidom.Element, value: str | float, like: minidom.Element | None, *, is_new: bool
+    ) -> minidom.Element:
+        """Return a cell in the style of another, unless that style would show the value wrongly."""
+        style = like.getAttribute("s") if like else ""
+        format = self._formats.get(style, NumberFormat())
         if isinstance(value, Percent):
-            cell.number_format = "0.00%"
+            value = value if format.is_percent else cell_text(value)
+        elif format.matters or (is_new and format.id not in (0, _TEXT_FORMAT)):
+            style = ""
+        prefix = row.tagName.removesuffix("row")
+        cell = inner = self._document.createElement(f"{prefix}c")
+        if style:
+            cell.setAttribute("s", style)
+        if value == "":
+            return cell
+        if isinstance(value, str):
+            cell.setAttribute("t", "inlineStr")
+        for tag in ("is", "t") if isinstance(value, str) else ("v",):
+            inner = inner.appendChild(self._document.createElement(prefix + tag))
+        text = _NOT_IN_XML.sub(" ", value) if isinstance(value, str) else cell_text(float(value))
+        inner.appendChild(self._document.createTextNode(text))
+        return cell

@@ -1,4 +1,4 @@
-"""A file's cells as read, before anything is made of them."""
+"""This module holds a file's cells as they were read, and finds headers and columns among them."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -16,7 +16,7 @@ _LISTED = 12
 
 
 class NamedBytes(NamedTuple):
-    """A file that is not on disk, such as a member of a zip or a pasted table."""
+    """This is a file that is not on disk, such as a member of a zip or a pasted table."""
 
     name: str
     content: bytes
@@ -27,7 +27,7 @@ Source: TypeAlias = Path | str | NamedBytes
 
 @dataclass(frozen=True, slots=True)
 class Grid:
-    """One sheet. Blank rows are kept, and rows may differ in length."""
+    """This holds the cells of one sheet. Blank rows are kept, and rows may differ in length."""
 
     title: str
     rows: Sequence[Sequence[Cell]]
@@ -67,7 +67,7 @@ class Table:
 
 
 def listed(items: Sequence[str]) -> str:
-    """The first few of a list of users' texts, for a message."""
+    """Return the first few of a list of users' texts, for a message."""
     shown = say("tables.comma").join(map(excerpt, items[:_LISTED]))
     return shown if len(items) <= _LISTED else say("tables.and-more", items=shown, more=len(items) - _LISTED)
 
@@ -91,7 +91,7 @@ class Remarks:
 
 
 def columns_named(name: str, header: Sequence[str]) -> list[int]:
-    """The columns of exactly that name, or else those that differ in case, or only in spelling marks."""
+    """Return the columns of exactly that name, or else those that differ only in case or punctuation."""
     for spelling in (str.strip, str.casefold, folded):
         wanted = spelling(name)
         if wanted and (found := [at for at, column in enumerate(header) if spelling(column) == wanted]):

@@ -1,4 +1,4 @@
-"""Where a data set lies on a sheet: under any title, above any footer, between blank rows and columns."""
+"""This module finds a data set on a sheet, among any titles, footers, blank rows and blank columns."""
 
 import re
 import unicodedata
@@ -29,7 +29,7 @@ class Layout:
 
 
 def find_layout(file: str, grid: Grid, *, is_tidy: bool = False) -> Layout:
-    """A tidy grid, made by a program, has its header first and nothing but data below."""
+    """Return the columns of data. A tidy grid, which a program made, has a header and then only data."""
     rows = list(grid.filled_rows())
     if not rows:
         raise InputError(say("tables.empty", file=file))
@@ -56,28 +56,28 @@ def _transposed(rows: Sequence[Sequence[Cell]]) -> list[list[str]]:
 
 
 def _header_row(file: str, grid: Grid, top: Sequence[int]) -> int:
-    """The first row that fills the table's columns, unless that is data under an incomplete header."""
+    """Return the first row that fills the table's columns, unless that is data under an incomplete header."""
     texts = {row: grid.texts(row) for row in top}
     used = _used_columns(list(texts.values()))
     rows = [row for row in top if not _is_note(texts[row])] or list(top)
-    filled = [sum(bool(grid.text(row, at)) for at in used) for row in rows[:HEADER_SEARCH_ROWS]]
-    full = [n for n, count in enumerate(filled) if count == max(filled)]
-    first = full[0]
-    if len(full) > 1 and _heads_the_rest([texts[row] for row in rows[full[1] :]], used, texts[rows[first]]):
-        return rows[full[1]]
-    candidate, below = texts[rows[first]], [texts[row] for row in rows[first + 1 :]]
+    filled = {row: sum(bool(grid.text(row, at)) for at in used) for row in rows[:HEADER_SEARCH_ROWS]}
+    first = grid.find_header(filled.get) or rows[0]
+    candidate, below = texts[first], [texts[row] for row in rows if row > first]
+    second = next((row for row, count in filled.items() if row > first and count == filled[first]), None)
+    if second and _heads_the_rest([texts[row] for row in rows if row >= second], used, candidate):
+        return second
     signs = [_is_value(candidate, below, at) for at in used] if below else []
-    above = [row for row, count in zip(rows[:first], filled, strict=False) if 2 * count >= len(used)]
+    above = [row for row, count in filled.items() if row < first and 2 * count >= len(used)]
     if above and 2 * sum(signs) >= len(signs) > 0:
         wide = [row for row in above if sum(map(bool, texts[row])) > 1] or above[-1:]
         return wide[0]
     if signs and _is_data(candidate, signs):
-        raise InputError(say("tables.no-header", file=file, line=grid.lines[rows[first]]))
-    return rows[first]
+        raise InputError(say("tables.no-header", file=file, line=grid.lines[first]))
+    return first
 
 
 def _heads_the_rest(rows: Sequence[list[str]], used: Sequence[int], above: Sequence[str]) -> bool:
-    """Whether the first row is the header, and the one above it a title that a comma has split."""
+    """Say whether the first row is the header, and the one above it a title that a comma has split."""
     names, below = rows[0], rows[1:]
     if len(below) < 2 or any(_is_value(names, below, at) for at in used) or not used:
         return False
@@ -91,7 +91,7 @@ def _heads_the_rest(rows: Sequence[list[str]], used: Sequence[int], above: Seque
 
 
 def _used_columns(rows: Sequence[Sequence[str]]) -> list[int]:
-    """Those that most of the table's rows fill."""
+    """Return the columns that most of the table's rows fill."""
     wide = [cells for cells in rows if sum(map(bool, cells)) > 1]
     filled = Counter(at for cells in wide for at, cell in enumerate(cells) if cell)
     return [at for at, count in filled.items() if 2 * count > len(wide)]
@@ -104,7 +104,7 @@ def _is_data(cells: Sequence[str], signs: Sequence[bool]) -> bool:
 
 
 def _is_note(cells: Sequence[str]) -> bool:
-    """`# made by …` or `Source:, a survey`, which can be as wide as a narrow table."""
+    """Say whether a row is a note, such as `Source:, a survey`, which is as wide as a narrow table."""
     filled = [cell for cell in cells if cell]
     return len(filled) == 2 and bool(_NOTE.fullmatch(filled[0])) and not _NOTE.fullmatch(filled[1])
 
@@ -114,14 +114,14 @@ def _is_number(text: str) -> bool:
 
 
 def _is_value(row: list[str], below: Sequence[list[str]], at: int) -> bool:
-    """Whether a cell looks like data: a number, or a word that its column repeats."""
+    """Say whether a cell looks like data: a number, or a word that its column repeats."""
     if at >= len(row) or not row[at]:
         return False
     return _is_number(row[at]) or any(cells[at : at + 1] == [row[at]] and cells != row for cells in below)
 
 
 def _undecorated(grid: Grid, body: list[int], header: list[str]) -> list[int]:
-    """Without rules of dashes, and without the header again, as on each printed page."""
+    """Return the body without rules of dashes, and without the header that each printed page repeats."""
     starts = ((row, grid.text(row, 0)) for row in body)
     suspects = {
         row: grid.texts(row) for row, start in starts if start == header[0] or _RULE.match(start or "---")
@@ -134,7 +134,7 @@ def _undecorated(grid: Grid, body: list[int], header: list[str]) -> list[int]:
 
 
 def _pop_units(grid: Grid, body: list[int], header: list[str]) -> list[int]:
-    """A second row of headings, such as `cm, kg`, over columns of numbers and with no class."""
+    """Remove and return a second row of headings, such as `cm, kg`. It has no class, and numbers below it."""
     if len(body) < 2 or grid.text(body[0], _last_column(header)):
         return []
     cells, below = grid.texts(body[0]), grid.texts(body[1])
@@ -154,7 +154,7 @@ def _pop_footer(grid: Grid, body: list[int], header: list[str]) -> list[int]:
 
 
 def _is_footer(grid: Grid, body: list[int], header: list[str]) -> bool:
-    """Whether the last row is a total or a remark: it starts with a word that no other row does."""
+    """Say whether the last row is a total or a remark. No other row may start with the same word."""
     filled = {at: cell for at, cell in enumerate(grid.texts(body[-1])) if cell}
     at, start = next(iter(filled.items()))
     is_remark = _is_note(list(filled.values())) or (len(filled) == 1 and sum(map(bool, header)) > 1)

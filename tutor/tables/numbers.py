@@ -1,14 +1,16 @@
-"""Numbers as people write them in a table, read exactly."""
+"""This module reads the numbers in a table exactly, as people write them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
+from tutor.language.text import normal_width
+
 Number: TypeAlias = int | Fraction
 DecimalMark: TypeAlias = Literal[".", ","]
 
+_MARKS: tuple[DecimalMark, ...] = (".", ",")
 _LONGEST = 100
 _PLAIN = re.compile(r"([+-]?)(?=\.?[0-9])([0-9]*)\.?([0-9]*)(?:[eE]([+-]?0*[0-2]?[0-9]{1,2}))?( ?%)?")
 _RATIO = re.compile(r"([+-]?[0-9]+) ?/ ?(0*[1-9][0-9]*)")
@@ -29,20 +31,21 @@ _SCRIPTS = re.compile("[²³¹\u2070-\u209f¼-¾\u2150-\u215f\u2460-\u24ff]")
 
 
 def _narrowed(text: str) -> str:
-    """Full-width digits as ASCII. Normalising would also turn 2² into 22, so such text is left."""
+    """Return the text with ASCII digits. Text such as 2² is left as it is, since it would become 22."""
     if text.isascii() or _SCRIPTS.search(text):
         return text.strip()
-    return unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS).strip()
+    return normal_width(text).translate(_MINUS_SIGNS).strip()
 
 
 def read_number(text: str) -> Number | None:
-    """`0.75`, `-3`, `1e-3`, `3/4` or `75%`, exactly; None for anything else."""
+    """Return the exact value of `0.75`, `-3`, `1e-3`, `3/4` or `75%`, and None for anything else."""
     if len(text) > _LONGEST:
         return None
     text = _narrowed(text)
     if plain := _PLAIN.fullmatch(text):
         sign, whole, decimals, exponent, percent = plain.groups()
-        digits, places = int(sign + whole + decimals), len(decimals) - int(exponent or 0) + 2 * bool(percent)
+        digits = int(sign + whole + decimals)
+        places = len(decimals) - int(exponent or 0) + (2 if percent else 0)
         return _ratio(digits, 10**places) if places > 0 else digits * int(10**-places)
     ratio = _RATIO.fullmatch(text)
     return _ratio(int(ratio[1]), int(ratio[2])) if ratio else None
@@ -53,12 +56,12 @@ def _ratio(numerator: int, denominator: int) -> Number:
 
 
 def is_ambiguous(text: str) -> bool:
-    """Whether the one mark in it could be a decimal point or divide thousands, as in 1,234."""
+    """Say whether the one mark in it could be a decimal point or divide thousands, as in 1,234."""
     return bool(_EITHER_WAY.fullmatch(_narrowed(text)))
 
 
 def in_plain_form(text: str, mark: DecimalMark) -> str | None:
-    """`1.234,5` as `1234.5`; None if it is no number written with that decimal mark."""
+    """Return `1234.5` for `1.234,5`, or None if the text is not a number written with that decimal mark."""
     text = _narrowed(text)
     if len(text) > _LONGEST or not _WRITTEN_WITH[mark].fullmatch(text):
         return None
@@ -67,12 +70,9 @@ def in_plain_form(text: str, mark: DecimalMark) -> str | None:
 
 
 def marks_shown(texts: Iterable[str]) -> set[DecimalMark]:
-    """The decimal marks that these cells prove: `0,75` proves the comma, and `1,234` proves nothing."""
+    """Return the decimal marks that these cells prove. `0,75` proves the comma; `1,234` proves nothing."""
     shown: set[DecimalMark] = set()
     for text in texts:
         if ("." in text or "," in text) and not is_ambiguous(text):
-            shown.update(mark for mark in MARKS if mark not in shown and in_plain_form(text, mark))
+            shown.update(mark for mark in _MARKS if mark not in shown and in_plain_form(text, mark))
     return shown
-
-
-MARKS: tuple[DecimalMark, ...] = (".", ",")

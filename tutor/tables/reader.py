@@ -1,32 +1,29 @@
-"""The one reader of users' tables. It tells the format from the bytes, never from the name."""
+"""This module is the one reader of users' tables. It tells the format from the bytes, not from the name."""
 
-from collections.abc import Sequence
+from html.parser import HTMLParser
 
 from tutor.errors import InputError
 from tutor.language import Language, say
-from tutor.tables import archives
+from tutor.tables import archives, workbooks
 from tutor.tables.delimited import decode, read_delimited
-from tutor.tables.extents import survey_ods, survey_xlsx
-from tutor.tables.formats import with_xls_formats, with_xlsx_formats
 from tutor.tables.grid import Grid, NamedBytes, Source, Table
 from tutor.tables.limits import check_extent
-from tutor.tables.webpage import is_webpage, read_webpage
-from tutor.tables.workbooks import read_sheets
 
 _XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
+_WEB_PAGE_STARTS = ("<!doctype", "<html", "<table", "<meta")
+_WIDEST_SPAN = 100
 
 
 def read_table(
     source: Source, *, encoding: str | None = None, language: Language | None = None, formats: bool = True
 ) -> Table:
-    """`formats` also reads how a workbook shows its numbers, which takes several times as long."""
+    """Return the cells of a file. With `formats`, a workbook's numbers are read as it shows them."""
     file = archives.read_bytes(source)
     if archives.is_archive(file):
         file = _only_member(file)
-    if file.content.startswith(archives.ZIP_SIGNATURES):
-        table = _read_zipped_workbook(file, formats)
-    elif file.content.startswith(_XLS_SIGNATURE):
-        table = _read_xls(file, formats)
+    if file.content.startswith((*archives.ZIP_SIGNATURES, _XLS_SIGNATURE)):
+        with workbooks.reading_workbook(file.name):
+            table = _read_workbook(file, formats)
     else:
         table = _read_text(file, encoding, language)
     if not any(True for sheet in table.sheets for _ in sheet.filled_rows()):
@@ -35,7 +32,7 @@ def read_table(
 
 
 def _only_member(file: NamedBytes) -> NamedBytes:
-    """Google Forms downloads its one CSV file in a zip."""
+    """Return the one file in a zip, which is how Google Forms downloads a table."""
     members = archives.zip_members(file)
     first = next(members, None)
     if first is None or next(members, None):
@@ -43,41 +40,64 @@ def _only_member(file: NamedBytes) -> NamedBytes:
     return archives.read_bytes(first)
 
 
-def _read_zipped_workbook(file: NamedBytes, formats: bool) -> Table:
+def _read_workbook(file: NamedBytes, formats: bool) -> Table:
+    if file.content.startswith(_XLS_SIGNATURE):
+        return Table(file.name, "xls", file.content, workbooks.read_xls(file, formats))
     with archives.opened_zip(file) as archive:
         kind = archives.workbook_format(archive)
-        has_formulas = kind == "xlsx" and survey_xlsx(file.name, archive)
+        if kind == "xlsx":
+            return Table(file.name, kind, file.content, workbooks.read_xlsx(file, archive, formats))
         if kind == "ods":
-            survey_ods(file.name, archive)
-    if kind is None:
-        raise InputError(say("tables.not-a-table", file=file.name))
-    sheets = read_sheets(file)
-    if kind == "xlsx" and (has_formulas or (formats and _has_numbers(sheets))):
-        sheets = with_xlsx_formats(file, sheets)
-    return Table(file.name, kind, file.content, sheets)
-
-
-def _read_xls(file: NamedBytes, formats: bool) -> Table:
-    sheets = read_sheets(file)
-    if formats and _has_numbers(sheets):
-        sheets = with_xls_formats(file, sheets)
-    return Table(file.name, "xls", file.content, sheets)
-
-
-def _has_numbers(sheets: Sequence[Grid]) -> bool:
-    return not all(isinstance(cell, str) for sheet in sheets for row in sheet.rows for cell in row)
+            return Table(file.name, kind, file.content, workbooks.read_ods(file, archive))
+    raise InputError(say("tables.not-a-table", file=file.name))
 
 
 def _read_text(file: NamedBytes, encoding: str | None, language: Language | None) -> Table:
     check_extent(file.name, file.content.count(b"\n"))
     text, encoding = decode(file, encoding, language) if file.content.strip() else ("", "")
-    if not text.strip("\ufeff"):
+    if not text.strip("\ufeff\0"):
         raise InputError(say("tables.empty", file=file.name))
-    if is_webpage(text):
-        return Table(file.name, "html", file.content, [read_webpage(file.name, text)], encoding)
+    if text[:200].lstrip("\ufeff \t\r\n").lower().startswith(_WEB_PAGE_STARTS):
+        return Table(file.name, "html", file.content, [_read_web_page(file.name, text)], encoding)
     if text.startswith(("%PDF-", "{\\rtf", "<?xml")):
         raise InputError(say("tables.not-a-table", file=file.name))
-    if (nul := text.rstrip("\0").find("\0")) >= 0:
-        raise InputError(say("tables.not-text", file=file.name, line=text.count("\n", 0, nul) + 1))
-    grid, separator = read_delimited(file.name, text)
+    if "\0" in text.partition("\n")[0]:
+        raise InputError(say("tables.not-text", file=file.name))
+    # Below the first line, a NUL spoils only its own cell.
+    grid, separator = read_delimited(file.name, text.rstrip("\0").replace("\0", "\ufffd"))
     return Table(file.name, "text", file.content, [grid], encoding, separator)
+
+
+def _read_web_page(file: str, text: str) -> Grid:
+    """Return the tables of a web page, which some registrars' systems save under the name `.xls`."""
+    lowered = text.lower()
+    check_extent(file, lowered.count("<tr"), lowered.count("<td") + lowered.count("colspan") * _WIDEST_SPAN)
+    parser = _TableParser()
+    parser.feed(text)
+    return Grid("", parser.rows, range(1, len(parser.rows) + 1))
+
+
+class _TableParser(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[list[str]] = []
+        self.open_cell: int | None = None
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == "tr":
+            self.rows.append([])
+            self.open_cell = None
+        elif tag in ("td", "th") and self.rows:
+            span = (dict(attrs).get("colspan") or "")[:3]
+            self.open_cell = len(self.rows[-1])
+            self.rows[-1] += [""] * (max(1, min(int(span), _WIDEST_SPAN)) if span.isdecimal() else 1)
+        elif tag == "br":
+            self.handle_data(" ")
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in ("td", "th", "tr", "table"):
+            self.open_cell = None
+
+    def handle_data(self, data: str) -> None:
+        if self.open_cell is not None:
+            self.rows[-1][self.open_cell] += data

@@ -1,11 +1,11 @@
-"""The values in one column of a data set: which are missing, which are numbers, which are the same."""
+"""This module reads a column of a data set: which values are missing, which are numbers, which are alike."""
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from tutor.language.text import normal_width
 from tutor.tables.numbers import DecimalMark, Number, in_plain_form, is_ambiguous, marks_shown, read_number
 
 MISSING = frozenset(["", "?", "？", "n/a", "#n/a", "nan", "null", "<na>", "nat", "\\n"])
@@ -26,7 +26,7 @@ class Values:
 
 
 def decimal_mark(columns: Collection[Sequence[str]], separator: str) -> DecimalMark | None:
-    """That of a whole file, or None if it does not show one."""
+    """Return the decimal mark of a whole file, or None if it does not show one."""
     if not any("," in "".join(cells) for cells in columns):
         return "."
     shown = marks_shown(cell for cells in columns for cell in set(cells))
@@ -56,7 +56,7 @@ def read_values(cells: Sequence[str], mark: DecimalMark | None) -> Values:
 
 
 def _plain_forms(cells: Sequence[str], mark: DecimalMark | None) -> dict[str, str]:
-    """How to write those with a decimal comma or thousands separators: "" for one that is ambiguous."""
+    """Return the plain form of each cell that has a comma or a separator. It is "" for an ambiguous one."""
     doubtful = re.compile("[,，.' ’]" if mark == "," else "[,，' ’]")
     marked = list(filter(doubtful.search, cells))
     # 1,200.5 shows that its column's 3,400 is in thousands.
@@ -73,21 +73,21 @@ def _plain_form(cell: str, mark: DecimalMark | None, *, is_grouped: bool) -> str
 
 
 def _is_numeric(counts: Mapping[str, int], numbers: int, strays: Collection[str]) -> bool:
-    """A few words among numbers are slips, to be pointed out, and do not make the column categorical."""
+    """Say whether a column holds numbers. A few words among them are typing errors, not categories."""
     nearly = sum(counts[stray] for stray in strays if _NEARLY_A_NUMBER.fullmatch(stray))
     words = sum(counts[stray] for stray in strays) - nearly
     return numbers + nearly > words and words <= max(1, (numbers + nearly) // 8)
 
 
 def _missing_among_words(words: Iterable[str]) -> frozenset[str]:
-    """A dash beside a plus sign is a class."""
+    """Return the signs of a missing word. In a column that has a plus sign, a dash is a class."""
     return frozenset(["NA"]) if any(word in ("+", "++", "＋") for word in words) else _DASHES | {"NA"}
 
 
 def _respellings(
     cells: Sequence[str], counts: Mapping[str, int], numbers: Mapping[str, Number | None]
 ) -> dict[str, str]:
-    """`Sunny.` to `sunny` and `1.0` to `1`: each rarer spelling of a value, to the commonest."""
+    """Map each rarer spelling of a value to the commonest, such as `Sunny.` to `sunny` and `1.0` to `1`."""
     if len(cells) > _MOST_CATEGORIES:
         return {}
     spellings: dict[Number | str, list[str]] = defaultdict(list)
@@ -98,7 +98,7 @@ def _respellings(
 
 
 def _essence(word: str) -> str:
-    word = " ".join(unicodedata.normalize("NFKC", word).split())
+    word = " ".join(normal_width(word).split())
     bare = word.rstrip(".。") or word
     # Capitals tell short codes apart, such as the genotypes Aa and AA.
     return bare.casefold() if len(bare) > 2 or bare.casefold() == "no" else bare

@@ -1,16 +1,17 @@
-"""Tables for people to open in a spreadsheet. No text becomes a formula."""
+"""This module writes tables for people to open in a spreadsheet. No text becomes a formula."""
 
 import csv
 import io
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from fractions import Fraction
 from itertools import zip_longest
 from typing import Any, TypeAlias
 
-from tutor.documents.characters import columns
+from tutor.language.text import columns
+from tutor.tables.cells import Cell, Percent
 
 Written: TypeAlias = str | int | float | Fraction | None
 
@@ -24,7 +25,7 @@ _MEASURED_ROWS = 200
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """The first row is the header. None is a blank cell, and what is typed into one stays text."""
+    """This is a sheet to write, header first. None is a blank cell, in which what is typed stays text."""
 
     title: str
     rows: Sequence[Sequence[Written]]
@@ -33,12 +34,12 @@ class Sheet:
 
 
 def defused(text: str) -> str:
-    """With an apostrophe in front if a spreadsheet would run it as a formula."""
+    """Return the text, with an apostrophe in front if a spreadsheet would run it as a formula."""
     return f"'{text}" if _FORMULA_START.match(text) and not _PLAIN_NUMBER.fullmatch(text) else text
 
 
 def csv_bytes(rows: Iterable[Sequence[Written]]) -> bytes:
-    """UTF-8 with a byte-order mark, without which Excel assumes the system's code page."""
+    """Return UTF-8 with a byte-order mark, without which Excel assumes the system's code page."""
     text = io.StringIO()
     csv.writer(text).writerows([_csv_cell(cell) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig", errors="replace")
@@ -51,22 +52,53 @@ def _csv_cell(cell: Written) -> str:
 
 
 def workbook_bytes(sheets: Iterable[Sheet]) -> bytes:
-    """An xlsx workbook. The same sheets always give the same bytes."""
-    import xlsxwriter
-
+    """Return an xlsx workbook. The same sheets always give the same bytes."""
     content = io.BytesIO()
-    with xlsxwriter.Workbook(content, {"in_memory": True, "nan_inf_to_errors": True}) as book:
-        book.set_properties({"created": datetime(2000, 1, 1)})
+    with _new_workbook(content) as book:
         for sheet in sheets:
             _write_sheet(book, sheet)
     return content.getvalue()
 
 
+def values_workbook(sheets: Mapping[str, Sequence[Sequence[Cell]]]) -> bytes:
+    """Return an xlsx workbook that holds the cells of a user's sheets, by title, with no styling."""
+    content = io.BytesIO()
+    with _new_workbook(content) as book:
+        plain, percent = book.add_format(), book.add_format({"num_format": "0.00%"})
+        dates = book.add_format({"num_format": "yyyy-mm-dd"})
+        for title, rows in sheets.items():
+            page = _add_page(book, title)
+            # A title runs on over its empty neighbours, and needs no room of its own.
+            for column, width in enumerate(_column_widths([row for row in rows if any(row[1:])])):
+                page.set_column(column, column, width)
+            for row, cells in enumerate(rows):
+                for column, cell in enumerate(cells):
+                    if isinstance(cell, int | float):
+                        page.write(row, column, cell, percent if isinstance(cell, Percent) else plain)
+                    elif isinstance(cell, date):
+                        page.write_datetime(row, column, cell, dates)
+                    elif cell != "":
+                        _write_text(page, row, column, str(cell), plain)
+    return content.getvalue()
+
+
+def _new_workbook(content: io.BytesIO) -> Any:
+    import xlsxwriter
+
+    book = xlsxwriter.Workbook(content, {"in_memory": True, "nan_inf_to_errors": True})
+    book.set_properties({"created": datetime(2000, 1, 1)})
+    return book
+
+
+def _add_page(book: Any, title: str) -> Any:
+    return book.add_worksheet(_NOT_IN_TITLES.sub(" ", title)[:_LONGEST_TITLE].strip("' ") or None)
+
+
 def _write_sheet(book: Any, sheet: Sheet) -> None:
-    page = book.add_worksheet(_NOT_IN_TITLES.sub(" ", sheet.title)[:_LONGEST_TITLE].strip("' ") or None)
+    page = _add_page(book, sheet.title)
     text, number = book.add_format({"num_format": "@"}), book.add_format()
     heading = book.add_format({"num_format": "@", "bold": True, "bottom": 1, "bg_color": "#EEF2F7"})
-    for column, width in enumerate(column_widths(sheet.rows)):
+    for column, width in enumerate(_column_widths(sheet.rows)):
         page.set_column(column, column, width, number if column in sheet.number_columns else text)
     for row, cells in enumerate(sheet.rows):
         for column, cell in enumerate(cells):
@@ -89,7 +121,7 @@ def _write_text(page: Any, row: int, column: int, text: str, style: Any) -> None
         page.write_string(row, column, text, style)
 
 
-def column_widths(rows: Sequence[Sequence[object]]) -> list[int]:
+def _column_widths(rows: Sequence[Sequence[object]]) -> list[int]:
     return list(map(_width, zip_longest(*rows[:_MEASURED_ROWS])))
 
 

@@ -15,10 +15,13 @@ unpacks-too-large: <file> would unpack to more than the limit of <limit> MB. Spl
 too-many-members: <file> holds more than the limit of <limit> files. Split it.
 too-many-rows: <file> has more than the limit of <limit> rows. Split it, or use a sample of the rows.
 too-many-cells: <file> spans more than the limit of <limit> cells. Delete the rows and columns that are not needed, and any stray cell far from the table.
-unknown-encoding: “<encoding>” is not a known encoding. Try --encoding utf-8, gbk, big5 or cp1252.
-undecodable: "<file>, line <line>: this is not <encoding> text. Name the encoding with --encoding, or save the file as CSV UTF-8."
-unencodable: <file> is in <encoding>, which cannot hold “<text>”. Choose another name with --column, or save the file as CSV UTF-8.
-open-quote: "<file>, line <line>: a quotation mark is not closed, or a cell is over 131,072 characters long. Close or remove the mark."
+unknown-encoding: “<encoding>” is not a known encoding. Try utf-8, gbk, big5 or cp1252.
+undecodable: "<file>, line <line>: this is not <encoding> text. Save the file as CSV UTF-8."
+undecodable@terminal: Or name its encoding with --encoding.
+undecodable@page: Or fill in “The file's encoding”.
+unencodable: <file> is in <encoding>, which cannot hold “<text>”. Save the file as CSV UTF-8.
+unencodable@terminal: Or choose another name with --column.
+open-quote: "<file>, line <line>: a quotation mark is not closed. Close or remove the mark."
 no-such-column: "<file> has no single column called “<column>”. Its columns are: <columns>."
 no-header: "<file>, line <line>: this looks like data, not column names. Add a first row that gives each column a name unlike its values."
 no-rows: <file> has no rows of data under its header on line <line>. Add some, or check that it is the right file.
@@ -26,15 +29,26 @@ repeated-column: <file> has two columns called “<column>”. Rename one of the
 unnamed-column: "<file>, line <line>: “<value>” is in column <number>, which has no name. Name that column or clear it; if a cell holds a comma, put the cell in quotation marks."
 all-ignored: Every column of <file> is ignored. Leave at least the class and one attribute.
 not-rows: The data must be a path, a data frame, a list of dicts, or a list of rows whose first row names the columns.
-not-a-number: "<file>, line <line>: “<value>” in the column “<column>” is not a number. Correct it or leave the cell empty; if the column holds no measurements, name it in --categorical or --ignore."
+not-a-number: "<file>, line <line>: “<value>” in the column “<column>” is not a number. Correct it or leave the cell empty."
+not-a-number@terminal: If the column holds no measurements, name it in --categorical or --ignore.
+not-a-number@page: If the column holds no measurements, name it in “Columns of codes” or “Columns to leave out”.
 ambiguous-number: "<file>, line <line>: “<value>” in the column “<column>” is ambiguous: its mark could be a decimal point or separate thousands. Write the file's numbers with a decimal point and no thousands separators."
 row-numbers-left-out: "<file>: the unnamed first column was taken for row numbers and left out."
 sheet-read: <file> has several sheets; “<sheet>” was read.
 read-as-missing: "<file>: in the column “<column>”, these were read as missing values: <values>."
 lines-left-out: "<file>: these lines were taken for units, totals or remarks, and left out: <lines>."
 respelt: "<file>: in the column “<column>”, these spellings were taken for the same value: <values>."
-class-is-remarks: "<file>: the class is taken from the column “<column>”. If that only holds remarks, leave it out with --ignore."
-numbers-the-rows: "<file>: the column “<column>” seems only to number the rows, but is used as an attribute. To leave it out, name it in --ignore."
+class-is-remarks: "<file>: the class is taken from the column “<column>”."
+class-is-remarks@terminal: If that only holds remarks, leave it out with --ignore.
+class-is-remarks@page: If that only holds remarks, name it in “Columns to leave out”.
+numbers-the-rows: "<file>: the column “<column>” seems only to number the rows, but is used as an attribute."
+numbers-the-rows@terminal: To leave it out, name it in --ignore.
+numbers-the-rows@page: To leave it out, name it in “Columns to leave out”.
 no-result: "<file>, line <line>: the formula <value> has no result. Correct it, or open the workbook in a spreadsheet and save it."
-not-text: "<file>, line <line>: there is a NUL character, so this is not plain text. Save it as xlsx or CSV UTF-8, or name its encoding with --encoding."
-merged: "<file>, line <line>: the cell in column <number> is merged with another and cannot be filled. Unmerge it, or name a new column with --column."
+not-text: <file> has a NUL character in its first line, so it is not plain text. Save it as xlsx or CSV UTF-8.
+not-text@terminal: Or name its encoding with --encoding.
+not-text@page: Or fill in “The file's encoding”.
+merged: "<file>, line <line>: the cell in column <number> is merged with another and cannot be filled. Unmerge it."
+merged@terminal: Or name a new column with --column.
+formula-in-the-way: "<file>, line <line>: the cell in column <number> holds a formula, which a mark would destroy. Clear it, or choose another column."
+stray-cell: <file> reaches to row <row> and column <column>, but nearly all of those cells are empty. Delete the stray cell far from the table; Ctrl+End goes to it.

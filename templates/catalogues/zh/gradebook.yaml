@@ -1,11 +1,30 @@
+done: 已写入 <file>。下一步：核对后导入课程平台。
 filled: 成绩填入 <file> 的“<column>”列。
-added: <file> 中没有“<column>”列，已新增一列。若要填入已有的列，请用 --column 指定。
-added-to-blackboard: <file> 中没有“<column>”列，已新增一列。Blackboard 会把它导入为满分 0 分的文本列；为避免这种情况，请先在 Blackboard 中建好该列，再重新下载成绩册。
-other-maximum: “<column>”的满分是 <theirs>，而本次作业的满分是 <ours>。成绩没有折算；上传前请把该列的满分改为 <ours>。
-no-mark: <file>：以下学生没有成绩，其单元格保持原样：<students>。
-not-listed: <file> 中没有以下学生，他们的成绩未写入：<students>。
-excused: <file>：以下学生已获免交（EX），保持不变：<students>。
-replaced: <file>：以下原有成绩已被替换：<students>。
-nobody-found: <file> 中没有任何一名已批改的学生（<students>）。请确认这是本班的文件，或用 --id-column 指定学号列。
-several-columns: <file>：有不止一列可以填入成绩：<columns>。请用 --column 写出其中一列的全名。
-not-for-marks: <file>：“<column>”列不能填入成绩。请用 --column 指定另一列或新的列名。
+scaled: 本次作业满分 <ours>，“<column>”列满分 <theirs>，总分已按比例折算。
+added: <file> 中没有“<column>”列，已新增一列，满分 <maximum>。
+added@terminal: 若要填入已有的列，请用 --column 指定。
+added-to-blackboard: <file> 中没有“<column>”列，已新增一列，满分 <maximum>。Blackboard 会把它导入为满分 0 分的文本列；为避免这种情况，请先在 Blackboard 中建好该列，再重新下载成绩册。
+no-mark: <file>：以下学生没有成绩，其单元格保持原样：<items>。
+not-listed: <file> 中没有以下学生，他们的成绩未写入：<items>。
+excused: <file>：以下学生已获免交（EX），保持不变：<items>。
+replaced: <file>：以下原有成绩已被替换：<items>。
+held-back: 以下学生还有答案等待您处理，总分未导出：<students>。
+held-back@terminal: 请先处理，或加上 --include-pending。
+included: 以下学生还有答案等待您处理，总分已按要求导出：<students>。
+renamed: 副本的格式与文件名 <file> 不符，因此改名为 <new>。
+no-marks: <folder> 中还没有成绩。
+no-marks@terminal: 请先用 `tutor grade` 导入答案。
+suffix: <file>：成绩册只能写成 .csv、.tsv、.txt、.xls 或 .xlsx。请修改扩展名。
+same-file: <file> 已存在，而且正是要复制的文件。请给副本另取一个名字。
+no-maximum: <file> 没有写明“<column>”列的满分，无法折算总分（本次作业满分 <ours>）。
+no-maximum@terminal: 请用 --out-of N 给出该列在课程平台上的满分（Python 中为 out_of=N）。
+other-maximum: <file> 写明“<column>”列的满分是 <stated>，而不是 <given>。请不要另行指定满分，或重新下载该文件。
+bad-maximum: 满分不能是 <given>。请给出大于 0 的数。
+nobody-found: <file> 中没有任何一名已批改的学生（<students>）。请确认这是本班的文件。
+nobody-found@terminal: 可以用 --id-column 指定学号列。
+no-emails: <file> 只有邮箱，没有学号，而本次作业没有记录学生（<students>）的邮箱。
+no-emails@terminal: 请换用同时含有学号和邮箱的名单，重新运行原来的 `tutor generate` 命令；或改用含有学号的文件。
+several-columns: <file>：有不止一列可以填入成绩：<columns>。
+several-columns@terminal: 请用 --column 写出其中一列的全名。
+not-for-marks: <file>：“<column>”列不能填入成绩。
+not-for-marks@terminal: 请用 --column 指定另一列或新的列名。

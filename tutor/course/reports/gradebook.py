@@ -1,194 +1,266 @@
-"""Marks filled into the instructor's own file: a course site's gradebook export, or the roster."""
+"""This module fills marks into the instructor's own file: a course site's gradebook, or the roster."""
 
 import re
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from pathlib import Path
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tutor.course.rosters.class_lists import ClassList, find_class_lists
 from tutor.course.student_ids import IdIndex
 from tutor.errors import InputError
 from tutor.language import say
-from tutor.tables.cells import cell_text, excerpt, folded
+from tutor.tables.cells import Percent, cell_text, excerpt, folded
 from tutor.tables.editing import edited, first_free_column
-from tutor.tables.grid import Table, columns_named, listed
-from tutor.tables.numbers import marks_shown, read_number
-from tutor.tables.reader import read_table
+from tutor.tables.grid import Remarks, Table, columns_named, listed
+from tutor.tables.numbers import in_plain_form, marks_shown, read_number
 
 # HW1 (9001) in Canvas, HW1 [Total Pts: 10 Score] |9001 in Blackboard, Quiz: HW1 (Real) in Moodle.
 _ITEM_NUMBER = re.compile(r"\s*(?:\(\d+\)|\[[^\[\]]*\]\s*\|\d+|\|\d+)$")
-_MOODLE_ITEM = re.compile(r"(?:[^:：]{1,20}[:：]\s*)?(.+?)\s*[(（](?:Real|实数|分数)[)）]")
-_BLACKBOARD_MAXIMUM = re.compile(r"\[Total Pts: (?:up to )?([\d.,]+)")
+_MOODLE_ITEM = re.compile(
+    r"(?:[^:：]{1,20}[:：]\s*)?(.+?)\s*[(（](?:(Real|实数|分数)|Percentage|Letter|百分比|字母|分数段)[)）]"
+)
+_BLACKBOARD_MAXIMUM = re.compile(r"\[Total Pts: (?:up to )?([\d.,]+) ?(Percentage)?")
+# An instructor's own heading, such as HW1 (%), HW1 (out of 20), HW1 (20 pts) or 作业1（满分20）.
+_OWN_MAXIMUM = re.compile(
+    r"\s*[(（](?:([%％])|(?!\d+[)）])(?:out of|max|/|满分)? ?([\d.]+) ?(?:pts|points|marks|分)?)[)）]$",
+    re.IGNORECASE,
+)
+_CALCULATED = re.compile(r"\[Total Pts: up to |^(?:Course total|课程总分) ?[(（]")
 _CANVAS_TOTAL = re.compile(r"(?:Unposted )?(?:Current|Final) (?:Score|Points|Grade)")
 _EXCUSED = "EX"
 
 
-class Gradebook(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class ClassTotals:
+    """This holds what an assignment has for a gradebook."""
+
+    totals: Mapping[str, float]  # by student id
+    out_of: float
+    withheld: Collection[str] = ()  # the students whose totals still wait for the teacher
+    emails: Mapping[str, str] = field(default_factory=dict)
+
+
+class FilledGradebook(NamedTuple):
     content: bytes
     suffix: str
     notices: list[str]
 
 
 def fill_gradebook(
-    into: Path,
-    totals: Mapping[str, float],
+    table: Table,
+    marks: ClassTotals,
+    column: str,
     *,
-    title: str,
-    out_of: float,
-    withheld: Collection[str] = (),
-    column: str | None = None,
+    out_of: float | None = None,
     id_column: str | None = None,
-    encoding: str | None = None,
-) -> Gradebook:
-    """Fills the column called `column`, or else `title`, and adds it if the file has none.
+) -> FilledGradebook:
+    """Return a copy of the table with the totals in `column`, which is added if the table lacks it.
 
-    A student who is not in `totals` keeps the cell as it was: absent is not zero. Such students are
-    named in a notice, except those whose totals are `withheld`.
+    The totals are scaled to the column's maximum. `out_of` gives that maximum where the table does not.
+    A student with no total keeps the cell as it was, because absent is not zero.
     """
-    table = read_table(into, encoding=encoding)
-    filling = _Filling(table, totals, out_of, IdIndex(withheld))
-    for class_list in find_class_lists(table, id_column):
-        filling.fill(class_list, column or title)
-    if totals and not filling.placed:
-        raise InputError(say("gradebook.nobody-found", file=table.name, students=listed(list(totals))))
-    return Gradebook(*edited(table, filling.edits), list(filling.notices()))
+    filling, lists = _Filling(table, marks, out_of), find_class_lists(table, id_column)
+    for class_list in lists:
+        filling.fill(class_list, column)
+    missing = [student for student in marks.totals if student not in filling.placed]
+    if missing and not filling.placed:
+        only_emails = lists[0].header.role(lists[0].identifiers[0]) == "email" and not marks.emails
+        key = "gradebook.no-emails" if only_emails else "gradebook.nobody-found"
+        raise InputError(say(key, file=table.name, students=listed(missing)))
+    filling.remarks.add("not-listed", *missing)
+    notices = [*dict.fromkeys(filling.notices), *filling.remarks.notices()]
+    return FilledGradebook(*edited(table, filling.edits, as_csv=_is_from_moodle(lists[0])), notices)
 
 
 class _Filling:
-    def __init__(self, table: Table, totals: Mapping[str, float], out_of: float, withheld: IdIndex) -> None:
-        self._table, self._totals, self._out_of = table, totals, out_of
-        self._students, self._withheld = IdIndex(totals), withheld
-        self._said: list[str] = []
-        self._remarks: dict[str, list[str]] = defaultdict(list)
+    """This collects the cells to change, and what to say about them."""
+
+    def __init__(self, table: Table, marks: ClassTotals, out_of: float | None) -> None:
+        self._table, self._marks, self._out_of = table, marks, out_of
+        self._has_decimal_commas = _has_decimal_commas(table)
         self.edits: dict[tuple[str, int, int], str | float] = {}
         self.placed: set[str] = set()
-        self._has_decimal_commas = _has_decimal_commas(table)
+        self.notices: list[str] = []
+        self.remarks = Remarks("gradebook", table.name)
 
     def fill(self, class_list: ClassList, name: str) -> None:
-        rows = self._match(class_list)
-        if self.edits and self.placed.issuperset(filter(None, rows.values())):
+        rows = _students_by_row(class_list, self._marks)
+        if self.edits and self.placed >= self._marks.totals.keys() & rows.values():
             return  # another sheet about the same students
-        column = self._existing_column(class_list, name)
+        column, as_percent = _column_for_marks(self._table.name, class_list, name), False
         if column is None:
-            column = self._add_column(class_list, name)
+            column, maximum = self._add_column(class_list, name), self._out_of or self._marks.out_of
         else:
-            self._check_maximum(class_list, column)
+            name, as_percent = class_list.header.names[column], _holds_percentages(class_list, column)
+            self.notices.append(say("gradebook.filled", file=self._table.name, column=excerpt(name)))
+            maximum = 100 if as_percent else self._maximum(class_list, column)
+        if (row := _points_possible_row(class_list)) and not _number(class_list.grid.text(row, column)):
+            self.edits[class_list.grid.title, row, column] = self._written(maximum)
+        if maximum != self._marks.out_of:
+            points = {"theirs": cell_text(maximum), "ours": cell_text(self._marks.out_of)}
+            self.notices.append(say("gradebook.scaled", column=excerpt(name), **points))
         for row, student in rows.items():
-            if student is not None:
-                self._place(class_list, row, column, student)
-            elif not any(map(self._withheld.fitting, class_list.ids(row))):
-                self._remarks["no-mark"].append(next(filter(None, class_list.ids(row)), class_list.name(row)))
-
-    def notices(self) -> Iterator[str]:
-        yield from dict.fromkeys(self._said)
-        self._remarks["not-listed"] = [student for student in self._totals if student not in self.placed]
-        for key, students in self._remarks.items():
-            if students:
-                yield say(f"gradebook.{key}", file=self._table.name, students=listed(students))
-
-    def _match(self, class_list: ClassList) -> dict[int, str | None]:
-        """Each student's row, with the id under which we hold a total."""
-        ids = {row: class_list.ids(row) for row in class_list.people() if class_list.is_student(row)}
-        exact = {text for texts in ids.values() for text in texts}
-        listed_ids = IdIndex(exact)
-        matches: dict[int, str | None] = dict.fromkeys(ids)
-        for row, texts in ids.items():
-            for text in filter(None, reversed(texts)):
-                fitting = self._students.fitting(text)
-                # 417 is not 00417 when the file lists both.
-                if len(fitting) == 1 and listed_ids.fitting(fitting[0]) == [text]:
-                    matches[row] = fitting[0]
-        return matches
-
-    def _existing_column(self, class_list: ClassList, name: str) -> int | None:
-        names = class_list.header.names
-        found = _columns_for(name, names)
-        if len(found) == class_list.lists_abreast:
-            found = [found[class_list.position]]
-        elif class_list.lists_abreast > 1:
-            found = [at for at in found if at in class_list.span]
-        if len(found) > 1:
-            columns = listed([names[at] for at in found])
-            raise InputError(say("gradebook.several-columns", file=self._table.name, columns=columns))
-        if not found:
-            return None
-        place = {"file": self._table.name, "column": excerpt(names[found[0]])}
-        if found[0] in (*class_list.identifiers, *class_list.name_columns) or _is_reserved(
-            class_list, found[0]
-        ):
-            raise InputError(say("gradebook.not-for-marks", **place))
-        self._said.append(say("gradebook.filled", **place))
-        return found[0]
+            if student and student in self._marks.totals:
+                mark = self._marks.totals[student] * maximum / self._marks.out_of
+                self._place(class_list, row, column, student, Percent(mark / 100) if as_percent else mark)
+            elif student not in self._marks.withheld:
+                self.remarks.add("no-mark", next(filter(None, class_list.ids(row)), class_list.name(row)))
 
     def _add_column(self, class_list: ClassList, name: str) -> int:
         grid, header = class_list.grid, class_list.header
         edited_widths = (at + 1 for title, _, at in self.edits if title == grid.title)
         column = max([first_free_column(self._table, grid), *edited_widths])
-        # Moodle wants rows of equal length.
-        self.edits.update(
-            {(grid.title, row, column): "" for row in grid.filled_rows(max(0, class_list.header_row))}
-        )
-        if class_list.header_row >= 0:
-            self.edits[grid.title, class_list.header_row, column] = name
-        if (row := _points_possible_row(class_list)) is not None:
-            self.edits[grid.title, row, column] = self._written(self._out_of)
+        for row in grid.filled_rows(max(0, class_list.header_row)):  # Moodle wants rows of equal length
+            self.edits[grid.title, row, column] = name if row == class_list.header_row else ""
         is_blackboard = header.has("Availability") or any(map(_BLACKBOARD_MAXIMUM.search, header.names))
         key = "gradebook.added-to-blackboard" if is_blackboard else "gradebook.added"
-        self._said.append(say(key, file=self._table.name, column=excerpt(name)))
+        maximum = cell_text(self._out_of or self._marks.out_of)
+        self.notices.append(say(key, file=self._table.name, column=excerpt(name), maximum=maximum))
         return column
 
-    def _check_maximum(self, class_list: ClassList, column: int) -> None:
-        grid, heading = class_list.grid, class_list.header.names[column]
-        row, in_heading = _points_possible_row(class_list), _BLACKBOARD_MAXIMUM.search(heading)
-        stated = in_heading[1] if in_heading else "" if row is None else grid.text(row, column)
-        maximum = read_number(stated.replace(",", "."))
-        if not maximum and row is not None:
-            self.edits[grid.title, row, column] = self._written(self._out_of)
-        elif maximum is not None and abs(maximum - self._out_of) > 0.005:
-            points = {"theirs": cell_text(float(maximum)), "ours": cell_text(float(self._out_of))}
-            self._said.append(say("gradebook.other-maximum", column=excerpt(heading), **points))
+    def _maximum(self, class_list: ClassList, column: int) -> float:
+        """Return what an existing column is out of. It is never guessed."""
+        stated = _stated_maximum(class_list, column)
+        place = {"file": self._table.name, "column": excerpt(class_list.header.names[column])}
+        if stated and self._out_of and stated != self._out_of:
+            points = {"stated": cell_text(stated), "given": cell_text(self._out_of)}
+            raise InputError(say("gradebook.other-maximum", **place, **points))
+        if maximum := stated or self._out_of:
+            return maximum
+        raise InputError(say("gradebook.no-maximum", ours=cell_text(self._marks.out_of), **place))
 
-    def _place(self, class_list: ClassList, row: int, column: int, student: str) -> None:
+    def _place(self, class_list: ClassList, row: int, column: int, student: str, mark: float) -> None:
         self.placed.add(student)
-        before, total = class_list.grid.text(row, column), self._totals[student]
+        before, written = class_list.grid.text(row, column), self._written(mark)
         if before.upper() == _EXCUSED:
-            self._remarks["excused"].append(student)
+            self.remarks.add("excused", student)
             return
-        earlier = read_number(before.replace(",", "."))
-        if before.strip("-") and (earlier is None or abs(earlier - total) > 0.005):
-            self._remarks["replaced"].append(f"{student} ({before} → {cell_text(round(float(total), 4))})")
-        self.edits[class_list.grid.title, row, column] = self._written(total)
+        earlier = _number(before)
+        if before.strip("-") and (
+            earlier is None or abs(earlier - mark) > (5e-5 if "%" in before else 0.005)
+        ):
+            self.remarks.add("replaced", f"{student} ({before} → {cell_text(written)})")
+        self.edits[class_list.grid.title, row, column] = written
 
     def _written(self, mark: float) -> str | float:
-        mark = round(float(mark), 4)
+        mark = Percent(round(mark, 6)) if isinstance(mark, Percent) else round(mark, 4)
         return cell_text(mark).replace(".", ",") if self._has_decimal_commas else mark
 
 
-def _has_decimal_commas(table: Table) -> bool:
-    """Between commas, only Canvas's two decimals count: a cell of groups could read `1,2`."""
-    texts = (cell_text(cell) for row in table.sheets[0].rows for cell in row)
-    marks = (text for text in texts if table.separator != "," or re.fullmatch(r"\d+[.,]\d\d", text))
-    return table.format == "text" and marks_shown(marks) == {","}
+def _students_by_row(class_list: ClassList, marks: ClassTotals) -> dict[int, str | None]:
+    """Return our id for each student's row. An email decides only for a student whom no id has matched."""
+    ids = {row: class_list.ids(row) for row in class_list.people() if class_list.is_student(row)}
+    ours = IdIndex({*marks.totals, *marks.withheld, *marks.emails})
+    theirs = IdIndex({text for texts in ids.values() for text in texts})
+    matches: dict[int, str | None] = dict.fromkeys(ids)
+    for row, texts in ids.items():
+        for text in filter(None, reversed(texts)):
+            fitting = ours.fitting(text)
+            # 417 is not 00417 when the file lists both.
+            if len(fitting) == 1 and theirs.fitting(fitting[0]) == [text]:
+                matches[row] = fitting[0]
+    matched = set(matches.values())
+    owners = {email.casefold(): id for id, email in marks.emails.items() if id not in matched}
+    emails = {row: class_list.email(row).casefold() for row in ids}
+    in_roster, in_file = Counter(map(str.casefold, marks.emails.values())), Counter(emails.values())
+    for row, email in emails.items():
+        if matches[row] is None and in_roster[email] == in_file[email] == 1:
+            matches[row] = owners.get(email)
+    return matches
+
+
+def _column_for_marks(file: str, class_list: ClassList, name: str) -> int | None:
+    """Return the existing column that takes the marks, or None if one must be added."""
+    names = class_list.header.names
+    found = _columns_for(name, names)
+    if not found and (worksheet := class_list.header.grade_and_maximum()):
+        return worksheet[0]
+    if len(found) == class_list.lists_abreast:
+        found = [found[class_list.position]]
+    elif class_list.lists_abreast > 1:
+        found = [at for at in found if at in class_list.span]
+    if len(found) > 1:
+        raise InputError(
+            say("gradebook.several-columns", file=file, columns=listed([names[at] for at in found]))
+        )
+    if found and _is_reserved(class_list, found[0]):
+        raise InputError(say("gradebook.not-for-marks", file=file, column=excerpt(names[found[0]])))
+    return found[0] if found else None
 
 
 def _columns_for(name: str, header: Sequence[str]) -> list[int]:
-    """By the whole heading, or else by the title inside it. `HW 1.1` is not `HW 11`."""
+    """Return the columns with this heading, or else with this title inside it. `HW 1.1` is not `HW 11`."""
+    items = list(map(_MOODLE_ITEM.fullmatch, header))
     titles = [
-        item[1] if (item := _MOODLE_ITEM.fullmatch(heading)) else _ITEM_NUMBER.sub("", heading)
-        for heading in header
+        item[1] if item else _OWN_MAXIMUM.sub("", _ITEM_NUMBER.sub("", heading))
+        for item, heading in zip(items, header, strict=True)
     ]
-    found = columns_named(name, header) or columns_named(name, titles)
     digits = re.findall(r"\d+", name)
-    return [at for at in found if digits in (re.findall(r"\d+", text) for text in (header[at], titles[at]))]
+    found = [
+        at
+        for at in columns_named(name, header) or columns_named(name, titles)
+        if digits in (re.findall(r"\d+", header[at]), re.findall(r"\d+", titles[at]))
+    ]
+    # Moodle can export one item three times: as points, as a percentage and as a letter.
+    return [at for at in found if (item := items[at]) and item[2]] or found
 
 
 def _is_reserved(class_list: ClassList, column: int) -> bool:
-    is_identity = class_list.header.role(column) in ("id", "bare-id", "name", "first-name", "last-name")
-    is_canvas = _points_possible_row(class_list) is not None
-    return is_identity or (is_canvas and bool(_CANVAS_TOTAL.search(class_list.header.names[column])))
+    """Say whether a column tells who a student is, or is one that the site works out itself."""
+    heading = class_list.header.names[column]
+    return bool(
+        column in (*class_list.identifiers, *class_list.name_columns)
+        or class_list.header.role(column) in ("id", "bare-id", "name", "first-name", "last-name")
+        or _CALCULATED.search(heading)
+        or (_points_possible_row(class_list) and _CANVAS_TOTAL.search(heading))
+    )
+
+
+def _stated_maximum(class_list: ClassList, column: int) -> float | None:
+    grid, heading = class_list.grid, class_list.header.names[column]
+    if row := _points_possible_row(class_list):
+        return _number(grid.text(row, column))
+    if (worksheet := class_list.header.grade_and_maximum()) and worksheet[0] == column:
+        maxima = {_number(grid.text(row, worksheet[1])) for row in class_list.people()}
+        return maxima.pop() if len(maxima) == 1 else None
+    if found := _BLACKBOARD_MAXIMUM.search(heading):
+        return 100 if found[2] else _number(found[1])
+    if found := _OWN_MAXIMUM.search(heading):
+        return 100 if found[1] else _number(found[2])
+    return None
+
+
+def _holds_percentages(class_list: ClassList, column: int) -> bool:
+    """Say whether every mark so far is like `85%`. Moodle exports such marks, but imports only points."""
+    texts = (class_list.grid.text(row, column) for row in class_list.people())
+    marks = [text for text in texts if _number(text) is not None]
+    return bool(marks) and all("%" in text for text in marks) and not _is_from_moodle(class_list)
+
+
+def _is_from_moodle(class_list: ClassList) -> bool:
+    header = class_list.header
+    is_participants = header.has("Groups", "小组") and header.columns("email") and header.columns("last-name")
+    is_gradebook = header.has("Last downloaded from this course") or (
+        header.columns("email") and any(map(_MOODLE_ITEM.fullmatch, header.names))
+    )
+    return bool(is_participants or is_gradebook or header.grade_and_maximum())
 
 
 def _points_possible_row(class_list: ClassList) -> int | None:
+    """Return the row under Canvas's header that gives each column's maximum."""
     rows = range(class_list.header_row + 1, min(class_list.header_row + 4, len(class_list.grid.rows)))
     return next((row for row in rows if folded(class_list.grid.text(row, 0)) == "pointspossible"), None)
+
+
+def _number(text: str) -> float | None:
+    """Return the value of a mark or a maximum, such as `7,50`, `1,000.00` or `85%`."""
+    number = read_number(in_plain_form(text, ".") or in_plain_form(text, ",") or "")
+    return None if number is None else float(number)
+
+
+def _has_decimal_commas(table: Table) -> bool:
+    """Say whether numbers are written as `7,5`. Between commas only `7,50` counts, as `1,2` may be groups."""
+    texts = (cell_text(cell) for row in table.sheets[0].rows for cell in row)
+    marks = (text for text in texts if table.separator != "," or re.fullmatch(r"\d+[.,]\d\d", text))
+    return table.format == "text" and marks_shown(marks) == {","}

@@ -7,10 +7,11 @@ from tutor.course.assignment import Assignment
 from tutor.course.editable import is_edited, note_as_written
 from tutor.course.marks.mark_student import current_results
 from tutor.course.notices import notice
-from tutor.course.reports.gradebook import fill_gradebook
+from tutor.course.reports.gradebook import ClassTotals, fill_gradebook
 from tutor.errors import InputError
 from tutor.files import write_whole
 from tutor.language import say
+from tutor.tables.reader import read_table
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +36,8 @@ def export_gradebook(
     totals = {r.id: r.total for r in results if r.total is not None and (include_pending or not r.pending)}
     if not totals and not waiting:
         raise InputError(say("classroom.gradebook.no-marks", folder=assignment.folder))
-    options = {"column": column, "id_column": id_column, "encoding": encoding}
-    out_of = results[0].out_of
-    filled = fill_gradebook(into, totals, title=assignment.title, out_of=out_of, withheld=waiting, **options)
+    marks, table = ClassTotals(totals, results[0].out_of, waiting), read_table(into, encoding=encoding)
+    filled = fill_gradebook(table, marks, column or assignment.title, id_column=id_column)
     path = _fitting(out, filled.suffix)
     if path.exists() and (
         path.samefile(into) or (path.stat().st_size and is_edited(assignment.folder, path))

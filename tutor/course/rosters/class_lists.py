@@ -1,4 +1,4 @@
-"""Finding the students in a roster or a gradebook: the header, the columns, and the rows that are people."""
+"""This module finds the students in a roster or a gradebook: the header, the columns and their rows."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,9 +9,9 @@ from tutor.course.rosters.columns import Header, Role
 from tutor.course.student_ids import ID_SHAPE, id_text
 from tutor.errors import InputError
 from tutor.language import say
+from tutor.language.text import HAN
 from tutor.tables.cells import folded
 from tutor.tables.grid import Grid, Table, columns_named, listed, no_such_column
-from tutor.tables.limits import HEADER_SEARCH_ROWS
 
 _NO_ID = frozenset(["", "-", "--", "—", "/", "?", "n/a", "#n/a", "null", "none", "无", "未绑定", "未填写"])
 _FOOTER = re.compile(
@@ -24,12 +24,11 @@ _TEST_STUDENTS = frozenset(["studenttest", "teststudent", "测试学生", "学�
 _STAFF = re.compile(
     r"teacher|instructor|assistant|\bta\b|observer|designer|manager|教师|老师|助教", re.IGNORECASE
 )
-_HAN = re.compile(r"[\u3400-\u9fff\U00020000-\U0003ffff]+")
 
 
 @dataclass(frozen=True, slots=True)
 class ClassList:
-    """One list of students. A sheet may hold several side by side."""
+    """This is one list of students. A sheet may hold several side by side."""
 
     grid: Grid
     header_row: int  # -1 if there is none
@@ -41,13 +40,13 @@ class ClassList:
     lists_abreast: int = 1
 
     def ids(self, row: int) -> list[str]:
-        """A text for each identifier, empty where the student has none."""
+        """Return a text for each identifier, which is empty where the student has none."""
         texts = (id_text(self.grid.cell(row, column)) for column in self.identifiers)
         return ["" if text.casefold() in _NO_ID else text for text in texts]
 
     def name(self, row: int) -> str:
         words = [" ".join(self.grid.text(row, column).split()) for column in self.name_columns]
-        if len(words) == 2 and _HAN.fullmatch("".join(words)):
+        if len(words) == 2 and re.fullmatch(f"[{HAN}]+", "".join(words)):
             return words[1] + words[0]
         return " ".join(filter(None, words))
 
@@ -59,7 +58,7 @@ class ClassList:
         return filter(self.is_person, self.grid.filled_rows(self.header_row + 1))
 
     def is_person(self, row: int) -> bool:
-        """As opposed to a footer, a total or a further row of headings."""
+        """Say whether the row is a person, and not a footer, a total or a further row of headings."""
         own, name = next(filter(None, self.ids(row)), ""), self.name(row)
         cells = [cell for cell in self.grid.texts(row)[self.span.start : self.span.stop] if cell]
         if not (own or name) or not cells or _FOOTER.match(own):
@@ -73,7 +72,7 @@ class ClassList:
         return not (is_heading or is_remark)
 
     def is_student(self, row: int) -> bool:
-        """False for staff, and for the stand-in with which a course site previews its pages."""
+        """Say whether the person is a student, and not staff or a course site's test account."""
         ids = self.ids(row)
         if any(text.lower().endswith("_previewuser") for text in ids):
             return False
@@ -83,7 +82,7 @@ class ClassList:
 
 
 def find_class_lists(table: Table, id_column: str | None, name_column: str | None = None) -> list[ClassList]:
-    """Every list in the file, in order; an error if there is none."""
+    """Return every list in the file, in order. Raise an error if there is none."""
     lists = [found for grid in table.sheets for found in _lists_on(grid, id_column, name_column)]
     if lists:
         return lists[:1] + [found for found in lists[1:] if found.name_columns or found.grid is lists[0].grid]
@@ -97,27 +96,21 @@ def find_class_lists(table: Table, id_column: str | None, name_column: str | Non
 
 
 def widest_row(table: Table) -> list[str]:
-    """The likeliest header, to show in a message when none was recognised."""
-    rows = (
-        [cell for cell in grid.texts(row) if cell]
-        for grid in table.sheets
-        for row in islice(grid.filled_rows(), HEADER_SEARCH_ROWS)
-    )
+    """Return the likeliest header, to show in a message when none was recognised."""
+    rows = ([cell for cell in grid.texts(row) if cell] for grid in table.sheets for row in grid.top_rows())
     return max(rows, key=len)
 
 
 def _lists_on(grid: Grid, id_column: str | None, name_column: str | None) -> list[ClassList]:
-    """Those under the first row that names an id and a name column, or else an id column alone."""
-    candidates = [
-        lists
-        for row in islice(grid.filled_rows(), HEADER_SEARCH_ROWS)
-        if (lists := _lists_under(grid, row, id_column, name_column))
-    ]
-    return max(candidates, key=_likelihood, default=[])
+    """Return the lists under the first row that names an id and a name column, or else an id column."""
+    header_row = grid.find_header(lambda row: _likelihood(_lists_under(grid, row, id_column, name_column)))
+    return [] if header_row is None else _lists_under(grid, header_row, id_column, name_column)
 
 
-def _likelihood(lists: list[ClassList]) -> tuple[bool, bool]:
-    """A line above the header, such as `姓名：, 王老师, 工号：, 1001`, can also name columns."""
+def _likelihood(lists: list[ClassList]) -> tuple[bool, bool] | None:
+    """Return a score for a header. A line above it, such as `姓名：, 王老师, 工号：, 1001`, scores less."""
+    if not lists:
+        return None
     names, own = lists[0].header.names, lists[0].identifiers[0]
     beside = "".join(names[own + 1 : own + 2])
     is_label = names[own].endswith((":", "：")) or bool(re.search(r"@|^\d{4,}$", beside))
@@ -125,7 +118,7 @@ def _likelihood(lists: list[ClassList]) -> tuple[bool, bool]:
 
 
 def identifier_columns(grid: Grid, row: int, header: Header, id_column: str | None) -> list[int]:
-    """Those under a header that tell who a row is, best first."""
+    """Return the columns that tell whose a row is, best first."""
     if id_column is not None:
         return columns_named(id_column, header.names)
     if known := header.identifiers():
@@ -153,7 +146,7 @@ def _lists_under(grid: Grid, row: int, id_column: str | None, name_column: str |
 
 
 def _spans(header: Header, id_columns: Sequence[int]) -> list[range]:
-    """The columns of each of the lists that stand side by side."""
+    """Return the columns of each of the lists that stand side by side."""
     before_id = id_columns[0] - next(at for at, name in enumerate(header.names) if name)
     starts = [0, *(at - before_id for at in id_columns[1:]), len(header.names)]
     return [range(start, stop) for start, stop in pairwise(starts)]
@@ -170,7 +163,7 @@ def _name_columns(header: Header, span: range, own: int) -> list[int]:
 
 
 def _without_header(grid: Grid) -> ClassList | None:
-    """A bare list is taken when just one column is all ids, and at most one other holds names."""
+    """Return a list with no header, if just one column is all ids and at most one other holds names."""
     rows = [grid.texts(row) for row in grid.filled_rows()]
     used = sorted({at for cells in rows for at, cell in enumerate(cells) if cell})
     ids = [at for at in used if all(at < len(cells) and ID_SHAPE.fullmatch(cells[at]) for cells in rows)]

@@ -1,10 +1,11 @@
-"""What the columns of class lists and forms are called, and so what each is for."""
+"""This module tells from a heading what a column of a class list or a form is for."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal, TypeAlias
 
+from tutor.language.text import normal_width
 from tutor.tables.cells import folded
 
 Role: TypeAlias = Literal[
@@ -55,7 +56,7 @@ _UNRANKED = 1000
 
 
 def _narrow(heading: str) -> str:
-    return unicodedata.normalize("NFKC", heading[:300]).strip()
+    return normal_width(heading[:300]).strip()
 
 
 def _ranked_role(heading: str) -> tuple[Role, int] | None:
@@ -71,7 +72,7 @@ def _ranked_role(heading: str) -> tuple[Role, int] | None:
 
 
 class Header:
-    """A row of column names, with the columns of each role, likeliest first."""
+    """This is a row of column names. It gives the columns of each role, likeliest first."""
 
     def __init__(self, names: Sequence[str]) -> None:
         self.names = names
@@ -89,16 +90,26 @@ class Header:
     def has(self, *names: str) -> bool:
         return not set(map(folded, names)).isdisjoint(map(folded, self.names))
 
+    def grade_and_maximum(self) -> tuple[int, int] | None:
+        """Return the columns of the grade and of its maximum, if this is Moodle's grading worksheet."""
+        if not (self.has("Identifier") or self.columns("email")):
+            return None
+        for at, (grade, maximum) in enumerate(pairwise(map(folded, self.names))):
+            if grade in ("grade", "成绩", "评分") and maximum in ("maximumgrade", "最高成绩", "最高分"):
+                return at, at + 1
+        return None
+
     def identifiers(self) -> list[int]:
-        """The columns that can tell who a row is, best first."""
+        """Return the columns that can tell whose a row is, best first."""
         # Canvas and Microsoft Forms number their own rows under "ID".
         own_numbers = self.has("SIS Login ID", "SIS User ID", "Completion time", "Start time", "完成时间")
-        bare = [] if own_numbers or self.columns("id") else self.columns("bare-id")
+        is_worksheet = self.has("Identifier") and self.grade_and_maximum()  # where it is "Participant 12"
+        bare = [] if own_numbers or is_worksheet or self.columns("id") else self.columns("bare-id")
         return [*self.columns("id"), *bare, *self.columns("login"), *self.columns("email")]
 
 
 def part_named(heading: str) -> str | None:
-    """`1a` for `1A`, `Q1(a)`, `2、1a（必填）` or `1a. Precision`, but not for `Points - 1a`."""
+    """Return `1a` for `1A`, `Q1(a)`, `2、1a（必填）` or `1a. Precision`, but not for `Points - 1a`."""
     heading = _narrow(heading)
     if _ABOUT_A_QUESTION.search(heading):
         return None
