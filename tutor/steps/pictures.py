@@ -56,7 +56,7 @@ class Fork:
 
 @dataclass
 class ConfusionMatrix:
-    """Rows are actual classes and columns predicted. With two classes, the first is the positive one."""
+    """This shows actual classes as rows and predicted ones as columns. Of two, the first is positive."""
 
     classes: Sequence[str]
     counts: Sequence[Sequence[int]]

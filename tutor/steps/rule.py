@@ -1,4 +1,4 @@
-"""A rule is one calculation or decision of the course, with the mistakes that students make in it."""
+"""This module defines a rule: one calculation or decision, with the mistakes that students make in it."""
 
 import math
 from collections.abc import Mapping, Sequence, Set

@@ -45,7 +45,7 @@ class Node:
 
 @dataclass(slots=True, eq=False)
 class Tree:
-    """A problem asks for it by its `id`. That part's `step` is the id of `root_split`."""
+    """This is a whole tree. A problem asks for it by its `id`, and that part's step is `root_split`."""
 
     id: ClassVar[str] = "tree"
 

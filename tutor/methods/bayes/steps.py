@@ -39,11 +39,9 @@ def weigh(work: Work, priors: Chances, likelihoods: Chances, seen: str, rare: bo
 
     # P(c | E) = P(E ∩ c) / P(E)
     posteriors = {}
-    for cls in priors:
+    for cls, joint in joints.items():
         rule = rules.POSTERIOR.in_figures if rare and priors[cls] < _SMALL_PRIOR else rules.POSTERIOR
-        posteriors[cls] = work.step(
-            f"posterior.{cls}", rule, about[cls], joint=joints[cls], evidence=evidence
-        )
+        posteriors[cls] = work.step(f"posterior.{cls}", rule, about[cls], joint=joint, evidence=evidence)
     _add_posterior_extras(priors, likelihoods, joints, posteriors)
 
     work.predict(work.choose("prediction", rules.MOST_PROBABLE, posteriors))

@@ -23,7 +23,7 @@ _FLOAT_SLACK = 1e-10  # of the node's size; far more than the error of an estima
 
 
 class Estimate(NamedTuple):
-    """A branch's size times its impurity is `total(size, Σ term(class count))`, which can be kept running."""
+    """This estimates a branch's size times its impurity, as `total(size, Σ term(class count))`."""
 
     term: Callable[[int], float]
     total: Callable[[int, float], float]

@@ -154,7 +154,7 @@ class Grower:
         return NodeWork(self.work, self._classes, at.node.counts, self.criterion, prefix, about, is_brief)
 
     def _add_root_extra(self, impurity: Step, gains: Sequence[Step]) -> None:
-        """Below the root, some students still subtract from the root's entropy."""
+        """Give gains below the root the root's entropy, which some students subtract from by mistake."""
         if self._root_impurity is None:
             self._root_impurity = impurity
             return

@@ -81,13 +81,8 @@ class NodeWork:
         split, after = self._best_split(splits, of_known)
         unscaled = self._step("known-gain", self.kind.known_gain, after.about, before=before, after=after)
         gain = self._step("gain", self.kind.scaled_gain, about, rho=rho, gain=unscaled)
-        return split, {
-            "known-share": rho,
-            "known": before,
-            "after": after,
-            "known-gain": unscaled,
-            "gain": gain,
-        }
+        steps = {"known-share": rho, "known": before, "after": after, "known-gain": unscaled, "gain": gain}
+        return split, steps
 
     def _gain_ratio(self, split: Split, gain: Step, entropy: Step, about: About) -> Measures:
         """Find GainRatio(D, a) = Gain(D, a) / IV(a). In IV, rows that lack a value are one more branch."""
@@ -148,9 +143,8 @@ class NodeWork:
 
     def _at_least_average(self, gains: Mapping[str, Step]) -> Sequence[str]:
         work, prefix, about = self.work, self.prefix, self.about
-        average = work.step(
-            f"{prefix}average-gain", rules.AVERAGE_GAIN, about, gain=[*gains.values()], m=len(gains)
-        )
+        every = list(gains.values())
+        average = work.step(f"{prefix}average-gain", rules.AVERAGE_GAIN, about, gain=every, m=len(every))
         return work.select(f"{prefix}shortlist", rules.ABOVE_AVERAGE, gains, about, bar=average).picked
 
     def _id(self, name: str, about: About) -> str:
