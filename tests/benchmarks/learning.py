@@ -18,7 +18,7 @@ from unittest.mock import patch
 from tutor.answers.tree_notation import write_tree
 from tutor.bank.drawing import draw
 from tutor.bank.library import CORE_PROBLEMS, Bank
-from tutor.practice.policy import Chooser, Pick
+from tutor.practice.policy import Chooser, ProblemPick
 from tutor.practice.session import MemoryStore, Plan, Session
 from tutor.practice.skills import exposed_by, outline_of, skill_of
 from tutor.steps.record import Choice
@@ -138,9 +138,9 @@ def orders(problems, seed, student=None):
     in_turn, dice = cycle(problems), random.Random(seed)
     return {
         "tutor": Chooser.choose,
-        "fixed": lambda _: Pick(next(in_turn), "chosen"),
-        "random": lambda _: Pick(dice.choice(problems), "chosen"),
-        "oracle": lambda _: Pick(max(dice.sample(problems, len(problems)), key=lacking), "chosen"),
+        "fixed": lambda _: ProblemPick(next(in_turn), "chosen"),
+        "random": lambda _: ProblemPick(dice.choice(problems), "chosen"),
+        "oracle": lambda _: ProblemPick(max(dice.sample(problems, len(problems)), key=lacking), "chosen"),
     }
 
 
@@ -180,7 +180,7 @@ def simulate(problems, student, seed, order, goal=0.0):
 def compare(problems, students, met_before):
     """For each order, medians over the same students. A run that is given up counts as its length."""
     needs, runs, goals = prerequisites(tuple(problems)), {}, [0.0] * students
-    with patch("tutor.practice.setting.draw", pooled_draw):
+    with patch("tutor.practice.tasks.draw", pooled_draw):
         for order in orders(problems, 0):
             runs[order] = [
                 simulate(problems, Student(seed, needs, met_before), seed, order, goals[seed])
@@ -208,7 +208,7 @@ def _figures(runs, goals):
 def guess(problems, seed, count):
     """The skills ever mastered by a student who answers blindly until the tutor moves on."""
     dice, mastered = random.Random(seed), set()
-    with patch("tutor.practice.setting.draw", pooled_draw):
+    with patch("tutor.practice.tasks.draw", pooled_draw):
         session, profile = begun(problems, seed)
         for _ in range(count):
             while letter := session.exercise.task.letter:

@@ -4,7 +4,7 @@ import pytest
 
 from tests.practice.students import BANK, Script
 from tutor.bank.library import Bank
-from tutor.practice.policy import Pick
+from tutor.practice.policy import ProblemPick
 from tutor.practice.tracing import PRIOR
 
 
@@ -22,7 +22,7 @@ def recall(script):
 
 
 def test_a_new_skill_has_an_example_then_its_last_step_then_more():
-    script = Script(choose=lambda _: Pick("confusion-metrics", "new"))
+    script = Script(choose=lambda _: ProblemPick("confusion-metrics", "new"))
     assert "Worked example" in script.said()
     assert script.task.example["drawn"] != script.task.variant["drawn"]
     first_asked = []

@@ -75,7 +75,7 @@ def test_a_problem_that_is_edited_or_removed_is_dropped_and_the_progress_kept(st
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b'{"format": 2, "anything": []}', "newer"),
+        (b'{"format": 3, "anything": []}', "newer"),
         (b'{"format": 1,\n"skills": {"a', "line 2: this profile is damaged"),
         (
             b'{"format": 1, "skills": {"a": {"name": {"en": "", "zh": ""}, "topic": "", "mastery": 7}}}',

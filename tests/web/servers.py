@@ -13,10 +13,10 @@ from werkzeug.serving import make_server
 
 from tests.course.course import read_table
 from tutor.bank.library import Bank
+from tutor.practice.storage import Visitors
 from tutor.web.address import Address
 from tutor.web.app import create_app
 from tutor.web.course import Folder
-from tutor.web.profiles import Visitors
 from tutor.web.site import Site
 
 BANK = Bank()

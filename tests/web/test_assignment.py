@@ -10,8 +10,6 @@ from tests.course.course import new_course, read_table, tutor, write_table
 from tests.web.servers import Forms, client_of, link_paths, new_site, submit, teacher_path
 from tutor.bank.library import Bank
 from tutor.course import records
-from tutor.course.assignment import load_assignment
-from tutor.web.public_bank import Shelf
 
 
 def switch(client, teacher, action):
@@ -181,18 +179,6 @@ def test_a_written_problem_is_held_back_from_practice(course, issued, tmp_path):
     assert "essay" not in client.get("/problems").text
     switch(client, teacher_path(site), "release")
     assert all("unbalanced" in client.get(path).text for path in asked)
-
-
-def test_no_typed_seed_gives_a_students_numbers(site, client, course):
-    assignment = load_assignment(course.folder)
-    issued = {assignment.variants(sheet)[0].signature for sheet in assignment.sheets.values()}
-    assert all(signature in site.shelf().issued for signature in issued)
-    assert site.shelf().variant("bayes-posterior", int(assignment.seed)).signature not in issued
-    assert (
-        client.get("/problems/bayes-posterior", query_string={"seed": '["7", "s01", 1]'}).status_code == 400
-    )
-    by_chance = Shelf(site.bank).variant("bayes-posterior", 5).signature
-    assert Shelf(site.bank, issued={by_chance}).variant("bayes-posterior", 5).signature != by_chance
 
 
 def test_lettered_papers_have_only_the_teachers_link(tmp_path):

@@ -5,8 +5,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.web.servers import Forms, client_of, new_site, submit
-from tutor.practice.storage import ProfileFile
-from tutor.web.profiles import Visitors
+from tutor.practice.storage import ProfileFile, Visitors
 
 START = {"problem": "bayes-posterior"}
 

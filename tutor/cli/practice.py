@@ -1,4 +1,4 @@
-"""`tutor practice`."""
+"""This module is the command `tutor practice`."""
 
 import io
 import sys
@@ -60,7 +60,7 @@ def _converse(session: "Session", resumed: bool) -> None:
         with suppress(ImportError):  # arrow keys, and rubbing out Chinese; Windows has its own
             import readline  # noqa: F401
     turn = session.turn(current_language())
-    _say("exam.help" if turn.is_exam else "help", *["resumed"] * resumed)
+    _say("exam.help" if turn.is_exam else "help", *(["resumed"] if resumed else []))
     _echo(turn.earlier)
     while not turn.is_over:
         _echo([*turn.blocks, *filter(None, [turn.prompt])])
@@ -71,8 +71,8 @@ def _converse(session: "Session", resumed: bool) -> None:
 
 
 def _reply(session: "Session", turn: "Turn") -> bool:
-    """Pass on what the student types. False when they leave."""
-    from tutor.practice.commands import ON_A_PART, command_in
+    """Pass on what the student types. Return False when they leave."""
+    from tutor.practice.session import ON_A_PART, command_in
 
     options = turn.prompt.options if turn.prompt else ()
     # Piped answers are not spent on the pause between problems.
@@ -81,13 +81,8 @@ def _reply(session: "Session", turn: "Turn") -> bool:
         _say("exam.help" if turn.is_exam else "help" if turn.prompt else "no-part")
         typed = _read(turn)
     if word == "quit":
-        return session.hand_in(turn.token)
-    if word == "next" or turn.prompt is None:
-        session.next(turn.token)
-    elif word:
-        getattr(session, word)(turn.token)
-    else:
-        session.answer(turn.token, typed)
+        return session.act(turn.token, "hand-in")
+    session.act(turn.token, "reply" if turn.prompt else "next", typed)
     return True
 
 

@@ -1,4 +1,4 @@
-"""`tutor progress`."""
+"""This module is the command `tutor progress`."""
 
 import time
 from pathlib import Path
@@ -17,7 +17,7 @@ profile_option = click.option(
 
 
 def settings(profile: Path | None, language: Language | None) -> list[object]:
-    """The options to repeat in a suggested command."""
+    """Return the options to repeat in a suggested command."""
     return [*(("--profile", profile) if profile else ()), *(("--lang", language) if language else ())]
 
 
@@ -27,11 +27,11 @@ def settings(profile: Path | None, language: Language | None) -> list[object]:
 @language_option
 def command(profile: Path | None, as_json: bool, language: Language | None) -> None:
     """Show what you have mastered, the mistakes that come back, and what to do next."""
-    from tutor.practice.progress import Progress
+    from tutor.practice.progress import ProgressReport
     from tutor.practice.storage import ProfileFile
 
     file = ProfileFile(profile)
-    progress = Progress(file.read(), current_language(), time.time())
+    progress = ProgressReport(file.read(), current_language(), time.time())
     if as_json:
         echo_json(progress.json())
         return

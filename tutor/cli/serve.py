@@ -1,4 +1,4 @@
-"""`tutor serve`."""
+"""This module is the command `tutor serve`."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -12,8 +12,7 @@ from tutor.cli.progress import profile_option
 from tutor.language import Language
 
 if TYPE_CHECKING:
-    from tutor.practice.storage import ProfileFile
-    from tutor.web.profiles import Visitors
+    from tutor.practice.storage import ProfileFile, Visitors
     from tutor.web.site import Site
 
 
@@ -54,14 +53,14 @@ def command(
             address = Address(listener.getsockname()[0], listener.getsockname()[1], public)
             profiles = _profiles(profile, folder, address.is_private)
             site = Site(address, bank, profiles, Folder(folder, address.url) if folder else None, language)
-            site.shelf().summaries()  # a fault in the bank is told now, and not to the first visitor
+            site.problems()  # a fault in the bank is told now, and not to the first visitor
             serve(site, listener, lambda: _announce(site))
-    tell("web.start.stopped")
+    with suppress(OSError):  # the terminal may have been closed
+        tell("web.start.stopped")
 
 
 def _profiles(profile: Path | None, folder: Path | None, is_private: bool) -> "ProfileFile | Visitors":
-    from tutor.practice.storage import ProfileFile
-    from tutor.web.profiles import Visitors
+    from tutor.practice.storage import ProfileFile, Visitors
 
     own = ProfileFile(profile)
     if is_private and not folder:
@@ -86,6 +85,8 @@ def _announce(site: "Site") -> None:
         tell(f"web.start.{key}", file=folder / LINKS, command=command_line("grade", folder))
         if address.is_private:
             tell("web.start.private")
-    if not (address.is_loopback or address.is_secure):
+    if not address.is_loopback and not address.public and address.host in ("127.0.0.1", "::1"):
+        tell("web.start.no-network")
+    elif not (address.is_loopback or address.is_secure):
         tell("web.start.unencrypted")
     tell("web.start.next")

@@ -1,1 +1,1 @@
-"""The tutor: the learner model and what to ask next. Front ends start at `tutor.practice.session`."""
+"""This package models a learner and chooses what to ask. Front ends start at `tutor.practice.session`."""

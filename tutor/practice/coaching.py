@@ -1,14 +1,15 @@
-"""How the tutor answers each thing that a student does within one problem."""
+"""This module decides how the tutor answers each thing that a student does within one problem."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from tutor.marking.marker import Mark, Verdict
 from tutor.marking.question import Part
-from tutor.practice.exercise import Exercise
+from tutor.practice.exercise import PracticeExercise, outcome_of
 from tutor.practice.hints import RUNGS
 from tutor.practice.learning import Learner
+from tutor.practice.profile import Effort, Event, EventKind, Task
 from tutor.practice.skills import blind_chance
-from tutor.practice.state import Effort, Event, EventKind, Task
 
 MOST_TRIES = 3
 _RIGHT = (Verdict.CORRECT, Verdict.FOLLOW_THROUGH)
@@ -17,7 +18,7 @@ _PASSING: tuple[EventKind, ...] = ("unreadable", "no-help", "example")
 
 @dataclass
 class Coach:
-    exercise: Exercise
+    exercise: PracticeExercise
     learner: Learner
     is_exam: bool
 
@@ -45,6 +46,7 @@ class Coach:
         task.told = len(task.events)
 
     def answer(self, typed: str) -> None:
+        self.task.effort.unsent = ""
         mark = self.exercise.mark(self.task.letter, typed, self.task.step)
         if self.task.step and mark.verdict not in _RIGHT:
             # A student who has seen their slip may answer the part itself.
@@ -52,10 +54,21 @@ class Coach:
             if whole.verdict == Verdict.CORRECT:
                 mark, self.task.effort.steps = whole, []
         if mark.verdict in (Verdict.UNREADABLE, Verdict.BLANK):
-            self._tell("unreadable", typed=typed)
+            self._tell("unreadable", typed)
             return
         self.learner.answered(self.part, mark, self.task.step)
         (self._step_answered if self.task.step else self._part_answered)(mark)
+
+    def keep(self, typed: str) -> None:
+        """Keep what stood in the field when another button was pressed. An exam takes it as the answer."""
+        if not self.is_exam:
+            self.task.effort.unsent = typed
+        elif typed:
+            mark = self.exercise.mark(self.task.letter, typed)
+            self.task.answers[self.task.letter] = typed
+            if mark.verdict not in (Verdict.UNREADABLE, Verdict.BLANK):
+                self.learner.answered(self.part, mark)
+                self.learner.attempted(self.part, mark.verdict != Verdict.INCORRECT)
 
     def _part_answered(self, mark: Mark) -> None:
         self.task.answers[self.task.letter] = mark.typed
@@ -65,7 +78,7 @@ class Coach:
             self._advance()
             return
         is_done = mark.verdict in (*_RIGHT, Verdict.PENDING)
-        self._tell("right" if is_done else "wrong", typed=mark.typed)
+        self._tell("right" if is_done else "wrong", mark.typed, outcome=outcome_of(mark))
         if mastered:
             self._tell("mastered")
         if is_done:
@@ -82,11 +95,11 @@ class Coach:
             or blind_chance(self.exercise.variant, self.part) * (effort.tries + 1) >= 1
         ):
             self.solution()
-        elif not self._look_beneath(mark):
+        elif not self._ask_smaller_steps(mark):
             self._tell("last-try" if effort.tries == MOST_TRIES - 1 else "retry")
 
-    def _look_beneath(self, mark: Mark) -> bool:
-        """Ask the smaller steps, once, where nothing explains a wrong answer."""
+    def _ask_smaller_steps(self, mark: Mark) -> bool:
+        """Ask the smaller steps, once, if nothing explains a wrong answer. Return whether it did."""
         effort, step = self.task.effort, self.task.step
         were_shown = step in effort.opened or effort.hints.get(step, 0) >= RUNGS - 1
         if mark.verdict != Verdict.INCORRECT or mark.mistakes or were_shown:
@@ -98,15 +111,16 @@ class Coach:
         return bool(smaller)
 
     def _step_answered(self, mark: Mark) -> None:
-        self._tell("right" if mark.verdict in _RIGHT else "wrong", typed=mark.typed)
+        self._tell("right" if mark.verdict in _RIGHT else "wrong", mark.typed, outcome=outcome_of(mark))
         if mark.verdict in _RIGHT:
             self._next_step()
-        elif not self._look_beneath(mark):
+        elif not self._ask_smaller_steps(mark):
             self._tell("found")
             self.task.effort.steps = []
 
     def _next_step(self) -> None:
         self.task.effort.steps.pop(0)
+        self.task.effort.unsent = ""
         if not self.task.effort.steps:
             self._tell("back")
 
@@ -126,20 +140,20 @@ class Coach:
 
     def skip(self) -> None:
         if self.task.step:
-            self.task.effort.steps = []
+            self.task.effort.steps, self.task.effort.unsent = [], ""
         else:
-            self._tell("skipped")
+            if not self.is_exam or self.task.letter not in self.task.answers:
+                self._tell("skipped")
             self._advance()
 
     def example(self) -> None:
-        """It is on other numbers, so it costs nothing."""
         self._tell("example")
 
     def refuse(self) -> None:
         self._tell("no-help")
 
     def _advance(self) -> None:
-        """On to the next part that is the student's, working the tutor's own on the way."""
+        """Go on to the student's next part, and work any given parts on the way."""
         task = self.task
         task.effort = Effort()
         for part in [part for part in self.exercise.variant.parts if part.letter > task.letter]:
@@ -154,6 +168,6 @@ class Coach:
         if self.learner.finished():
             self._tell("resting")
 
-    def _tell(self, kind: EventKind, typed: str = "", rung: int = 0) -> None:
+    def _tell(self, kind: EventKind, typed: str = "", **details: Any) -> None:
         task = self.task
-        task.events.append(Event(kind=kind, letter=task.letter, step=task.step, typed=typed, rung=rung))
+        task.events.append(Event(kind=kind, letter=task.letter, step=task.step, typed=typed, **details))

@@ -1,4 +1,4 @@
-"""The rungs of a hint below the last: the idea, the formula, and the formula with numbers."""
+"""This module writes the first three hints: the idea, the formula, and the formula with numbers."""
 
 import math
 from collections.abc import Container, Iterable, Iterator
@@ -66,19 +66,19 @@ def _numbers(step: Step, done: Container[str], words: Words) -> Iterator[Block]:
 
 
 def _repeats_an_input(step: Step) -> bool:
-    """To the places asked for, as a mean may be one of its terms by chance."""
+    """Return whether the answer equals an input to the places asked for, as a mean may by chance."""
     value = float(step.defined)
     unit = unit_of(value, step.rule.precision)
     return any(found.value is not None and abs(float(found.value) - value) < unit for found in links(step))
 
 
 def _bracket(step: Step, words: Words) -> Paragraph:
-    """A range between round numbers, in which the answer may lie anywhere."""
+    """Return a range between round numbers that holds the answer."""
     value = float(step.defined)
     is_whole = value == round(value)
     width = 5.0 if is_whole else 500 * unit_of(value, step.rule.precision)
     low = math.floor(value / width) * width
-    high = low + width - is_whole
+    high = low + width - 1 if is_whole else low + width
     return Paragraph(words.say("practice.hints.between", low=f"{low:.12g}", high=f"{high:.12g}"))
 
 
@@ -96,7 +96,7 @@ def _criterion(choice: Choice, words: Words) -> Iterator[Block]:
 
 
 def _comparison(variant: Variant, choice: Choice, words: Words) -> Iterator[Block]:
-    """The scores; but a count of votes is as good as the answer, so there it is who votes."""
+    """Yield the scores. A count of votes would be the answer, so for a vote yield who votes."""
     before = takewhile(lambda other: other.id != choice.id, variant.solution.choices())
     voters = [other for other in before if other.is_set] if not links(choice) else []
     if voters and len(choice.scores) <= (choice.count or 0) + 1:
@@ -113,7 +113,7 @@ def decided(choice: Choice, words: Words) -> Paragraph:
 
 
 def scores(choice: Choice, words: Words) -> Iterator[Block]:
-    """In the order of the options, which says nothing of the answer."""
+    """Yield a table of the scores in the order of the options, which says nothing of the answer."""
     rows = []
     for name in choice.in_order(list(choice.scores)):
         score = choice.scores[name]
@@ -148,7 +148,7 @@ def _on_statements(variant: Variant, part: Part, rung: int, words: Words) -> Ite
 
 
 def _one_statement(variant: Variant, part: Part, words: Words) -> Block:
-    """One of the commoner kind is explained, so that true and false ones are both left to tell apart."""
+    """Explain a statement of the commoner kind, so that both true and false ones are left."""
     commoner = 2 * sum(part.truths) > len(part.truths)
     if part.truths.count(commoner) < 2:
         return Paragraph(words.say("practice.hints.opposite"))

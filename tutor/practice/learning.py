@@ -1,4 +1,4 @@
-"""What a student's answers change in their profile."""
+"""This module updates a student's profile from their answers."""
 
 from dataclasses import dataclass
 
@@ -9,9 +9,8 @@ from tutor.marking.question import Part
 from tutor.marking.verdicts import Mark
 from tutor.pages.feedback import mistake_text
 from tutor.practice import tracing
-from tutor.practice.profile import Answer, MistakeRecord, Profile, SkillRecord
+from tutor.practice.profile import Answer, MistakeRecord, Profile, SkillRecord, Task
 from tutor.practice.skills import blind_chance, exposed_by, skill_name, skill_of
-from tutor.practice.state import Task
 
 MOST_SETBACKS = 3
 REST_PROBLEMS = 6
@@ -37,7 +36,7 @@ class Learner:
         return self.profile.skills[id] if id else None
 
     def attempted(self, part: Part, right: bool) -> bool:
-        """Count a part's first attempt, and ignore any other. True if the skill is now mastered."""
+        """Count a part's first attempt, and ignore any other. Return whether it made the skill mastered."""
         skill = self.skill(part)
         if skill is None or part.letter in self.task.first_attempts:
             return False
@@ -63,7 +62,7 @@ class Learner:
         skill.mastery, skill.attempts = mastery, skill.attempts + 1
 
     def _backing(self, part: Part) -> float | None:
-        """The blind chance of the last work before a pick from a few options, if the student got it right."""
+        """Return the chance of guessing the last work before an easy pick, or None if that work was wrong."""
         before = [one for one in self.variant.parts if one.letter < part.letter]
         work = [one for one in before if blind_chance(self.variant, one) <= tracing.GUESS]
         # The last two, since in a long run a guesser does hit one number now and then.
@@ -74,7 +73,7 @@ class Learner:
         return 1 if skill_of(self.variant, part) in since else blind_chance(self.variant, work[-1])
 
     def _schedule(self, skill: SkillRecord) -> None:
-        """Any right answer is a review: the next wait grows with how long the skill has lasted."""
+        """Set the next review. The wait grows with how long the skill has lasted."""
         if not skill.is_settled:
             skill.review_days, skill.due = skill.review_days / 2, None  # relearning is quicker than learning
             return
@@ -104,7 +103,7 @@ class Learner:
             )
 
     def finished(self) -> bool:
-        """Put aside the skills that keep going wrong. True if there were any."""
+        """Put aside the skills that keep going wrong. Return whether there were any."""
         asked = [part for part in self.variant.parts if part.letter not in self.task.given]
         any_rest = False
         for part in {skill_of(self.variant, part): part for part in asked}.values():

@@ -1,6 +1,6 @@
-"""What the tutor has said about one problem, as document blocks in one language."""
+"""This module words what the tutor says about a problem, and an exam's marks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from tutor.bank.variant import Variant
@@ -10,26 +10,32 @@ from tutor.explain.equations import equation, formula_link
 from tutor.explain.words import Words
 from tutor.explain.working import Explainer
 from tutor.language import Language, Math, Rich, Strong, phrase
-from tutor.marking.marker import Mark, Verdict
+from tutor.marking.marker import Mark, Verdict, mark_question
+from tutor.maths.rounding import short_text
 from tutor.pages import questions
-from tutor.pages.feedback import reading_text, remarks, typed_and_read, worked_step
-from tutor.practice.exercise import Exercise
+from tutor.pages.feedback import feedback_panel, reading_text, remarks, tone_of, typed_and_read, worked_step
+from tutor.practice.exercise import PracticeExercise
+from tutor.practice.held_back import PartialVariant, Secrets
 from tutor.practice.hints import RUNGS, decided, hint, scores
-from tutor.practice.setting import example_for
+from tutor.practice.profile import Event
 from tutor.practice.skills import links, skill_name
-from tutor.practice.state import Event
-from tutor.practice.substeps import Piece
+from tutor.practice.substeps import FormulaPiece
+from tutor.practice.tasks import as_example, example_for
 from tutor.steps.record import Choice, Step
 
 
-class Teller:
-    def __init__(self, exercise: Exercise, language: Language, is_exam: bool) -> None:
-        self.exercise, self.language, self.is_exam = exercise, language, is_exam
+class Narrator:
+    """This turns the events of one problem into document blocks in one language."""
+
+    def __init__(
+        self, exercise: PracticeExercise, language: Language, is_exam: bool, secrets: Secrets
+    ) -> None:
+        self.exercise, self.language, self.is_exam, self.secrets = exercise, language, is_exam, secrets
         self.task, self.variant = exercise.task, exercise.variant
         self.words = Words(language, self.variant)
 
     def blocks(self, events: Iterable[Event]) -> tuple[Block, ...]:
-        tellers = {
+        wordings = {
             "opening": self._opening,
             "example": self._example_asked_for,
             "given": self._given,
@@ -42,7 +48,8 @@ class Teller:
             "found": self._found,
             "closing": self._closing,
         }
-        return tuple(block for event in events for block in tellers.get(event.kind, self._remark)(event))
+        shown = (event for event in events if event.letter in ("", *self.variant.specs))
+        return tuple(block for event in shown for block in wordings.get(event.kind, self._remark)(event))
 
     def prompt(self, letter: str, step: str) -> Prompt:
         whole = questions.prompt(self.variant, self.exercise.part(letter), self.task.number, self.words)
@@ -50,7 +57,7 @@ class Teller:
             return replace(whole, how=self._say("how-written")) if whole.kind == "written" else whole
         result = self.exercise.result(letter, step)
         rule, asking = result.rule, questions.asking(result, self.words)
-        if isinstance(rule, Piece):
+        if isinstance(rule, FormulaPiece):
             link = formula_link(result, self.words)
             asking = (*asking, " ", Math(link.tex if link else self.words.symbol(result)))
         text = self._say("smaller-step", asking=asking)
@@ -70,30 +77,31 @@ class Teller:
         task = self.task
         if task.reason != "chosen":
             yield Paragraph(self._say(f"reasons.{task.reason}"), quiet=True)
-        if task.example:
-            yield self._example(Variant.restore(self.variant.problem, task.example))
+        example = task.example and as_example(
+            Variant.restore(self.variant.problem, task.example), self.secrets
+        )
+        if example:
+            yield self._example(example)
         if task.offers_example:
             yield Paragraph(self._say("example-offer"), quiet=True)
-        lead = "your-turn" if task.example else "more-for-you"
-        if task.example or task.given:
+        lead = "your-turn" if example else "more-for-you"
+        if example or task.given:
             yield Paragraph(self._say(f"{lead}.{'shared' if task.given else 'alone'}"))
         section = questions.titled(
             self.variant, task.number, self.words, [*questions.setting(self.variant, self.words)]
         )
         yield section if self.is_exam else replace(section, marks=None)
+        if isinstance(self.variant, PartialVariant):
+            yield Paragraph(self._say("held-back.parts"), quiet=True)
 
     def _example_asked_for(self, _: Event) -> Iterator[Block]:
-        if example := example_for(self.variant):
+        if example := example_for(self.variant, self.secrets):
             yield self._example(example)
             yield Paragraph(self._say("example-over"))
         else:
             yield Paragraph(self._say("no-example"))
 
     def _example(self, example: Variant) -> Block:
-        """Without its statements and written parts, whose answers are the same in the student's own."""
-        worked = [spec for spec in example.problem.parts if spec.ask]
-        update = {"parts": worked} | ({"closing": None} if len(worked) < len(example.problem.parts) else {})
-        example = replace(example, problem=example.problem.model_copy(update=update))
         words = Words(self.language, example)
         title = self._say("example", title=words.fill(example.problem.title.get(self.language)))
         return Panel("note", title, questions.solution_section(example, 0, self.language).blocks)
@@ -109,8 +117,8 @@ class Teller:
         yield Panel("plain", title, tuple(self._working(event)))
 
     def _working(self, event: Event) -> Iterator[Block]:
-        mark = self.exercise.mark(event.letter, "", event.step)
-        if isinstance(mark.key, Step) and isinstance(mark.key.rule, Piece):
+        mark = self.exercise.recall(event)
+        if isinstance(mark.key, Step) and isinstance(mark.key.rule, FormulaPiece):
             yield equation(mark.key, self.words)
             return
         yield from self._grounds(mark)
@@ -119,7 +127,7 @@ class Teller:
         yield from worked_step(self.exercise.steered(event.letter), mark, self.words)
 
     def _grounds(self, mark: Mark) -> Iterator[Block]:
-        """What a decision rests on, where no part has shown it."""
+        """Yield what a decision rests on, if no part has shown it."""
         asked = {part.step for part in self.variant.parts}
         if mark.part.kind == "tree" and (tree := self.exercise.steered(mark.part.letter).solution.tree):
             yield from (decided(node.choice, self.words) for node in tree.root.walk() if node.choice)
@@ -131,7 +139,7 @@ class Teller:
         return phrase("feedback.key", self.language, answer=answer)
 
     def _verdict(self, event: Event) -> Iterator[Block]:
-        mark = self.exercise.mark(event.letter, event.typed, event.step)
+        mark = self.exercise.recall(event)
         is_right = event.kind == "right"
         # A wrong answer may be tried again, so it is not shown the sum that it should have come to.
         said = remarks(self.variant, mark if is_right else replace(mark, followed=None), self.words)
@@ -146,13 +154,13 @@ class Teller:
         yield Panel(tone, phrase(f"feedback.verdicts.{verdict}", self.language), blocks)
 
     def _is_slip_again(self, event: Event, mark: Mark) -> bool:
-        """That no usual mistake fits is said once for a part. More would nag."""
+        """Return whether the student has already been told, for this part, that no usual mistake fits."""
         misses = (one for one in self.task.events if one.kind == "wrong" and one.letter == event.letter)
         is_slip = mark.verdict == Verdict.INCORRECT and mark.part.kind == "number" and not mark.mistakes
         return is_slip and next(misses, event) is not event
 
     def _heard(self, mark: Mark) -> Iterator[Block]:
-        """What was typed, and how it was read if that adds anything."""
+        """Yield what was typed, and how it was read if that adds anything."""
         read = "" if mark.reading is None else line(reading_text(mark, self.words))
         is_plain = read.replace(", ", ",") == mark.typed.replace(", ", ",")
         return typed_and_read(replace(mark, reading=None) if is_plain else mark, self.words)
@@ -168,7 +176,7 @@ class Teller:
             yield equation(mark.key, self.words)
 
     def _unreadable(self, event: Event) -> Iterator[Block]:
-        mark = self.exercise.mark(event.letter, event.typed, event.step)
+        mark = self.exercise.recall(event)
         how = remarks(self.variant, replace(mark, verdict=Verdict.UNREADABLE), self.words)
         blocks = (*typed_and_read(mark, self.words), *(() if mark.part.kind == "written" else how))
         yield Panel("note", self._say("blank" if mark.verdict == Verdict.BLANK else "unreadable"), blocks)
@@ -193,12 +201,32 @@ class Teller:
     def _closing(self, _: Event) -> Iterator[Block]:
         task = self.task
         for event in task.events:
-            if event.kind == "skipped":
+            if event.kind == "skipped" and event.letter in self.variant.specs:
                 yield from self._solution(event)
         if closing := self.variant.problem.closing:
             yield Paragraph(self.words.fill(closing.get(self.language)))
         if asked := sum(
             part.letter not in task.given and part.kind != "written" for part in self.variant.parts
         ):
-            right = sum(task.first_attempts.values())
+            right = sum(task.first_attempts.get(letter, False) for letter in self.variant.specs)
             yield Paragraph(self._say("tally", number=task.number, right=right, asked=asked))
+
+
+def exam_results(exercises: Sequence[PracticeExercise], unseen: int, language: Language) -> Iterator[Block]:
+    """Yield each question, marked as on a sheet, and the total. `unseen` questions were never reached."""
+    counted, written = [], False
+    for exercise in exercises:
+        variant, number = exercise.variant, exercise.task.number
+        words, marks = Words(language, variant), mark_question(variant, exercise.task.answers)
+        panels = [feedback_panel(variant, number, mark, words) for mark in marks]
+        for mark, panel in zip(marks, panels, strict=True):
+            if mark.verdict == Verdict.PENDING:  # there is no teacher to wait for
+                panel.title = (f"{number}{mark.part.letter}  ", *phrase("practice.compare", language))
+        yield questions.titled(variant, number, words, [*questions.setting(variant, words), *panels])
+        counted += [mark for mark in marks if mark.part.kind != "written"]
+        written |= any(mark.part.kind == "written" for mark in marks)
+    earned, out_of = sum(mark.mark or 0 for mark in counted), sum(mark.part.marks for mark in counted)
+    total = phrase("practice.exam.total", language, mark=short_text(earned), out_of=short_text(out_of))
+    applying = [key for key, applies in (("written", written), ("unseen", unseen)) if applies]
+    notes = [Paragraph(phrase(f"practice.exam.{key}", language, count=unseen)) for key in applying]
+    yield Panel(tone_of(earned, out_of), total, tuple(notes))

@@ -1,4 +1,4 @@
-"""Which problem to set next, and how much of it the tutor works itself."""
+"""This module chooses the next problem, and how much of it the tutor works itself."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -6,15 +6,14 @@ from itertools import chain
 from typing import NamedTuple
 
 from tutor.bank.variant import Variant
-from tutor.practice.profile import Outline, ProblemRecord, Profile
+from tutor.practice.profile import Outline, ProblemRecord, Profile, Reason
 from tutor.practice.skills import blind_chance, skill_of
-from tutor.practice.state import Reason
 from tutor.practice.tracing import GUESS
 
 MOST_UNFINISHED = 3  # problems in hand before another is begun
 
 
-class Pick(NamedTuple):
+class ProblemPick(NamedTuple):
     problem: str
     reason: Reason
 
@@ -26,8 +25,8 @@ class Chooser:
     survey: Callable[[str], Outline]  # draws a problem, so it is put off until the outline is needed
     now: float
 
-    def choose(self) -> Pick:
-        """The most pressing problem on another topic than the last; failing that, any other problem."""
+    def choose(self) -> ProblemPick:
+        """Return the most urgent problem, on another topic than the last if there is one."""
         last = max(self._begun, key=self._last_set, default=None)
         passed_over = []
         for pick in chain(self._exposing_mistakes(), self._reviews(), self._new(), self._weakest()):
@@ -52,15 +51,17 @@ class Chooser:
     def _wanting(self, id: str) -> list[str]:
         return [skill for skill in self._outline(id).skills if self.profile.needs_work(skill)]
 
-    def _most_useful(self, problems: list[str], reason: Reason) -> Iterator[Pick]:
+    def _most_useful(self, problems: list[str], reason: Reason) -> Iterator[ProblemPick]:
         if problems:
-            yield Pick(max(problems, key=lambda id: (len(self._wanting(id)), -self._last_set(id))), reason)
+            yield ProblemPick(
+                max(problems, key=lambda id: (len(self._wanting(id)), -self._last_set(id))), reason
+            )
 
     def _asking(self, skill: str) -> list[str]:
         return [id for id in self._begun if skill in self._outline(id).skills]
 
-    def _exposing_mistakes(self) -> Iterator[Pick]:
-        """With a problem in between, so that the correction is recalled and not copied."""
+    def _exposing_mistakes(self) -> Iterator[ProblemPick]:
+        """Yield problems that test an open mistake. One problem must come between, so that it is recalled."""
         profile = self.profile
         for id, mistake in sorted(profile.mistakes.items(), key=lambda item: item[1].last_made):
             waited = mistake.last_made < profile.problems_set
@@ -68,13 +69,13 @@ class Chooser:
                 problems = [one for one in self._asking(mistake.skill) if id in self._outline(one).exposes]
                 yield from self._most_useful(problems, "mistake")
 
-    def _reviews(self) -> Iterator[Pick]:
+    def _reviews(self) -> Iterator[ProblemPick]:
         for id, skill in sorted(self.profile.skills.items(), key=lambda item: item[1].due or 0):
             if skill.is_due(self.now) and not self.profile.is_resting(id):
                 yield from self._most_useful(self._asking(id), "review")
 
-    def _new(self) -> Iterator[Pick]:
-        """The next problem of each topic, the one left longest first."""
+    def _new(self) -> Iterator[ProblemPick]:
+        """Yield the next problem of each topic, starting with the topic that has waited longest."""
         if sum(bool(self._wanting(id)) for id in self._begun) >= MOST_UNFINISHED:
             return
         by_topic: dict[str, list[str]] = {}
@@ -84,30 +85,30 @@ class Chooser:
             waiting = [id for id in problems if not self._last_set(id)]
             ready = (id for id in waiting if self._has_news(id) and self._is_ready(id, problems))
             if found := problems[0] if waiting == problems else next(ready, None):
-                yield Pick(found, "new")
+                yield ProblemPick(found, "new")
 
     def _has_news(self, id: str) -> bool:
         return not self._outline(id).skills or not all(map(self._asking, self._outline(id).skills))
 
     def _is_ready(self, id: str, same_topic: list[str]) -> bool:
-        """Whether what it builds on, and does not ask for itself, has been learnt where it is asked for."""
+        """Return whether the student has learnt the skills that this problem needs and others teach."""
         skills = self._outline(id).skills
         lacking = filter(self.profile.needs_work, set(chain(*skills.values())) - skills.keys())
         teachers = [*self._begun, *same_topic]
         return not any(need in self._outline(other).skills for need in lacking for other in teachers)
 
-    def _weakest(self) -> Iterator[Pick]:
+    def _weakest(self) -> Iterator[ProblemPick]:
         wanting = dict.fromkeys(skill for id in self._begun for skill in self._wanting(id))
         for skill in sorted(wanting, key=self.profile.mastery):
             ready = [id for id in self._asking(skill) if not wanting.keys() & self._outline(id).skills[skill]]
             yield from self._most_useful(ready, "weak")
 
-    def _longest_unset(self) -> Pick:
-        """Nothing presses: all is mastered or resting, or two skills wait for each other."""
+    def _longest_unset(self) -> ProblemPick:
+        """Return the problem that has waited longest. This is for when nothing is urgent."""
         id = min(self.topics, key=lambda id: (not self._wanting(id), self._last_set(id)))
         skills = self.profile.skills
         settled = all(skill in skills and skills[skill].is_settled for skill in self._outline(id).skills)
-        return Pick(id, "new" if not self._last_set(id) else "extra" if settled else "weak")
+        return ProblemPick(id, "new" if not self._last_set(id) else "extra" if settled else "weak")
 
 
 def needs_example(profile: Profile, variant: Variant) -> bool:
@@ -115,7 +116,7 @@ def needs_example(profile: Profile, variant: Variant) -> bool:
 
 
 def parts_to_give(profile: Profile, variant: Variant, times_set: int) -> list[str]:
-    """Of the parts with untried skills: at first all before the last real work, then half, then none."""
+    """Return the untried parts that the tutor works: at first all but the last, then half, then none."""
     tried = {id for id, skill in profile.skills.items() if skill.attempts}
     untried = [part for part in variant.parts if part.step and skill_of(variant, part) not in tried]
     work = [place for place, part in enumerate(untried) if blind_chance(variant, part) <= GUESS]

@@ -1,17 +1,103 @@
-"""What the tutor remembers about a student."""
+"""This module holds the stored form of a student's progress and of their unfinished work."""
 
-from typing import Annotated
+from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from tutor.language import Language
-from tutor.practice.state import Saved, Sitting
 from tutor.practice.tracing import MASTERED, PRIOR
 
-FORMAT = 1
+FORMAT = 2
 
 Wording = Annotated[dict[Language, str], Field(min_length=2)]
 Seconds = Annotated[float, Field(ge=0, le=1e10)]  # since 1970
+Reason: TypeAlias = Literal["chosen", "new", "weak", "mistake", "review", "extra"]
+EventKind: TypeAlias = Literal[
+    "opening", "given", "asked", "right", "wrong", "unreadable", "hint", "solution", "skipped", "no-help",
+    "retry", "last-try", "beneath", "found", "back", "mastered", "resting", "closing", "example",
+]  # fmt: skip
+
+
+class Saved(BaseModel):
+    # An unknown field is refused, since saving again would drop it.
+    model_config = ConfigDict(extra="forbid")
+
+
+class Plan(Saved):
+    """This is what the student asked for. With no problems and no topic, the tutor chooses."""
+
+    problems: tuple[str, ...] = ()
+    topic: str | None = None
+    exam: bool = False
+    seed: int | None = None
+
+
+class Outcome(Saved):
+    """This is how an answer was marked when it was given."""
+
+    verdict: Annotated[str, Field(pattern="^(correct|follow-through|imprecise|incorrect|blank|pending)$")] = (
+        "blank"
+    )
+    mark: float | None = 0
+    mistakes: tuple[str, ...] = ()
+    is_withheld: bool = False
+    names: tuple[str, ...] | None = None  # the options or letters that were read
+    has_working: bool = False  # its feedback shows the student's own calculation or tree
+
+
+class Event(Saved):
+    """This is something that the tutor has said. It is worded when it is shown."""
+
+    kind: EventKind
+    letter: str = ""
+    step: str = ""  # the smaller step that it is about, if not the part itself
+    typed: str = ""
+    rung: int = 0
+    outcome: Outcome | None = None  # format 1 stored none
+
+
+class Effort(Saved):
+    """This is the work so far on the part being asked."""
+
+    tries: int = 0
+    hints: dict[str, int] = {}  # by smaller step; "" is the part itself
+    steps: list[str] = []  # the smaller steps still to ask, the current one first
+    opened: list[str] = []  # what has been broken into smaller steps already
+    unsent: str = ""  # what stood in the field when the student asked for help
+
+
+class Task(Saved):
+    """This is one problem as it was set, with the work done on it."""
+
+    problem: str
+    digest: str  # of the problem, whose file may be edited before the student returns
+    number: int
+    reason: Reason
+    variant: dict[str, Any]
+    example: dict[str, Any] | None = None
+    offers_example: bool = False  # a new skill, in a problem that the student named
+    given: list[str] = []  # the parts that the tutor works itself
+    letter: str = ""  # the part being asked; empty once all are done
+    effort: Effort = Effort()
+    answers: dict[str, str] = {}  # the last that could be read, by part
+    first_attempts: dict[str, bool] = {}  # whether each was right, unaided
+    events: list[Event] = []
+    replies: int = 0  # how often the student has sent what they typed
+    told: int = 0  # how many of the events came before this turn
+
+    @property
+    def step(self) -> str:
+        """Return the smaller step that is being asked, or "" for the part itself."""
+        return self.effort.steps[0] if self.effort.steps else ""
+
+
+class Sitting(Saved):
+    plan: Plan
+    seed: int
+    token: str = ""
+    queue: list[str] = []  # problems to set before the tutor chooses any
+    tasks: list[Task] = []  # the current one last; only an exam keeps the others
+    is_over: bool = False
 
 
 class SkillRecord(Saved):
@@ -32,7 +118,7 @@ class SkillRecord(Saved):
 
     @property
     def is_settled(self) -> bool:
-        """Mastered, or as near as picking from a few options can show."""
+        """Return whether it is mastered, or as near as picking from a few options can show."""
         return self.is_mastered or self.is_unproven
 
     def is_due(self, now: float) -> bool:
@@ -48,7 +134,7 @@ class MistakeRecord(Saved):
 
 
 class Outline(Saved):
-    """What a problem practises. Finding out takes a draw, so it is kept."""
+    """This says what a problem practises. It is stored, since finding out takes a draw."""
 
     topic: str
     skills: dict[str, list[str]]  # each with the skills that its steps are worked from
@@ -70,6 +156,10 @@ class Answer(Saved):
     verdict: str
 
 
+def place_of(seat: str, plan: Plan) -> str:
+    return f"{seat} exam {plan.model_dump_json()}" if plan.exam else seat
+
+
 class Profile(Saved):
     format: int = FORMAT
     problems_set: int = 0
@@ -77,8 +167,17 @@ class Profile(Saved):
     mistakes: dict[str, MistakeRecord] = Field(default={})
     problems: dict[str, ProblemRecord] = Field(default={})
     answers: list[Answer] = Field(default=[])  # the latest
-    sittings: dict[str, Sitting] = Field(default={})  # by front end
+    sittings: dict[str, Sitting] = Field(default={})  # by `place_of`, the latest last
     spent_tokens: list[str] = Field(default=[])  # the latest
+
+    def keep(self, seat: str, sitting: Sitting) -> None:
+        """Store a sitting. Each exam has a place of its own, so that no other work can replace it."""
+        place = place_of(seat, sitting.plan)
+        self.sittings.pop(place, None)
+        self.sittings[place] = sitting
+
+    def exams(self, seat: str) -> dict[str, Sitting]:
+        return {place: one for place, one in self.sittings.items() if place.startswith(f"{seat} exam ")}
 
     def is_resting(self, skill: str) -> bool:
         return skill in self.skills and self.skills[skill].rests_until > self.problems_set

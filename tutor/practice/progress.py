@@ -1,4 +1,4 @@
-"""A student's progress: mastery, recurring mistakes and what to do next."""
+"""This module reports a student's mastery, their recurring mistakes and what to do next."""
 
 import math
 from collections.abc import Iterator
@@ -25,9 +25,7 @@ class Advice(NamedTuple):
 
 
 @dataclass
-class Progress:
-    """A front end shows `blocks`, and offers practice, of `advice().problem` if there is one."""
-
+class ProgressReport:
     profile: Profile
     language: Language
     now: float
@@ -106,7 +104,7 @@ class Progress:
         return Table(header, rows, row_headers=True)
 
     def _mistakes(self) -> list[MistakeRecord]:
-        """Those that have come back or are not yet put right, the commonest first."""
+        """Return the mistakes that have come back or are not yet put right, the commonest first."""
         shown = [
             mistake for mistake in self.profile.mistakes.values() if mistake.is_open or mistake.times > 1
         ]

@@ -1,48 +1,47 @@
-"""A practice session, for any front end. It prints nothing and reads nothing.
+"""This module runs a practice session for any front end. It prints nothing and reads nothing.
 
     session = Session(ProfileFile(path), Bank(), seat="web")    # cheap: one per request will do
     if not session.resume():                                    # the saved sitting, after a restart too
         session.start(Plan(problems=("knn-vote",)))             # or Plan(topic=...), Plan(exam=True), Plan()
     turn = session.turn("en")                                   # changes nothing; either language, any time
-    session.answer(turn.token, "24/31")                         # or hint, example, skip, solution, etc.
+    session.reply(turn.token, "24/31")                          # or answer, hint, example, skip, solution...
 
-A page shows `turn.earlier`, `turn.blocks`, then `turn.prompt`; a terminal leaves out `earlier`. All are
-blocks of `tutor.documents.document`, and hold no key that the student may still be asked for. With no prompt,
-either the problem is done and `next` sets another, or `turn.is_over` and `blocks` are an exam's marks.
+A page shows `turn.earlier`, `turn.blocks`, then `turn.prompt`; a terminal leaves out `earlier`. They hold no
+key that the student may still be asked for. With no prompt, either the problem is done and `next` sets
+another, or `turn.is_over` and `blocks` are an exam's marks.
 
 Each action takes the token of the turn that it replies to, and is saved before it returns. It returns False
-and does nothing if that turn has had its reply, so a double click or a refresh counts once. Ticked statements
-and options are sent as one text, joined by commas.
-
-`reading` says how unsent text would be read, and `key` is for scripted students. Unknown problems and
-unusable profiles raise `TutorError`. A `Session` belongs to one thread; a `Bank` and a store may be shared.
-`tutor.practice.progress.Progress` makes the progress page.
+and does nothing if that turn has had its reply, so a double click counts once. Unknown problems and unusable
+profiles raise `TutorError`. A `Session` belongs to one thread; a `Bank` and a store may be shared.
 """
 
-import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partialmethod
+from secrets import randbelow, token_hex
 
+from tutor.answers.spelling import same_width
 from tutor.bank.library import Bank
-from tutor.documents.document import Block, Prompt
+from tutor.documents.document import Block, Paragraph, Prompt
 from tutor.explain.words import Words
-from tutor.language import Language, Rich
+from tutor.language import LANGUAGES, Language, Rich, phrase, say
 from tutor.pages.feedback import reading_text
 from tutor.practice.coaching import Coach
-from tutor.practice.exams import results
-from tutor.practice.exercise import Exercise
+from tutor.practice.exercise import PracticeExercise
+from tutor.practice.held_back import Secrets
 from tutor.practice.learning import Learner
-from tutor.practice.messages import Teller
+from tutor.practice.messages import Narrator, exam_results
 from tutor.practice.policy import Chooser
-from tutor.practice.profile import Profile
-from tutor.practice.setting import Choose, Setter
-from tutor.practice.state import Plan, Sitting
-from tutor.practice.storage import MemoryStore, ProfileFile, Store
+from tutor.practice.profile import Plan, Profile, Sitting, place_of
+from tutor.practice.storage import MemoryStore, ProfileFile
+from tutor.practice.tasks import Choose, Setter
 
-__all__ = ["MemoryStore", "Plan", "ProfileFile", "Session", "Store", "Turn"]
+__all__ = ["MemoryStore", "Plan", "ProfileFile", "Session", "Turn"]
 
 LONGEST_ANSWER = 2000
+ON_A_PART = {"hint": Coach.hint, "example": Coach.example, "skip": Coach.skip, "solution": Coach.solution}
+ACTIONS = ("reply", "answer", *ON_A_PART, "next", "hand-in", "keep")
 _TOKENS_KEPT = 50
 
 
@@ -56,97 +55,148 @@ class Turn:
     is_over: bool = False
 
 
+def command_in(typed: str, options: Iterable[str] = ()) -> str | None:
+    """Return the command that was typed, in either language, unless it is also the name of an option."""
+    word = same_width(typed).casefold().strip(" \t\r.。!")
+    if word in map(str.casefold, options):
+        return None
+    for name in (*ON_A_PART, "next", "quit", "help"):
+        if any(word in say(f"practice.commands.{name}", language).split() for language in LANGUAGES):
+            return name
+    return None
+
+
 class Session:
-    """A profile holds one sitting for each `seat`, so that front ends do not take each other's place."""
+    """This is one student's practice. Each front end has its own `seat`, and so its own unfinished work."""
 
     sitting: Sitting
-    exercise: Exercise
+    exercise: PracticeExercise
 
     def __init__(
         self,
-        store: Store,
+        store: ProfileFile | MemoryStore,
         bank: Bank,
         seat: str = "terminal",
         clock: Callable[[], float] = time.time,
         choose: Choose = Chooser.choose,
+        secrets: Secrets | None = None,
     ) -> None:
         self._store, self._seat, self._clock = store, seat, clock
-        self._setter = Setter(bank, choose)
+        self._setter = Setter(bank, choose, secrets or Secrets())
 
-    def resume(self) -> bool:
-        """Take up the saved sitting as it stands. False if there is none, or its problems have changed."""
-        return self._take_up(self._store.read().sittings.get(self._seat))
+    def resume(self, *, exam: bool = False) -> bool:
+        """Take up the saved practice, or the latest exam if `exam` is set or there is no practice.
+
+        Return False if there is nothing to take up, or its problem has changed.
+        """
+        profile = self._store.read()
+        practice = None if exam else profile.sittings.get(self._seat)
+        return self._take_up(practice or next(reversed(profile.exams(self._seat).values()), None))
 
     def start(self, plan: Plan) -> bool:
-        """True if it goes on with unfinished work: that of the same plan, or any where nothing is named."""
+        """Start on a plan. Return True if it goes on with unfinished work instead of setting a problem."""
         queue = self._setter.queue(plan)
         with self._store.editing() as profile:
-            saved = profile.sittings.get(self._seat)
+            saved = profile.sittings.get(place_of(self._seat, plan))
             goes_on = saved is not None and _can_go_on(saved, plan) and self._take_up(saved)
             if goes_on:
                 self.sitting.queue = self.sitting.queue if self.sitting.plan == plan else []
                 self.sitting.plan = plan
             else:
-                seed = secrets.randbelow(10**9) if plan.seed is None else plan.seed
-                self.sitting = Sitting(plan=plan, seed=seed, queue=queue)
+                seed = randbelow(10**9) if plan.seed is None else plan.seed
+                self.sitting = Sitting(plan=plan, seed=seed, queue=queue, token=token_hex(8))
                 self._set_next(profile)
-            self._keep(profile)
+            for place, exam in profile.exams(self._seat).items():
+                if plan.exam and exam.is_over:
+                    del profile.sittings[place]
+            profile.keep(self._seat, self.sitting)
         return goes_on
 
     def turn(self, language: Language) -> Turn:
         sitting, task, is_exam = self.sitting, self.exercise.task, self.sitting.plan.exam
         if sitting.is_over:
-            exercises = list(filter(None, map(self._setter.restored, sitting.tasks)))
-            return Turn(
-                sitting.token, (), tuple(results(exercises, len(sitting.queue), language)), None, True, True
-            )
-        teller = Teller(self.exercise, language, is_exam)
-        earlier, blocks = teller.blocks(task.events[: task.told]), teller.blocks(task.events[task.told :])
-        prompt = teller.prompt(task.letter, task.step) if task.letter else None
+            exercises = [
+                one for one in map(self._setter.restored, sitting.tasks) if one and one.variant.specs
+            ]
+            marks = tuple(exam_results(exercises, len(sitting.queue), language))
+            return Turn(sitting.token, (), marks, None, is_exam, is_over=True)
+        if not self.exercise.variant.specs:
+            note = Paragraph(phrase("practice.held-back.whole", language))
+            return Turn(sitting.token, (), (note,), None, is_exam)
+        narrator = Narrator(self.exercise, language, is_exam, self._setter.secrets)
+        earlier, blocks = narrator.blocks(task.events[: task.told]), narrator.blocks(task.events[task.told :])
+        prompt = narrator.prompt(task.letter, task.step) if self.exercise.is_asking else None
         return Turn(sitting.token, earlier, blocks, prompt, is_exam)
 
-    def answer(self, token: str, typed: str) -> bool:
-        return self._reply(token, lambda coach: coach.answer(typed.strip()[:LONGEST_ANSWER]))
+    def reply(self, token: str, typed: str) -> bool:
+        """Take what a student typed: an answer, or a word such as "hint" in place of one."""
+        return self.act(token, "reply", typed)
 
-    def hint(self, token: str) -> bool:
-        return self._reply(token, Coach.refuse if self.sitting.plan.exam else Coach.hint)
+    def act(self, token: str, action: str, typed: str = "") -> bool:
+        """Do one of `ACTIONS`. `typed` is what stood in the field, with ticks joined by commas."""
+        is_allowed = {"next": True, "hand-in": self.sitting.plan.exam}.get(action, self.exercise.is_asking)
+        if token != self.sitting.token or self.sitting.is_over or not is_allowed:
+            return False
+        with self._store.editing() as profile:
+            if token in profile.spent_tokens:
+                self._take_up(profile.sittings.get(place_of(self._seat, self.sitting.plan)))
+                return False
+            self._do(profile, action, typed.strip()[:LONGEST_ANSWER])
+            profile.spent_tokens = [*profile.spent_tokens, token][-_TOKENS_KEPT:]
+            self.sitting.token = token_hex(8)
+            profile.keep(self._seat, self.sitting)
+        return True
 
-    def solution(self, token: str) -> bool:
-        return self._reply(token, Coach.refuse if self.sitting.plan.exam else Coach.solution)
-
-    def example(self, token: str) -> bool:
-        return self._reply(token, Coach.refuse if self.sitting.plan.exam else Coach.example)
-
-    def skip(self, token: str) -> bool:
-        """Leave this part; or, from a smaller step, go back to the part."""
-        return self._reply(token, Coach.skip)
-
-    def next(self, token: str) -> bool:
-        """Set the next problem, whether or not this one is done."""
-
-        def change(profile: Profile) -> None:
-            if self.exercise.task.letter:
-                self._coach(profile).learner.finished()
+    def _do(self, profile: Profile, action: str, typed: str) -> None:
+        coach, is_exam, was_asking = self._coach(profile), self.sitting.plan.exam, self.exercise.is_asking
+        if action == "reply":
+            coach.task.replies += 1
+            options = getattr(self.exercise.result(coach.task.letter, coach.task.step), "options", ())
+            word = command_in(typed, (name for id in options for name in self.exercise.variant.spellings(id)))
+            action, typed = (word, "") if word in ACTIONS else ("answer", typed)
+        if action == "keep":
+            coach.task.effort.unsent = typed
+            return
+        if was_asking and action != "answer":
+            coach.keep(typed)
+        if action == "hand-in":
+            self.sitting.is_over = True
+        elif action == "next":
+            if was_asking:
+                coach.learner.finished()
             self._set_next(profile)
+        else:
+            coach.listen()
+            if action == "answer":
+                coach.answer(typed)
+            elif is_exam and action != "skip":
+                coach.refuse()
+            else:
+                ON_A_PART[action](coach)
+            if is_exam and not coach.task.letter:
+                self._set_next(profile)
 
-        return self._change(token, change)
+    def answer(self, token: str, typed: str) -> bool:
+        return self.act(token, "answer", typed)
 
-    def hand_in(self, token: str) -> bool:
-        """End an exam, and have it marked as far as it has gone."""
-        return self.sitting.plan.exam and self._change(
-            token, lambda _: setattr(self.sitting, "is_over", True)
-        )
+    hint = partialmethod(act, action="hint")
+    example = partialmethod(act, action="example")
+    skip = partialmethod(act, action="skip")
+    solution = partialmethod(act, action="solution")
+    next = partialmethod(act, action="next")
+    hand_in = partialmethod(act, action="hand-in")
 
     def reading(self, typed: str, language: Language) -> Rich | None:
-        """How this would be read as the answer now asked for. None if it could not be, or is prose."""
-        task = self.exercise.task
-        mark = self.exercise.mark(task.letter, typed[:LONGEST_ANSWER], task.step) if task.letter else None
-        if mark is None or mark.reading is None:
-            return (typed,) if mark and mark.nodes else None
+        """Return how this would be read as the answer now asked for, or None if it is unreadable or prose."""
+        if not self.exercise.is_asking:
+            return None
+        mark = self.exercise.mark(self.exercise.task.letter, typed[:LONGEST_ANSWER], self.exercise.task.step)
+        if mark.reading is None:
+            return (typed,) if mark.nodes else None
         return reading_text(mark, Words(language, self.exercise.variant))
 
     def key(self, language: Language = "en") -> str:
-        """Text that is right as the answer now asked for."""
+        """Return text that is right as the answer now asked for. This is for scripted students."""
         return self.exercise.key(self.exercise.task.letter, self.exercise.task.step, language)
 
     def _take_up(self, sitting: Sitting | None) -> bool:
@@ -154,28 +204,6 @@ class Session:
         if sitting and exercise:
             self.sitting, self.exercise = sitting, exercise
         return exercise is not None
-
-    def _reply(self, token: str, act: Callable[[Coach], None]) -> bool:
-        def change(profile: Profile) -> None:
-            coach = self._coach(profile)
-            coach.listen()
-            act(coach)
-            if self.sitting.plan.exam and not coach.task.letter:
-                self._set_next(profile)
-
-        return bool(self.exercise.task.letter) and self._change(token, change)
-
-    def _change(self, token: str, change: Callable[[Profile], None]) -> bool:
-        if token != self.sitting.token or self.sitting.is_over:
-            return False
-        with self._store.editing() as profile:
-            if token in profile.spent_tokens:
-                self._take_up(profile.sittings.get(self._seat))
-                return False
-            change(profile)
-            profile.spent_tokens = [*profile.spent_tokens, token][-_TOKENS_KEPT:]
-            self._keep(profile)
-        return True
 
     def _set_next(self, profile: Profile) -> None:
         if self.sitting.plan.exam and not self.sitting.queue:
@@ -188,14 +216,9 @@ class Session:
         learner = Learner(profile, self.exercise.task, self.exercise.variant, self._clock())
         return Coach(self.exercise, learner, self.sitting.plan.exam)
 
-    def _keep(self, profile: Profile) -> None:
-        self.sitting.token = secrets.token_hex(8)
-        profile.sittings[self._seat] = self.sitting
-
 
 def _can_go_on(saved: Sitting, plan: Plan) -> bool:
-    is_unfinished = bool(saved.tasks and saved.tasks[-1].letter) and not saved.is_over
-    if saved.plan.exam:
-        return is_unfinished and saved.plan == plan
+    if plan.exam:
+        return not saved.is_over
     # Giving a seed asks for its numbers, from the start.
-    return is_unfinished and plan.seed is None and plan in (saved.plan, Plan())
+    return bool(saved.tasks and saved.tasks[-1].letter) and plan.seed is None and plan in (saved.plan, Plan())

@@ -1,4 +1,4 @@
-"""The skills that a problem practises, read off its recorded steps."""
+"""This module finds the skills that a problem practises, from its recorded steps."""
 
 import math
 import re
@@ -30,7 +30,7 @@ def _rule_of(variant: Variant, part: Part) -> Skill:
 
 
 def skill_of(variant: Variant, part: Part) -> str | None:
-    """The rule that it asks for. Statements test their problem's ideas; nothing can mark a written part."""
+    """Return the id of the skill that a part tests. A written part has none, since nothing marks it."""
     if part.step:
         return _rule_of(variant, part).name
     return f"ideas.{variant.problem.id}" if part.truths else None
@@ -44,14 +44,14 @@ def skill_name(variant: Variant, part: Part, language: Language) -> str:
 
 
 def rule_name(rule: Skill, language: Language) -> str:
-    """Its label without the particulars, unless the catalogue has a better name."""
+    """Return the rule's label without its placeholders, unless the catalogue has a better name."""
     label = lookup(f"practice.names.{rule.name}", language) or rule.wording("label", language) or ""
     name = " ".join(line(fill(_PARTICULARS[language].sub("", label), lambda *_: ())).split()).strip(",:，：")
     return name or rule.name
 
 
 def blind_chance(variant: Variant, part: Part) -> float:
-    """The chance of getting a part right by answering at random."""
+    """Return the chance of getting a part right by answering at random."""
     result = variant.solution.results.get(part.step)
     if part.truths:
         return 1 / (2.0 ** len(part.truths) - 2)
@@ -64,7 +64,7 @@ def blind_chance(variant: Variant, part: Part) -> float:
 
 
 def links(result: Step | Choice | None) -> list[Step]:
-    """The steps that a result is worked from directly."""
+    """Return the steps that a result is worked from directly."""
     if isinstance(result, Choice):
         operands = [*result.scores.values(), result.bar]
     else:
@@ -81,7 +81,7 @@ def _foundations(result: Step | Choice | None, seen: set[Step]) -> Iterator[str]
 
 
 def exposed_by(variant: Variant, part: Part) -> set[str]:
-    """The mistakes that would give a wrong answer here."""
+    """Return the mistakes that would give a wrong answer here."""
     result = variant.solution.results.get(part.step)
     if isinstance(result, Choice):
         return {mistake for mistake, picks in result.slips.items() if not result.is_right(picks)}

@@ -1,12 +1,13 @@
-"""Keeping a profile in a file."""
+"""This module keeps profiles in files."""
 
+import hashlib
 import json
-import sqlite3
+import sys
+import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
 
 from platformdirs import user_data_path
 from pydantic import ValidationError
@@ -17,19 +18,13 @@ from tutor.language import say
 from tutor.practice.profile import FORMAT, Profile
 
 LARGEST_FILE = 20_000_000
+MOST_PROFILES = 2000
 _BUSY_SECONDS = 60
-
-
-class Store(Protocol):
-    def read(self) -> Profile: ...
-
-    def editing(self) -> AbstractContextManager[Profile]:
-        """The latest profile, which nobody else may change until it is saved at the end of the block."""
 
 
 @dataclass
 class MemoryStore:
-    """For a scripted student, or a visitor of whom nothing is to be kept."""
+    """This keeps a profile in memory only, for a scripted student."""
 
     profile: Profile = field(default_factory=Profile)
 
@@ -41,7 +36,7 @@ class MemoryStore:
 
 
 class ProfileFile:
-    """By default, the one in the user's data folder."""
+    """This is a profile's file. By default it is the one in the user's data folder."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or user_data_path("stepwise-tutor", appauthor=False) / "profile.json"
@@ -50,29 +45,27 @@ class ProfileFile:
 
     def read(self) -> Profile:
         # Windows cannot replace a file while it is being read.
-        with self._locked() if self._lock.exists() else nullcontext():
+        with self._locked() if sys.platform == "win32" and self._file.exists() else nullcontext():
             return self._loaded()
 
     @contextmanager
     def editing(self) -> Iterator[Profile]:
+        """Yield the latest profile, and save it after the block. Nobody else can change it meanwhile."""
         if not self._lock.exists():
             self._loaded()  # so that nothing is left beside a file that is no profile
             self._file.parent.mkdir(parents=True, exist_ok=True)
-            self._lock.touch()
         with self._locked():
             profile = self._loaded()
             yield profile
             write_whole(self._file, profile.model_dump_json(), durable=True)
 
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        """SQLite's lock works on every system, between threads too, and is freed when a program dies."""
-        with closing(sqlite3.connect(self._lock, timeout=_BUSY_SECONDS)) as lock:
-            try:
-                lock.execute("BEGIN EXCLUSIVE")
-            except sqlite3.Error as error:
-                raise InputError(say("practice.profile.locked", file=self._lock, cause=error)) from None
-            yield
+    def _locked(self) -> AbstractContextManager[object]:
+        from filelock import FileLock, Timeout  # slow to import, and reading seldom needs it
+
+        try:
+            return FileLock(self._lock).acquire(_BUSY_SECONDS, poll_interval=0.01)
+        except Timeout:
+            raise self._refusal("locked") from None
 
     def _loaded(self) -> Profile:
         if not self._file.exists():
@@ -93,9 +86,36 @@ class ProfileFile:
         if data["format"] > FORMAT:
             raise self._refusal("newer")
         try:
-            return Profile.model_validate(data)
+            profile = Profile.model_validate(data)
         except ValidationError as error:
             raise self._refusal("damaged", place=".".join(map(str, error.errors()[0]["loc"]))) from None
+        if profile.format < FORMAT:  # format 1 kept an exam in the same place as other work
+            for seat in list(profile.sittings):
+                profile.keep(seat, profile.sittings.pop(seat))
+            profile.format = FORMAT
+        return profile
 
     def _refusal(self, cause: str, **details: object) -> InputError:
         return InputError(say(f"practice.profile.{cause}", file=self.path, **details))
+
+
+class Visitors:
+    """This is a folder with a profile for each browser that visits a server."""
+
+    def __init__(self, folder: Path, most: int = MOST_PROFILES) -> None:
+        self._folder, self._most, self._lock = folder, most, threading.Lock()
+
+    def profile(self, cookie: str) -> ProfileFile:
+        """Return this browser's profile. Nothing is stored until it is edited."""
+        return ProfileFile(self._folder / f"{hashlib.sha256(cookie.encode()).hexdigest()[:32]}.json")
+
+    def admit(self, profile: ProfileFile) -> None:
+        """Start a profile, in place of the one longest unused if there is no room."""
+        with self._lock:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            held = list(self._folder.glob("*.json"))
+            if (excess := len(held) + 1 - self._most) > 0:
+                for unused in sorted(held, key=lambda path: path.stat().st_mtime_ns)[:excess]:
+                    for path in self._folder.glob(f"*{unused.name}*"):  # with its lock
+                        path.unlink(missing_ok=True)
+            profile.path.touch()

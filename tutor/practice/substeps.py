@@ -1,4 +1,4 @@
-"""The smaller steps beneath a part, which are asked to find where a student went off."""
+"""This module finds the smaller steps of a part, which are asked to see where a student went wrong."""
 
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -19,8 +19,8 @@ _SMALLEST = 0.01  # three decimal places say too little of anything smaller
 
 
 @dataclass(frozen=True, eq=False)
-class Piece(Rule):
-    """A numerator, a term or the like, of another rule's formula."""
+class FormulaPiece(Rule):
+    """This is a piece of another rule's formula, such as its numerator or one term."""
 
     tree: Expression = field(kw_only=True)
 
@@ -32,7 +32,7 @@ class Piece(Rule):
 
 
 def smaller_steps(result: Any, asked: Container[str], picks: Sequence[str] = ()) -> list[Step]:
-    """The steps that it is worked from and no part asks for, or else the pieces of its own formula."""
+    """Return the unasked steps that a result is worked from, or else the pieces of its formula."""
     steps = [step for step in links(result) if step.id not in asked and step.value is not None]
     if isinstance(result, Choice) and len(steps) > MOST_STEPS:
         # Only the student's own picks, since asking about others would point at the answer.
@@ -43,7 +43,7 @@ def smaller_steps(result: Any, asked: Container[str], picks: Sequence[str] = ())
 
 
 def step_called(id: str, results: Mapping[str, Any]) -> Step | None:
-    """A recorded step, or a piece of one."""
+    """Return the recorded step, or the piece of one, that has this id."""
     if id in results:
         return results[id] if isinstance(results[id], Step) else None
     whole = step_called(id.rpartition("#")[0], results) if "#" in id else None
@@ -51,7 +51,7 @@ def step_called(id: str, results: Mapping[str, Any]) -> Step | None:
 
 
 def _pieces(step: Step) -> Iterator[Step]:
-    if isinstance(step.rule, Piece):
+    if isinstance(step.rule, FormulaPiece):
         return
     for place, (kind, tree, inputs, term) in enumerate(_split(step.route.tree, step.inputs)):
         rule = _piece_of(step.rule, kind, tree)
@@ -62,9 +62,9 @@ def _pieces(step: Step) -> Iterator[Step]:
             yield piece
 
 
-def _piece_of(whole: Rule, kind: str, tree: Expression) -> Piece:
+def _piece_of(whole: Rule, kind: str, tree: Expression) -> FormulaPiece:
     symbol = (whole.symbols.get(tree.name) or default_symbol(tree.name)) if isinstance(tree, Name) else ""
-    return Piece(
+    return FormulaPiece(
         f"practice.{kind}", "", symbol, whole.symbols, whole.index, precision=whole.precision, tree=tree
     )
 
@@ -77,12 +77,12 @@ def _can_be_marked(piece: Step) -> bool:
 def _split(
     tree: Expression, inputs: Mapping[str, Any]
 ) -> Iterator[tuple[str, Expression, Mapping[str, Any], int]]:
-    """Each piece's kind, formula and inputs, and its place if it is a term of a sum."""
+    """Yield each piece's kind, formula and inputs, and its place if it is a term of a sum."""
     match tree:
         case Apply("neg", (inner,)):
             yield from _split(inner, inputs)
         case Apply("sum", (Apply() as term,)):
-            names = Piece("", "", tree=term).main.names
+            names = FormulaPiece("", "", tree=term).main.names
             lists = {name: inputs[name] for name in names if isinstance(inputs[name], list | tuple)}
             for place, items in enumerate(zip(*lists.values(), strict=True), 1):
                 yield "term", term, {**inputs, **dict(zip(lists, items, strict=True))}, place

@@ -1,4 +1,4 @@
-"""Bayesian knowledge tracing: the chance that a student knows a skill, updated after each first attempt."""
+"""This module does Bayesian knowledge tracing: it updates the chance that a student knows a skill."""
 
 PRIOR = 0.1
 LEARN = 0.15
@@ -11,7 +11,7 @@ CEILING = 0.99  # short of certainty, so that one miss reopens a skill
 
 
 def traced(mastery: float, right: bool, chance: float = 0) -> float:
-    """`chance` is that of hitting the answer blindly."""
+    """Return the mastery after a first attempt. A blind guess is right with this `chance`."""
     guess = max(GUESS, chance)
     knowing = mastery * (1 - SLIP if right else SLIP)
     known = knowing / (knowing + (1 - mastery) * (guess if right else 1 - guess))
@@ -19,6 +19,6 @@ def traced(mastery: float, right: bool, chance: float = 0) -> float:
 
 
 def luck_after(luck: float, right: bool, chance: float) -> float:
-    """Tracing assumes that everyone learns, so in the end it would pass a guesser. These odds do not."""
+    """Return the odds that a guesser gave the answers. Tracing alone would pass a guesser in the end."""
     odds = chance / (1 - SLIP) if right else (1 - chance) / SLIP
     return min(max(luck * odds, MOST_LUCK**2), 1)

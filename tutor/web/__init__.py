@@ -1,1 +1,1 @@
-"""The browser front end."""
+"""This package is the browser front end."""

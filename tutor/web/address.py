@@ -1,14 +1,19 @@
-"""Where the server listens, and the names by which it may be reached."""
+"""This module opens the server's socket, and knows the names by which the server may be reached."""
 
+import errno
 import ipaddress
-import os
 import socket
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from urllib.parse import urlsplit
+
+from werkzeug.serving import get_interface_ip
 
 from tutor.errors import InputError
 from tutor.language import say
+
+_PORT_IN_USE = (errno.EADDRINUSE, 10048)  # the second is Windows' own number
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -17,8 +22,9 @@ def listen(host: str, port: int) -> socket.socket:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((socket.getaddrinfo(host, port, family)[0][4][0], port), family=family)
     except (OSError, UnicodeError) as error:
-        number = getattr(error, "errno", None) or 0
-        cause = os.strerror(number) if number > 0 else error
+        if getattr(error, "errno", None) in _PORT_IN_USE:
+            raise InputError(say("web.start.port-busy", port=port)) from None
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
         raise InputError(say("web.start.cannot-listen", host=host, port=port, cause=cause)) from None
 
 
@@ -43,7 +49,7 @@ class Address:
 
     @property
     def is_private(self) -> bool:
-        """Only this computer can reach it."""
+        """Return whether only this computer can reach it."""
         return self.is_loopback and not self.public
 
     @property
@@ -56,16 +62,23 @@ class Address:
 
     @property
     def direct(self) -> str:
-        """Not by way of the proxy."""
-        host = _own_name() if ipaddress.ip_address(self.ip).is_unspecified else self.ip
-        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}{self.prefix}"
+        """Return the server's own URL, which does not go through the proxy."""
+        host = f"[{self.host}]" if ":" in self.host else self.host
+        return f"http://{host}:{self.port}{self.prefix}"
+
+    @cached_property
+    def host(self) -> str:
+        """Return the IP address for links. It is never a host name, which phones cannot look up."""
+        if not ipaddress.ip_address(self.ip).is_unspecified:
+            return self.ip
+        return get_interface_ip(socket.AF_INET6 if ":" in self.ip else socket.AF_INET)
 
     @property
     def url(self) -> str:
         return self.public or self.direct
 
     def answers_to(self, host: str) -> bool:
-        """A site can point its own name at loopback, and then read the pages as if they were its own."""
+        """Return whether a request may name this host. Another site could point its name at loopback."""
         try:
             name = urlsplit(f"//{host}").hostname
         except ValueError:
@@ -74,14 +87,5 @@ class Address:
         return name in ours or not self.is_loopback
 
     def is_own_origin(self, origin: str, host: str) -> bool:
-        return origin.partition("://")[2].lower() in {host.lower(), urlsplit(self.public).netloc.lower()} - {
-            ""
-        }
-
-
-def _own_name() -> str:
-    """What others on the network are likeliest to reach this computer by."""
-    name = socket.gethostname()
-    with suppress(OSError):
-        return next((ip for ip in socket.gethostbyname_ex(name)[2] if not ip.startswith("127.")), name)
-    return name
+        name = origin.partition("://")[2].lower()
+        return bool(name) and name in (host.lower(), urlsplit(self.public).netloc.lower())

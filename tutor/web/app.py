@@ -1,4 +1,4 @@
-"""The Flask application: its parts, and what it says when something goes wrong."""
+"""This module builds the Flask application and its error pages."""
 
 import logging
 from contextlib import ExitStack
@@ -7,10 +7,10 @@ from flask import Flask, Response, g
 from werkzeug.exceptions import HTTPException
 
 from tutor.errors import TutorError
-from tutor.language import current_language, lookup, say, speaking
+from tutor.language import current_language, for_page, lookup, say, speaking
+from tutor.practice.held_back import HeldBackError
 from tutor.web import browsing, guards, practice, solving, student, teacher
 from tutor.web.pages import chosen_language, show, titled
-from tutor.web.public_bank import HeldBackError
 from tutor.web.site import Site
 
 _MOST_FIELDS = 5000
@@ -51,4 +51,4 @@ def _refusal(error: HTTPException) -> Response:
 
 def _bad_input(error: TutorError) -> Response:
     status = 403 if isinstance(error, HeldBackError) else 400
-    return show("message", titled("errors.title"), status, message=str(error))
+    return show("message", titled("errors.title"), status, message=for_page(error))

@@ -1,42 +1,75 @@
-"""Looking through the bank, and printing a practice sheet."""
+"""This module serves the pages that show the bank's problems and print a practice sheet."""
 
-import random
+import hashlib
 import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from itertools import groupby
+from os.path import commonprefix
 
 from flask import Blueprint, Response, abort, redirect, request
 from flask.typing import ResponseReturnValue
 
+from tutor.bank import drawing
 from tutor.bank.library import CORE_PROBLEMS, Summary
 from tutor.bank.variant import Variant
-from tutor.documents.document import Document
+from tutor.documents.document import Document, Paragraph
 from tutor.documents.formats import render
 from tutor.errors import InputError
-from tutor.language import current_language, say
+from tutor.language import current_language, phrase, say
+from tutor.language.text import normal_width
 from tutor.pages.questions import answer_instructions, question_section, solution_section
 from tutor.pages.variant_view import VariantView
-from tutor.web.pages import pdf_file, query_with, show, titled
+from tutor.practice.held_back import HeldBackError, PartialVariant
+from tutor.web.pages import go_to, pdf_file, query_with, show, titled
 from tutor.web.site import site
 
 routes = Blueprint("browsing", __name__)
 
 MOST_PROBLEMS = 50
+_SEEDS_TRIED = 20
+_CORE = "CORE"
+_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"  # without those that look alike
 
 
 def _by_topic() -> dict[str, list[Summary]]:
-    return {topic: list(own) for topic, own in groupby(site().shelf().summaries(), lambda one: one.topic)}
+    return {topic: list(own) for topic, own in groupby(site().problems(), lambda one: one.topic)}
 
 
-def _with_new_seed() -> ResponseReturnValue:
-    """It goes in the address, so that refreshing the page keeps its numbers."""
-    return redirect(query_with(seed=random.randrange(1, 100_000)), 303)
+def _variants(ids: Sequence[str], seed: int | None) -> list[Variant]:
+    """Return what a visitor may see of these problems. With no seed, they are the sources' examples.
+
+    A student's numbers are refused and not drawn again, so that a seed always means the same numbers.
+    """
+    problems, secrets = map(site().bank.problem, ids), site().secrets()
+    drawn = (drawing.original(one) if seed is None else drawing.draw(one, str(seed)) for one in problems)
+    variants = [secrets.public(variant) for variant in drawn]
+    if not all(variant.specs for variant in variants):
+        raise HeldBackError
+    return variants
 
 
-def _seed() -> int | None:
-    typed = request.args.get("seed", "").strip()
-    if typed and not re.fullmatch(r"\d{1,18}", typed):
-        raise InputError(say("web.bank.bad-seed"))
-    return int(typed) if typed else None
+def _with_new_seed(ids: Sequence[str], first: int) -> ResponseReturnValue:
+    """Redirect to the first seed that gives no student's numbers, so that a reload keeps the numbers."""
+    for seed in range(first, first + _SEEDS_TRIED):
+        with suppress(HeldBackError):
+            _variants(ids, seed)
+            return redirect(query_with(seed=seed), 303)
+    raise HeldBackError
+
+
+def _number(typed: str) -> int:
+    if not re.fullmatch("[0-9]{1,18}", typed):
+        raise InputError(say("web.print.bad-code"))
+    return int(typed)
+
+
+def _with_note(document: Document, variants: Sequence[Variant]) -> Document:
+    if not any(isinstance(variant, PartialVariant) for variant in variants):
+        return document
+    note = Paragraph(phrase("practice.held-back.parts"), quiet=True)
+    return replace(document, blocks=(note, *document.blocks))
 
 
 @routes.get("/problems")
@@ -48,13 +81,18 @@ def problems() -> Response:
 def problem(id: str) -> ResponseReturnValue:
     if id not in {summary.id for summary in site().bank.summaries()}:
         abort(404)
-    is_original, solved, seed = "original" in request.args, "solution" in request.args, _seed()
-    if seed is None and not is_original:
-        return _with_new_seed()
-    variant = site().shelf().variant(id, None if is_original else seed)
+    is_original, solved, typed = (
+        "original" in request.args,
+        "solution" in request.args,
+        request.args.get("seed"),
+    )
+    if not (typed or is_original):
+        return _with_new_seed([id], drawing.any_seed())
+    seed = None if is_original else _number(typed or "")
+    (variant,) = _variants([id], seed)
     return show(
         "problem",
-        VariantView(variant, current_language(), solved).document(),
+        _with_note(VariantView(variant, current_language(), solved).document(), [variant]),
         id=id,
         solved=solved,
         numbers={"original": 1} if is_original else {"seed": seed},
@@ -63,28 +101,64 @@ def problem(id: str) -> ResponseReturnValue:
 
 
 @routes.get("/print")
-def choose() -> Response:
-    return show("choose", titled("print.title"), topics=_by_topic(), ticked=CORE_PROBLEMS)
+def choose() -> ResponseReturnValue:
+    """Show the form. Its seed is in its address, so that a sheet and its solutions match, also after Back."""
+    ticked = request.args.getlist("problem")
+    if "new" not in request.args or "again" in request.args:
+        return go_to(".choose", new=drawing.any_seed(), problem=ticked)
+    seed = _number(request.args["new"])
+    return show(
+        "choose", titled("print.title"), topics=_by_topic(), ticked=ticked or CORE_PROBLEMS, seed=seed
+    )
 
 
 @routes.get("/print/sheet")
 def sheet() -> ResponseReturnValue:
-    ids, seed = list(dict.fromkeys(request.args.getlist("problem"))), _seed()
+    number, *tags = re.split(r"[\s\-–—]+", normal_width(request.args.get("seed", "")).strip().upper())
+    ids = _problems_in(tags) if tags else list(dict.fromkeys(request.args.getlist("problem")))
     if not 0 < len(ids) <= MOST_PROBLEMS:
         raise InputError(say("web.print.how-many", most=MOST_PROBLEMS))
-    if seed is None:
-        return _with_new_seed()
     solved = "solution" in request.args
     with site().limiter.slow_job(request.remote_addr):
-        shelf = site().shelf()
-        document = _sheet([shelf.variant(id, seed) for id in ids], seed, solved)
+        if not number:
+            return _with_new_seed(ids, request.args.get("new", drawing.any_seed(), type=int))
+        seed = _number(number)
+        variants, code = _variants(ids, seed), _code(seed, ids)
+        document = _with_note(_sheet(variants, code, solved), variants)
         if request.args.get("format") == "pdf":
-            return pdf_file(render(document, "pdf"), f"{'solutions' if solved else 'practice'}-{seed}")
-    return show("printed", document, solved=solved, same={"problem": ids, "seed": seed})
+            return pdf_file(render(document, "pdf"), f"{'solutions' if solved else 'practice'}-{code[:100]}")
+    return show("printed", document, solved=solved, code=code)
 
 
-def _sheet(variants: list[Variant], seed: int, solved: bool) -> Document:
+def _sheet(variants: list[Variant], code: str, solved: bool) -> Document:
     language, section = current_language(), solution_section if solved else question_section
     sections = [section(variant, number, language) for number, variant in enumerate(variants, 1)]
-    title = say("web.print.solutions" if solved else "web.print.sheet", seed=seed)
+    title = say("web.print.solutions" if solved else "web.print.sheet", code=code)
     return Document(title, language, (*([] if solved else [answer_instructions(language)]), *sections))
+
+
+def _tags() -> dict[str, str]:
+    """Return a tag for each problem. It depends on the id alone, so codes still work when the bank grows."""
+    digests = {one.id: hashlib.sha256(one.id.encode()).digest() for one in site().bank.summaries()}
+    return {id: "".join(_LETTERS[byte % 32] for byte in digest) for id, digest in digests.items()}
+
+
+def _code(seed: int, ids: Sequence[str]) -> str:
+    """Return a sheet's code: its seed, and enough of each problem's tag to tell it from all others."""
+    if list(ids) == _problems_in([_CORE]):
+        return f"{seed}-{_CORE}"
+    tags = _tags()
+    shared = {id: max(len(commonprefix([tags[id], tags[one]])) for one in tags if one != id) for id in ids}
+    return "-".join([str(seed), *(tags[id][: max(3, shared[id] + 1)] for id in ids)])
+
+
+def _problems_in(typed: Sequence[str]) -> list[str]:
+    tags = _tags()
+    if list(typed) == [_CORE]:
+        return [id for id in tags if id in CORE_PROBLEMS]
+    fitting = [
+        [id for id, tag in tags.items() if len(start) >= 3 and tag.startswith(start)] for start in typed
+    ]
+    if any(len(ids) != 1 for ids in fitting):
+        raise InputError(say("web.print.bad-code"))
+    return [ids[0] for ids in fitting]

@@ -1,4 +1,4 @@
-"""What every request must pass, and what every response carries."""
+"""This module checks every request, and adds protective headers to every response."""
 
 import logging
 import re
@@ -45,7 +45,7 @@ def screen() -> None:
 
 
 def _is_cross_site() -> bool:
-    """Browsers send the first header only to HTTPS and loopback. A request with neither is no browser's."""
+    # Browsers send the first header only to HTTPS and loopback. A request with neither is no browser's.
     fetched_from, origin = request.headers.get("Sec-Fetch-Site", "none"), request.headers.get("Origin")
     if fetched_from != "none":
         return fetched_from != "same-origin"
@@ -53,7 +53,7 @@ def _is_cross_site() -> bool:
 
 
 def admit(find: Callable[[Course, str], Holder | None]) -> Holder:
-    """Whoever the link in this request belongs to. It leaves `g.course` and `g.token` for the view."""
+    """Return the holder of this request's link, and set `g.course` and `g.token` for the view."""
     folder, g.token = site().folder, (request.view_args or {}).pop("token")
     g.course = folder and folder.course()
     if not (g.course and (holder := find(g.course, g.token))):
@@ -66,7 +66,7 @@ def admit(find: Callable[[Course, str], Holder | None]) -> Holder:
 
 
 def with_token(_endpoint: str, values: dict[str, str]) -> None:
-    """Links between one holder's pages keep their token."""
+    """Add the holder's token to a link between their pages."""
     values.setdefault("token", g.token)
 
 
@@ -80,6 +80,6 @@ def protect(response: Response) -> Response:
 
 
 def without_links(record: logging.LogRecord) -> bool:
-    """A filter for loggers: Flask and waitress name the path of a request that fails."""
+    """Remove tokens from a log record. Flask and waitress log the path of a request that fails."""
     record.msg, record.args = _LINK.sub(r"/\1/...", record.getMessage()), None
     return True

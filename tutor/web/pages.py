@@ -1,4 +1,4 @@
-"""Answering with a page, in the visitor's language."""
+"""This module answers a request with a page, in the visitor's language."""
 
 from collections.abc import Iterable, Mapping
 from functools import partial
@@ -88,7 +88,7 @@ def query_with(**changes: object) -> str:
 
 
 def go_to(endpoint: str, **values: Any) -> BareResponse:
-    """After a change, so that refreshing the page does not make it again."""
+    """Redirect after a change, so that a reload does not make the change again."""
     return redirect(url_for(endpoint, **values), 303)
 
 
@@ -98,7 +98,7 @@ def pdf_file(content: bytes, stem: str) -> Response:
 
 
 def typed_in(field: str) -> str:
-    """Ticked statements come as several values. Line breaks are as the student saw them."""
+    """Return a field's text. Ticked statements come as several values, which are joined."""
     return ", ".join(request.form.getlist(field)).replace("\r\n", "\n")
 
 

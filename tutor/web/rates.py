@@ -1,4 +1,4 @@
-"""How often things may be asked for, and how many slow jobs may run at once."""
+"""This module limits how often things may be asked for, and how many slow jobs may run at once."""
 
 import threading
 import time
@@ -40,7 +40,7 @@ class Limiter:
             now = self._clock()
             left, then = self._buckets.pop((rate, who), (rate.burst, now))
             left = min(rate.burst, left + (now - then) * rate.per_second)
-            self._buckets[rate, who] = (left - (left >= 1), now)
+            self._buckets[rate, who] = (left - 1 if left >= 1 else left, now)
             if len(self._buckets) > MOST_REMEMBERED:
                 self._buckets.popitem(last=False)
         if left < 1:
@@ -48,7 +48,7 @@ class Limiter:
 
     @contextmanager
     def slow_job(self, who: object) -> Iterator[None]:
-        """Only a few may wait, so that threads are always left for handing in."""
+        """Wait for a turn to do slow work. Only a few may wait, so that threads are left for handing in."""
         self.charge(SLOW_JOB, who)
         if not self._admitted.acquire(blocking=False):
             raise ServiceUnavailable(retry_after=5)

@@ -1,4 +1,4 @@
-"""Running the application under waitress."""
+"""This module runs the application under waitress."""
 
 import logging
 import signal
@@ -16,11 +16,12 @@ from tutor.web.guards import LARGEST_REQUEST
 from tutor.web.site import Site
 
 THREADS = 12  # more than `rates` lets slow jobs hold
+_STOPS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
 class _PatientChannel(HTTPChannel):
     def writable(self) -> bool:
-        """Not while a thread is sending. Waitress would spin, and starve that thread of the interpreter."""
+        """Return False while a thread is sending. Waitress would spin, and slow that thread down."""
         if not super().writable() or not self.outbuf_lock.acquire(blocking=False):
             return False
         self.outbuf_lock.release()
@@ -28,9 +29,10 @@ class _PatientChannel(HTTPChannel):
 
 
 def serve(site: Site, listener: socket.socket, announce: Callable[[], None]) -> None:
-    """Until Ctrl-C, or a service manager's signal to stop."""
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, signal.default_int_handler)
+    """Serve until Ctrl-C is pressed, the terminal is closed, or a service manager sends its signal."""
+    for number in _STOPS:
+        if number.name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN:  # as `nohup` asks
+            signal.signal(number, _stop)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue at the deadline is no fault
     server = create_server(
         create_app(site),
@@ -50,6 +52,13 @@ def serve(site: Site, listener: socket.socket, announce: Callable[[], None]) -> 
     with records.kept_open(site.folder.course().assignment.folder) if site.folder else nullcontext():
         announce()
         server.run()
+
+
+def _stop(*_: object) -> None:
+    # A closing terminal may signal twice, and the second must not interrupt the closing of the store.
+    for number in _STOPS:
+        signal.signal(number, signal.SIG_IGN)
+    raise KeyboardInterrupt
 
 
 def _most_connections() -> int:

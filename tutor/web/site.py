@@ -1,19 +1,17 @@
-"""What one server is serving."""
+"""This module holds what one server is serving."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from flask import current_app, request
 
-from tutor.bank.library import Bank
+from tutor.bank.library import Bank, Summary
 from tutor.course.submissions import hand_in
 from tutor.language import Language
 from tutor.practice.held_back import Secrets
-from tutor.practice.storage import ProfileFile
+from tutor.practice.storage import ProfileFile, Visitors
 from tutor.web.address import Address
 from tutor.web.course import Course, Folder
-from tutor.web.profiles import Visitors
-from tutor.web.public_bank import Shelf
 from tutor.web.rates import Limiter, Rate
 
 SOLVING_SECONDS = 20
@@ -39,11 +37,10 @@ class Site:
             return Secrets()
         return _secrets_of(course)
 
-    def shelf(self) -> Shelf:
-        course = self.folder.course() if self.folder else None
-        if course is None or hand_in.status(course.assignment).released:
-            return Shelf(self.bank)
-        return Shelf(self.bank, course.same_for_all, course.signatures)
+    def problems(self) -> list[Summary]:
+        """Return the problems that visitors may open now."""
+        secrets = self.secrets()
+        return [summary for summary in self.bank.summaries() if not secrets.holds_problem(summary.id)]
 
 
 @lru_cache(1)
@@ -53,7 +50,7 @@ def _secrets_of(course: Course) -> Secrets:
 
 
 def site() -> Site:
-    """The one that this request is for."""
+    """Return the site that this request is for."""
     served: Site = current_app.config["SITE"]
     return served
 

@@ -112,10 +112,13 @@ exam:
   unseen: "Problems that you did not reach, which are not in the total: <count>."
 profile:
   line: line <line>
-  damaged: "<file>, <place>: this profile is damaged, and has been left as it is. Restore it from a copy, or start afresh by moving it away or giving another --profile."
-  foreign: "<file>: this is not a practice profile, and has been left as it is. Give another file with --profile."
-  newer: "<file>: this profile was saved by a newer Stepwise Tutor, and has been left as it is. Install the newer version, or give another --profile."
-  locked: "<file>: the profile cannot be locked (<cause>). Close any other practice session, delete this lock file, and try again."
+  damaged: "<file>, <place>: this profile is damaged, and has been left as it is. Restore it from a copy, or start afresh by moving it away."
+  damaged@terminal: You can also give another --profile.
+  foreign: "<file>: this is not a practice profile, and has been left as it is."
+  foreign@terminal: Give another file with --profile.
+  newer: "<file>: this profile was saved by a newer Stepwise Tutor, and has been left as it is. Install the newer version."
+  newer@terminal: You can also give another --profile.
+  locked: "<file>: another program is using this profile. Close any other practice session, and try again."
 progress:
   summary: "**Skills mastered: <mastered> of the <met> that you have met.** A skill is mastered at 95%."
   columns: {skill: Skill, mastery: Mastery, attempts: Attempts, state: State}

@@ -10,6 +10,8 @@ start:
   next: Open the address in a browser. Press Ctrl-C to stop.
   stopped: Stopped. Everything is saved.
   cannot-listen: "Cannot listen at <host>, port <port> (<cause>). Check --host, or choose another --port; 0 picks a free one."
+  port-busy: "Port <port> is in use by another program, perhaps another `tutor serve`. Stop it, or choose another --port; 0 picks a free one."
+  no-network: This computer seems to be on no network, so only it can open these links. Connect it and start again, or give its address with --url.
   bad-url: "--url: “<url>” is not an address to put in links. Write it like https://tutor.example.edu or http://192.168.1.20:8000."
 nav:
   language: English
@@ -29,8 +31,8 @@ errors:
   403: This request came from another site, so nothing was done. Open the page here and try again.
   404: There is no such page. If this is your personal link, check that you copied all of it, or ask your teacher for it again.
   405: This address cannot be opened directly. Choose a page from the menu.
-  413: That is more than the 2 MB that can be sent at once, so nothing was saved. Go back and shorten it. For a large table, use the command `tutor solve`.
-  421: This server does not answer to that name. Use the address that it printed, or start it with --url and this address.
+  413: That is more than the 2 MB that can be sent at once, so nothing was saved. Go back and shorten it.
+  421: This server does not answer to that name. Use the address that it printed when it started, or ask whoever runs it to add this one.
   429: That was too many requests in a short time. Wait a few seconds and try again.
   500: Something failed on the server, and it was not your mistake. Go back and try again; if it goes on, tell whoever runs it.
   503: The server is busy with other long jobs. Try again in a few seconds.
@@ -39,6 +41,7 @@ home:
   lead: Work each method by hand, on fresh numbers. The tutor checks every step, tells you the likely mistake, and picks what to practise next.
   start: Start practising
   resume: Carry on practising
+  resume-exam: Carry on with your exam
   exam: Take a practice exam
   topics: Or choose a topic
   mixed: Every topic
@@ -48,6 +51,7 @@ home:
   assignment: To answer your assignment, open the personal link that your teacher sent you.
 practice:
   see-example: See a worked example
+  old-page: "That page was out of date, so your answer was not taken. This is what you typed:"
   to-question: Go straight to your question
   title: Practice
   exam: Practice exam, marked at the end
@@ -78,18 +82,17 @@ bank:
   question: Hide the solution
   new-numbers: New numbers
   original: The source's example
-  held-back: This is held back until the assignment's marks are released, since it would give away answers. Choose another problem.
-  bad-seed: The sheet number must be a whole number of up to 18 digits. Leave it empty for a new one.
 print:
   title: Print a practice sheet
-  lead: Tick the problems. Every sheet has a number, which brings back the same questions, or their solutions, later.
-  seed: Sheet number (empty for a new one)
+  lead: Tick the problems. Every sheet has a code in its title, which brings back that sheet, or its solutions, later. This form keeps its numbers until you ask for new ones.
+  seed: Code of an earlier sheet
+  bad-code: That is not the code of a sheet from this bank. Copy the whole code from the sheet's title, such as 48213-CORE, or leave it empty for a new sheet.
   solved: With worked solutions
   page: Make the sheet
   pdf: Download PDF
   print: Print
-  sheet: Practice sheet <seed>
-  solutions: Solutions to practice sheet <seed>
+  sheet: Practice sheet <code>
+  solutions: Solutions to practice sheet <code>
   how-many: Go back and tick from 1 to <most> problems.
 solve:
   title: Work your own data
@@ -97,7 +100,7 @@ solve:
   sample: Fill in a sample
   more: More options
   work: Work it out
-  off: This page is off while an assignment is open for hand-in.
+  off: This method is off until the assignment's marks are released, since it would give away answers.
   needed: Fill in “<field>”.
   not-a-count: “<field>” takes a whole number, such as 3.
   too-slow: This was stopped after <seconds> seconds. Try a smaller table, or use the command `tutor solve`, which has no time limit.

@@ -112,10 +112,13 @@ exam:
   unseen: "还有 <count> 道题没有做到，不计入总分。"
 profile:
   line: 第 <line> 行
-  damaged: "<file>，<place>：进度文件已损坏，未作任何改动。请从备份恢复；若要从头开始，请移走该文件，或用 --profile 指定另一个文件。"
-  foreign: "<file>：这不是练习进度文件，未作任何改动。请用 --profile 指定另一个文件。"
-  newer: "<file>：该进度文件由更新版本的 Stepwise Tutor 保存，未作任何改动。请安装新版本，或用 --profile 指定另一个文件。"
-  locked: "<file>：无法锁定进度文件（<cause>）。请关闭其他练习窗口，删除这个锁文件后重试。"
+  damaged: "<file>，<place>：进度文件已损坏，未作任何改动。请从备份恢复；若要从头开始，请移走该文件。"
+  damaged@terminal: 也可以用 --profile 指定另一个文件。
+  foreign: "<file>：这不是练习进度文件，未作任何改动。"
+  foreign@terminal: 请用 --profile 指定另一个文件。
+  newer: "<file>：该进度文件由更新版本的 Stepwise Tutor 保存，未作任何改动。请安装新版本。"
+  newer@terminal: 也可以用 --profile 指定另一个文件。
+  locked: "<file>：另一个程序正在使用该进度文件。请关闭其他练习窗口后重试。"
 progress:
   summary: "**已学过 <met> 项技能，掌握了其中 <mastered> 项。**掌握度达到 95% 即为掌握。"
   columns: {skill: 技能, mastery: 掌握度, attempts: 作答次数, state: 状态}

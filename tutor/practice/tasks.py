@@ -1,0 +1,125 @@
+"""This module sets the next problem of a sitting, and restores it later."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from tutor.bank.drawing import draw
+from tutor.bank.library import CORE_PROBLEMS, Bank
+from tutor.bank.schema import Problem
+from tutor.bank.variant import Variant
+from tutor.errors import TutorError
+from tutor.practice.exercise import PracticeExercise
+from tutor.practice.held_back import HeldBackError, Secrets, without_parts
+from tutor.practice.policy import Chooser, ProblemPick, needs_example, parts_to_give
+from tutor.practice.profile import Outline, Plan, ProblemRecord, Profile, Sitting, Task
+from tutor.practice.skills import outline_of
+
+Choose: TypeAlias = Callable[[Chooser], ProblemPick]
+
+
+def _digest(problem: Problem) -> str:
+    return hashlib.sha256(problem.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:16]
+
+
+@dataclass
+class Setter:
+    bank: Bank
+    choose: Choose
+    secrets: Secrets
+
+    def scope(self, plan: Plan) -> dict[str, str]:
+        """Return the topic of each problem that the plan allows. An unknown problem or topic is refused."""
+        named = [*map(self.bank.problem, plan.problems)]
+        if plan.topic is not None:
+            named += self.bank.topic(plan.topic)
+        topics = {one.id: one.topic for one in named} or {one.id: one.topic for one in self.bank.summaries()}
+        if public := {id: topic for id, topic in topics.items() if not self.secrets.holds_problem(id)}:
+            return public
+        raise HeldBackError
+
+    def queue(self, plan: Plan) -> list[str]:
+        """Return the problems that are set whatever the student knows."""
+        if not plan.problems and plan.topic is None:
+            return self.queue(Plan(problems=CORE_PROBLEMS)) if plan.exam else []
+        return [id for id in self.scope(plan) if plan.exam or id in plan.problems]
+
+    def next(self, profile: Profile, sitting: Sitting, now: float) -> PracticeExercise:
+        seed = str(sitting.seed)  # the numbers of `tutor show --seed`
+        if sitting.queue:
+            pick = ProblemPick(sitting.queue.pop(0), "chosen")
+        else:
+            pick = self.choose(Chooser(profile, self.scope(sitting.plan), self._survey, now))
+            if times := _times_set(profile, pick.problem):
+                seed = f"{seed}/{times}"
+        exercise = self._set(profile, sitting, pick, seed)
+        sitting.tasks = [*(sitting.tasks if sitting.plan.exam else ()), exercise.task]
+        return exercise
+
+    def _survey(self, id: str) -> Outline:
+        return outline_of(self._draw(id, "outline"))
+
+    def _draw(self, id: str, seed: str) -> Variant:
+        return self.secrets.public(draw(self.bank.problem(id), seed, self.secrets.signatures))
+
+    def _set(self, profile: Profile, sitting: Sitting, pick: ProblemPick, seed: str) -> PracticeExercise:
+        problem = self.bank.problem(pick.problem)
+        times = _times_set(profile, problem.id)
+        variant = self._draw(problem.id, seed)
+        number = sitting.tasks[-1].number + 1 if sitting.tasks else 1
+        task = Task(
+            problem=problem.id,
+            digest=_digest(problem),
+            number=number,
+            reason=pick.reason,
+            variant=variant.stored(),
+        )
+        if not sitting.plan.exam:
+            example = example_for(variant, self.secrets) if needs_example(profile, variant) else None
+            if problem.id in sitting.plan.problems:  # a student who names a problem is asked all of it
+                task.offers_example = example is not None
+            else:
+                task.given = parts_to_give(profile, variant, times)
+                task.example = example.stored() if example else None
+        profile.problems_set += 1
+        profile.problems[problem.id] = ProblemRecord(
+            outline=outline_of(variant), times_set=times + 1, last_set=profile.problems_set
+        )
+        return PracticeExercise(task, variant)
+
+    def restored(self, task: Task) -> PracticeExercise | None:
+        """Return None if the problem has since been edited or removed, or its solver's steps renamed."""
+        try:
+            problem = self.bank.problem(task.problem)
+            if _digest(problem) != task.digest:
+                return None
+            exercise = PracticeExercise(task, Variant.restore(problem, task.variant))
+            steps = {
+                *((event.letter, event.step) for event in task.events),
+                *((task.letter, step) for step in task.effort.steps),
+            }
+            if not all(exercise.result(letter, step) for letter, step in steps if step):
+                return None
+            return PracticeExercise(task, self.secrets.public(exercise.variant))
+        except TutorError:
+            return None
+
+
+def _times_set(profile: Profile, id: str) -> int:
+    return profile.problems[id].times_set if id in profile.problems else 0
+
+
+def example_for(variant: Variant, secrets: Secrets) -> Variant | None:
+    """Return the problem on other numbers, or None if it has no working to show or no other numbers."""
+    if not any(part.step for part in variant.parts):
+        return None
+    example = draw(variant.problem, f"{variant.signature}/example", {variant.signature, *secrets.signatures})
+    return as_example(example, secrets) if example.drawn != variant.drawn else None
+
+
+def as_example(variant: Variant, secrets: Secrets) -> Variant | None:
+    """Return it without the statements and written parts, which the student's own problem shares."""
+    if not secrets.public(variant).specs:
+        return None
+    return without_parts(variant, (letter for letter, spec in variant.specs.items() if not spec.ask))
