@@ -5,7 +5,16 @@ function makeFillable(form, sheet) {
   const line = form.querySelector(".hand-in textarea");
   const status = form.querySelector(".hand-in [role=status]");
   const draftName = `stepwise-tutor:${sheet.assignment}:${sheet.id}`;
-  const tell = (message) => (status.textContent = status.dataset[message] ?? "");
+  const fileName = `answers-${sheet.id}.txt`;
+  let isAtRisk = false;
+
+  function worded(message) {
+    const typed = Object.values(answers());
+    const values = { id: sheet.id, file: fileName, parts: typed.length, blank: typed.filter((text) => !text.trim()).length };
+    return (status.dataset[message] ?? "").replace(/<(\w+)>/g, (_, name) => values[name]);
+  }
+  const tell = (...messages) => (status.textContent = messages.map(worded).join(" "));
+  const draft = () => JSON.parse(localStorage.getItem(draftName)) ?? {};
 
   function answers() {
     const typed = Object.fromEntries(fields.map((field) => [field.name, []]));
@@ -22,48 +31,68 @@ function makeFillable(form, sheet) {
     return `STUTOR1:${base64.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "")}.`;
   }
 
-  function keepDraft() {
+  // Only the part that was edited is written, so an older tab cannot undo a newer one.
+  function keepDraft({ target }) {
     line.hidden = true;
     try {
-      localStorage.setItem(draftName, JSON.stringify(answers()));
+      localStorage.setItem(draftName, JSON.stringify({ ...draft(), [target.name]: answers()[target.name] }));
       tell("kept");
     } catch {
+      isAtRisk = true;
       tell("unkept");
     }
   }
 
   function restoreDraft() {
-    let draft;
+    let kept;
+    line.hidden = true;
     try {
-      draft = JSON.parse(localStorage.getItem(draftName)) ?? {};
+      kept = draft();
     } catch {
       return tell("unkept");
     }
     for (const field of fields) {
-      const typed = draft[field.name] ?? "";
+      const typed = kept[field.name] ?? "";
       if (field.type === "checkbox") field.checked = `, ${typed}, `.includes(`, ${field.value}, `);
       else if (field.type === "radio") field.checked = typed === field.value;
       else field.value = typed;
     }
   }
 
+  function clearDraft() {
+    if (!confirm(worded("clearSure"))) return;
+    form.reset();
+    line.hidden = true;
+    isAtRisk = false;
+    try {
+      localStorage.removeItem(draftName);
+    } catch {}
+    tell("cleared");
+  }
+
+  function showLine() {
+    line.value = answerLine();
+    line.hidden = isAtRisk = false;
+  }
+
+  // A page cannot know whether a download worked, and the browsers inside some apps drop it.
   function save() {
+    showLine();
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([`${answerLine()}\n`], { type: "text/plain" }));
-    link.download = `answers-${sheet.id}.txt`;
+    link.download = fileName;
     link.click();
-    tell("saved");
+    tell("whose", "saved");
   }
 
   async function copy() {
-    line.value = answerLine();
-    line.hidden = false;
+    showLine();
     line.select();
     try {
       await navigator.clipboard.writeText(line.value);
-      tell("copied");
+      tell("whose", "copied");
     } catch {
-      tell("selected");
+      tell("whose", "selected");
     }
   }
 
@@ -72,6 +101,11 @@ function makeFillable(form, sheet) {
   form.addEventListener("submit", (event) => event.preventDefault());
   form.querySelector(".hand-in .save").addEventListener("click", save);
   form.querySelector(".hand-in .copy").addEventListener("click", copy);
-  // Otherwise a second tab, left open, would write its older answers over the draft.
+  form.querySelector(".hand-in .clear")?.addEventListener("click", clearDraft);
+  // Another tab may change the draft, also while this page waits in the browser's history.
   addEventListener("storage", (event) => event.key === draftName && restoreDraft());
+  addEventListener("pageshow", (event) => event.persisted && !isAtRisk && restoreDraft());
+  addEventListener("beforeunload", (event) => isAtRisk && event.preventDefault());
+  document.querySelector(".no-script")?.remove();
+  form.querySelector(".hand-in").hidden = false;
 }

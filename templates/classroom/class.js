@@ -1,7 +1,21 @@
-// Opens the sheet of whoever types their id. The id stays in the address, so a reload comes back to it.
+// Opens the sheet of whoever types their id. The id is kept only in this tab, and never in the
+// browser's history, so that Back cannot lead the next student to an earlier student's answers.
 function openByStudentId(about, sheets) {
   const [who, form] = ["who", "sheet"].map((id) => document.getElementById(id));
   const warning = who.querySelector("[role=alert]");
+  const seat = `stepwise-tutor:${about.assignment}`;
+  let opened = null;
+
+  // With no storage, a reload asks for the id again.
+  function seated(id) {
+    try {
+      if (id === null) sessionStorage.removeItem(seat);
+      else if (id) sessionStorage.setItem(seat, id);
+      return sessionStorage.getItem(seat);
+    } catch {
+      return null;
+    }
+  }
 
   function disguised(text) {
     let digest = 0xcbf29ce484222325n;
@@ -33,13 +47,33 @@ function openByStudentId(about, sheets) {
     document.getElementById("opened").textContent = sheet.id;
     form.hidden = false;
     makeFillable(form, { ...about, id: sheet.id });
-    history.replaceState(null, "", "#" + encodeURIComponent(sheet.id));
+    opened = seated(sheet.id);
   }
 
   who.addEventListener("submit", (event) => {
     event.preventDefault();
     open(document.getElementById("student").value);
   });
-  addEventListener("hashchange", () => location.reload());
-  if (location.hash) open(decodeURIComponent(location.hash.slice(1)));
+  document.getElementById("leave").addEventListener("click", (event) => {
+    event.preventDefault();
+    seated(null);
+    try {
+      localStorage.setItem(`${seat}:left`, JSON.stringify([opened, Date.now()]));
+      localStorage.removeItem(`${seat}:left`);
+    } catch {}
+    location.reload();
+  });
+  // Leaving in one tab also closes that student's sheet in the others.
+  addEventListener("storage", (event) => {
+    if (event.key !== `${seat}:left` || !opened || JSON.parse(event.newValue)?.[0] !== opened) return;
+    seated(null);
+    location.reload();
+  });
+  addEventListener("pageshow", (event) => event.persisted && seated() !== opened && location.reload());
+  document.querySelector(".no-script").remove();
+  who.hidden = false;
+  who.elements.student.focus();
+  // Whoever opens the file afresh may be another student.
+  if (performance.getEntriesByType("navigation")[0]?.type === "navigate") seated(null);
+  if (seated()) open(seated());
 }

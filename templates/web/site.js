@@ -1,4 +1,4 @@
-// Comforts only: every page works without this.
+// Every page works without this script.
 const post = async (url, fields, more) => {
   const response = await fetch(url, { method: "POST", body: new URLSearchParams(fields), ...more });
   if (!response.ok) throw new Error(response.statusText);
@@ -27,6 +27,9 @@ function keepTyped(field) {
   // A radio button gets no event when another is chosen in its place.
   (field.form ?? field).addEventListener("input", (event) => event.target.name === field.name && keep());
 }
+
+// Safari ends the composition of Chinese before it sends that Enter, and only the key code shows it.
+const endsComposition = (event) => event.isComposing || event.keyCode === 229;
 
 function showReading(field, url) {
   const line = Object.assign(document.createElement("p"), { className: "reading" });
@@ -91,13 +94,16 @@ function keepDraft(form) {
     status.textContent = "";
     saveIn(1200);
   });
-  form.addEventListener("submit", (event) => saveBefore(event, () => form.requestSubmit(event.submitter)));
+  // Safari before 16 has neither `requestSubmit` nor a submit event's `submitter`.
+  let pressed;
+  form.addEventListener("click", (event) => (pressed = event.target.closest("[type=submit]") ?? pressed));
+  form.addEventListener("submit", (event) => saveBefore(event, () => pressed?.click()));
   for (const link of document.querySelectorAll(".bar a")) {
     link.addEventListener("click", (event) => saveBefore(event, () => link.click()));
   }
   document.addEventListener("visibilitychange", () => document.hidden && send(true));
   form.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
+    if (event.key !== "Enter" || endsComposition(event) || !event.target.matches("input")) return;
     event.preventDefault();
     form.elements[[...form.elements].indexOf(event.target) + 1].focus();
   });
@@ -119,6 +125,8 @@ for (const field of document.querySelectorAll("[data-keep] :is(input, textarea, 
 }
 // A reload or Back then opens a page, where it would have asked to send the form again.
 if (postedFrom) history.replaceState(null, "", postedFrom + location.hash);
+// Nor may that Enter send a form.
+addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && endsComposition(event) && event.preventDefault());
 for (const form of document.querySelectorAll("[data-reading]")) {
   for (const field of form.querySelectorAll(".field input")) {
     if (!(form.dataset.draft && field.closest(".tree"))) showReading(field, form.dataset.reading);

@@ -81,3 +81,50 @@ def test_what_is_handed_out_holds_no_key_and_the_class_page_no_name(posted):
         assert "918273645" not in text
         assert not re.search(rf"{re.escape(posted.keys()[id]['1b'])}\b", text)
         assert text.count("</script>") == 1
+
+
+def open_as(page, id):
+    page.fill("#student", id)
+    page.keyboard.press("Enter")
+    page.wait_for_selector("#questions section")
+
+
+def test_leaving_ends_a_sitting_in_every_tab_and_in_the_history(posted, page):
+    address, second = (posted.folder / "class.html").as_uri(), page.context.new_page()
+    for tab in (page, second):
+        tab.goto(address)
+        open_as(tab, IDS[0])
+    page.fill("[name='1a']", "0.4321")
+    page.click("text=Not you?")
+    second.wait_for_selector("#student")
+    open_as(page, IDS[1])
+    page.go_back()
+    assert not page.locator("[name='1a']").count()
+    page.go_forward()
+    assert (page.inner_text("#opened"), page.input_value("[name='1a']")) == (IDS[1], "")
+    page.goto("about:blank")
+    page.goto(address)
+    assert page.is_visible("#student") and not page.locator("[name='1a']").count()
+
+
+def test_saving_says_whose_answers_and_offers_the_line_and_a_draft_can_be_cleared(posted, page):
+    page.goto((posted.folder / "sheets" / "00417.html").as_uri())
+    page.evaluate("HTMLAnchorElement.prototype.click = () => {}; 0")  # as where downloads are dropped
+    page.fill("[name='1a']", "0.4321")
+    page.click("text=Save answer file")
+    assert "answers of 00417. Left blank: 8 of 9" in page.inner_text("[role=status]")
+    assert page.is_visible(".hand-in textarea") and page.input_value(".hand-in textarea").startswith(
+        "STUTOR1:"
+    )
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.click("text=Clear my draft")
+    page.reload()
+    assert page.input_value("[name='1a']") == ""
+
+
+@pytest.mark.parametrize("file", ["class.html", "sheets/00417.html"])
+def test_a_viewer_without_scripts_says_so_and_offers_no_button(posted, page, file):
+    html = (posted.folder / file).read_text(encoding="utf-8")
+    page.set_content(re.sub("<script>.*</script>", "", html, flags=re.DOTALL))
+    assert "does not run the page's script" in page.inner_text("main")
+    assert not page.get_by_role("button").count()

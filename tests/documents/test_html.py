@@ -92,7 +92,18 @@ def test_a_form_is_filled_and_sent_by_keyboard_without_javascript(browser, tmp_p
     tab.close()
 
 
-@pytest.mark.parametrize(("typed", "ticked"), [("AC", ["A", "C"]), ("b, e", ["B", "E"]), ("none", [])])
+@pytest.mark.parametrize(
+    ("typed", "ticked"),
+    [
+        ("AC", ["A", "C"]),
+        ("b, e", ["B", "E"]),
+        ("none", []),
+        ("A true, B false, C true", ["A", "C"]),
+        ("A, not B", ["A"]),
+        ("Ａ，Ｃ", ["A", "C"]),
+        ("A or B", []),
+    ],
+)
 def test_a_form_shows_what_was_typed(tab, tmp_path, typed, ticked):
     tab.set_content(form(tmp_path, {"1a": '"><b>', "1c": typed, "1d": "\n</textarea>"}))
     assert tab.get_by_role("textbox", name="Answer to 1a").input_value() == '"><b>'
@@ -130,3 +141,15 @@ def test_a_full_stop_stays_on_the_line_of_its_formula(tab):
         });
     }""")
     assert parted == []
+
+
+def test_a_browser_without_mathml_warns_and_still_shows_a_root(tab):
+    html = page(document(Paragraph((Math(r"2\sqrt{5}"),))))
+    tab.set_content(html)
+    assert not tab.get_by_text("cannot typeset").is_visible()
+    # Outside <math>, these are unknown elements, as they are in such a browser.
+    tab.set_content(
+        html.replace("<math", "<x-math").replace("</math", "</x-math").replace("@supports not", "@supports")
+    )
+    assert tab.get_by_text("cannot typeset").is_visible()
+    assert tab.evaluate("getComputedStyle(document.querySelector('msqrt'), '::before').content") == '"√("'

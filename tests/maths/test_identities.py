@@ -109,7 +109,10 @@ def test_what_cannot_be_decided_is_refused_and_not_called_a_tie():
     [
         ("1 / (1 + exp(-ln(5/11)))", Fraction(5, 16)),
         ("1 / (1 + e^(-ln(5/11)))", Fraction(5, 16)),
-        ("1/27 * exp(ln(19/8) / 2) / (8/27 * exp(ln(19/8) / 2) + 19/27 * exp(-ln(19/8) / 2))", Fraction(1, 16)),
+        (
+            "1/27 * exp(ln(19/8) / 2) / (8/27 * exp(ln(19/8) / 2) + 19/27 * exp(-ln(19/8) / 2))",
+            Fraction(1, 16),
+        ),
         ("ln(exp(2)) - 2", 0),
     ],
 )
@@ -125,7 +128,9 @@ def test_digits_that_floats_lose_are_printed_rightly():
     assert [magnitude(x) for x in (0.001, Fraction(999, 10), value("exp(-1000)"), 0)] == [-3, 1, -435, 0]
 
 
-@pytest.mark.parametrize(("text", "expected"), [("root(-8, 3)", -2), ("root(-8, -3)", -0.5), ("root(0, 3)", 0)])
+@pytest.mark.parametrize(
+    ("text", "expected"), [("root(-8, 3)", -2), ("root(-8, -3)", -0.5), ("root(0, 3)", 0)]
+)
 def test_an_odd_root_is_the_same_in_every_arithmetic(text, expected):
     for arithmetic in (EXACT, FLOATS, sympy_arithmetic()):
         assert float(value(text, arithmetic)) == pytest.approx(expected)

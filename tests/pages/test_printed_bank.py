@@ -9,13 +9,13 @@ from tests.documents.browsing import faults_of
 from tests.documents.samples import overhang, pdf_pages
 from tutor.bank.drawing import draw
 from tutor.bank.library import Bank
-from tutor.documents.characters import columns
 from tutor.documents.document import Document
 from tutor.documents.formats import render
 from tutor.documents.html import page
 from tutor.documents.text import as_text
 from tutor.explain.keys import key_of
 from tutor.language import LANGUAGES
+from tutor.language.text import columns
 from tutor.pages.questions import question_section, solution_section
 
 BANK = Bank()

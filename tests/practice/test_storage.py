@@ -7,6 +7,7 @@ import pytest
 
 from tests.practice.students import BANK, Script
 from tutor.bank.library import Bank
+from tutor.documents.text import as_text
 from tutor.errors import InputError
 from tutor.files import packaged
 from tutor.practice.session import Plan, ProfileFile, Session
@@ -113,3 +114,31 @@ def test_an_empty_file_is_a_new_profile_and_a_folder_is_none(tmp_path):
     assert Script(store=ProfileFile(tmp_path / "empty")).profile.problems_set == 1
     with pytest.raises(InputError, match="not a practice profile"):
         Script(store=ProfileFile(tmp_path))
+
+
+@pytest.mark.parametrize("exam", [False, True])
+def test_the_first_format_is_migrated_with_nothing_lost(tmp_path, exam):
+    before, store = json.loads(SAMPLE.read_bytes()), ProfileFile(tmp_path / "old.json")
+    before["sittings"]["terminal"]["plan"]["exam"] = exam
+    store.path.write_text(json.dumps(before))
+    history = as_text(resumed(store).turn("en").earlier)
+    assert "Correct" in history and before["answers"][-2]["typed"] in history
+    with store.editing() as profile:
+        assert bool(profile.exams("terminal")) == exam
+    after = json.loads(store.path.read_bytes())
+    assert after["format"] == 2 and as_text(resumed(store).turn("en").earlier) == history
+    assert all(after[field] == before[field] for field in ("answers", "mistakes", "problems", "spent_tokens"))
+
+
+def test_history_shows_the_stored_verdicts_without_marking_again(store, monkeypatch):
+    script = Script("confusion-metrics", store=store).right().type("0.001").do("solution").right()
+    shown = script.session.turn("zh")
+    monkeypatch.setattr("tutor.practice.exercise.mark_question", None)
+    assert resumed(store).turn("zh") == shown
+
+
+def test_a_paused_exam_outlasts_other_practice_and_other_exams(store):
+    left = Script("gain-ratio", store=store, exam=True).right().task
+    Script("knn-vote", store=store)
+    Script("knn-vote", store=store, exam=True)
+    assert Script("gain-ratio", store=store, exam=True).task == left

@@ -8,7 +8,6 @@ import pytest
 
 from tests.course.course import new_course, read_table, tutor, write_table
 from tests.web.servers import Forms, client_of, link_paths, new_site, submit, teacher_path
-from tutor.bank.library import Bank
 from tutor.course import records
 
 
@@ -168,17 +167,6 @@ def test_the_table_page_is_off_while_hand_in_is_open(client, teacher):
     assert {client.get("/solve").status_code, client.post("/solve/bayes").status_code} == {403}
     switch(client, teacher, "close")
     assert client.get("/solve").status_code == 200
-
-
-def test_a_written_problem_is_held_back_from_practice(course, issued, tmp_path):
-    site = new_site(tmp_path, course.folder, bank=Bank([issued[0].parent / "own"]))
-    client = client_of(site)
-    asked = ("/problems/essay?seed=1&solution", "/print/sheet?problem=essay&seed=1&solution")
-    assert [client.get(path).status_code for path in asked] == [403, 403]
-    assert client.post("/practice/start", data={"problem": "essay"}).status_code == 403
-    assert "essay" not in client.get("/problems").text
-    switch(client, teacher_path(site), "release")
-    assert all("unbalanced" in client.get(path).text for path in asked)
 
 
 def test_lettered_papers_have_only_the_teachers_link(tmp_path):

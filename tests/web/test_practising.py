@@ -1,10 +1,13 @@
 import io
 import os
+import re
 
 import pytest
 from pypdf import PdfReader
 
-from tests.web.servers import Forms, client_of, new_site, submit
+from tests.web.servers import BANK, Forms, client_of, new_site, submit
+from tutor.bank.library import CORE_PROBLEMS
+from tutor.practice.session import Session
 from tutor.practice.storage import ProfileFile, Visitors
 
 START = {"problem": "bayes-posterior"}
@@ -107,3 +110,73 @@ def test_a_sheet_is_printed_as_a_page_or_a_pdf(client):
     assert client.get(path).text.count("<section>") == 2
     pages = PdfReader(io.BytesIO(client.get(f"{path}&format=pdf&lang=zh").data)).pages
     assert "练习卷12" in pages[0].extract_text().replace(" ", "")
+
+
+def title_and_questions(client, path):
+    page = client.get(path, follow_redirects=True).text
+    return re.search("<h1>(.*)</h1>", page)[1], re.findall("<section>.*?</p>", page, re.DOTALL)
+
+
+@pytest.mark.parametrize("ids", [["roc-auc", "bayes-posterior"], ["svm-by-hand"], list(CORE_PROBLEMS)])
+def test_a_sheets_code_brings_back_that_sheet_whatever_is_ticked(client, ids):
+    (form,) = Forms(client.get("/print", follow_redirects=True).text).forms
+    path = f"/print/sheet?new={form['fields']['new']}&seed=" + "".join(f"&problem={id}" for id in ids)
+    title, questions = title_and_questions(client, path)
+    code = title.split()[-1]
+    assert title_and_questions(client, f"{path}&solution=1") == (
+        f"Solutions to practice sheet {code}",
+        questions,
+    )
+    assert title_and_questions(client, f"/print/sheet?problem=entropy&seed= {code.lower()}") == (
+        title,
+        questions,
+    )
+    assert client.get(f"/print/sheet?problem=entropy&seed={code}-00").status_code == 400
+
+
+@pytest.mark.parametrize("button", ["hand-in", "next", "skip"])
+@pytest.mark.parametrize("is_right", [True, False])
+def test_what_is_typed_in_an_exam_is_marked_whichever_button_is_pressed(client, profile, button, is_right):
+    (form,) = Forms(
+        client.post("/practice/start", data=START | {"exam": "yes"}, follow_redirects=True).text
+    ).forms
+    session = Session(profile, BANK, "web")
+    typed = session.resume() and session.key() if is_right else "no idea"
+    page = client.post(
+        form["action"], data=form["fields"] | {"1a": typed, "do": button}, follow_redirects=True
+    ).text
+    if button == "skip":
+        page = submit(client, "/practice").text
+    assert typed in page and f"Total: {2 if is_right else 0} out of 6" in page
+
+
+def test_an_exam_outlasts_other_practice_and_each_keeps_its_own_tab(client):
+    exam = client.post("/practice/start", data={"exam": "yes"}).location
+    (form,) = Forms(submit(client, exam, {"1a": "4.321"}, button=0).text).forms
+    for other in ({"topic": "svm"}, START, {}, {"exam": "yes"}):
+        client.post("/practice/start", data=other)
+    assert "Carry on with your exam" in client.get("/").text
+    assert "Hint" in client.get("/practice").text
+    marked = client.post(form["action"], data=form["fields"] | {"do": "hand-in"}, follow_redirects=True)
+    assert "4.321" in marked.text and "Total:" in marked.text
+
+
+def test_asking_for_a_hint_keeps_what_was_typed(client):
+    client.post("/practice/start", data=START)
+    assert (
+        Forms(submit(client, "/practice", {"1a": "0.3*"}, button=1).text).forms[0]["fields"]["1a"] == "0.3*"
+    )
+
+
+def test_an_answer_from_an_old_tab_is_shown_back_and_not_taken(client, profile):
+    (old,) = Forms(client.post("/practice/start", data=START, follow_redirects=True).text).forms
+    submit(client, "/practice", button=2)
+    refused = client.post(old["action"], data=old["fields"] | {"1a": "0.4321"})
+    assert refused.status_code == 409 and "0.4321" in refused.text and not profile.read().answers
+
+
+@pytest.mark.parametrize("method", ["GET", "POST"])
+def test_the_other_language_can_be_opened_from_the_reply_to_any_request(client, method):
+    page = client.open("/practice/start", method=method, data={"problem": "nothing"}).text
+    assert "--" not in page.partition("<main>")[2].partition("</main>")[0]
+    assert "开始练习" in client.get(re.search('class="language" href="(.*?)"', page)[1]).text

@@ -1,4 +1,4 @@
-"""Documents as HTML: a whole page that needs nothing else, or a fragment for another's page."""
+"""This module writes a document as a whole HTML page that needs nothing else, or as a fragment."""
 
 import re
 from base64 import b64encode
@@ -25,7 +25,7 @@ _RARE_STARTS = (b"\xce", b"\xcf", "ℝ".encode(), b"\xf0\x9d")  # in UTF-8, whic
 
 @dataclass(frozen=True, slots=True)
 class Spelling:
-    """How formulas and drawings are written for a site that has neither MathML nor our stylesheet."""
+    """This says how to write formulas and drawings for a site without MathML or our stylesheet."""
 
     maths: Callable[[str, bool], str]  # HTML for LaTeX, given whether it is displayed
     drawing: Callable[[Drawing], str]  # HTML for a drawing
@@ -39,7 +39,7 @@ def page(
     template: str = "html/page.html",
     **context: object,
 ) -> str:
-    """With `answers` (what was typed, by part number), each prompt is a form field named by its number.
+    """Return a whole page. With `answers` (the text of each part, by number), the prompts are form fields.
 
     `template` may be one that extends ours, and `context` is whatever else it uses.
     """
@@ -59,13 +59,13 @@ def fragment(
     spelling: Spelling | None = None,
     templates: Path | None = None,
 ) -> Markup:
-    """Blocks alone, for the inside of a page."""
+    """Return the blocks alone, for the inside of a page."""
     values = {"blocks": tuple(blocks), "language": language, "answers": answers, "spelling": spelling}
     return Markup(fill_template(_HTML, "html/fragment.html", templates, **values))
 
 
 def inline(text: Rich, spelling: Spelling | None = None) -> Markup:
-    """Rich text, for the inside of an element."""
+    """Return rich text, for the inside of an element."""
     return Markup(_inline(text, spelling))
 
 
@@ -96,7 +96,7 @@ def _leading_stops(piece: object) -> str:
 
 @lru_cache(maxsize=16384)
 def _inline_maths(tex: str, stops: str) -> str:
-    """Browsers will break a line after any formula, so the `stops` that follow it are held to it."""
+    """Return a formula joined to the `stops` after it, since browsers may break a line there."""
     first, *others = pieces(tex) or ("",)
     *parts, last = first, *map(continued, others)
     return "<wbr>".join([*map(_unbroken, parts), _unbroken(last, stops)])
@@ -114,7 +114,7 @@ def _is_long(tex: str) -> bool:
 
 @lru_cache(maxsize=16384)
 def _displayed(tex: str) -> str:
-    """One piece of an equation. The stylesheet shrinks a long one by its width in ems."""
+    """Return one piece of an equation. The stylesheet shrinks a long one by its width in ems."""
     markup = mathml(tex, True)
     return markup.replace("<math", f'<math style="--ems:{width(tex):.0f}"', 1) if _is_long(tex) else markup
 
@@ -134,7 +134,7 @@ def _equation(equation: Equation, spelling: Spelling | None) -> Markup:
 
 
 def _rows(table: Table, wordy: Sequence[bool], spelling: Spelling | None) -> Markup:
-    """A table's body. Cells are most of a page, and a template's loop would take most of its time."""
+    """Return a table's body. Cells are most of a page, and a template's loop would be slow."""
     tags = [('<td class="words">' if words else "<td>", "</td>") for words in wordy]
     if table.row_headers and tags:
         tags[0] = ('<th scope="row">', "</th>")
@@ -149,11 +149,11 @@ def _rows(table: Table, wordy: Sequence[bool], spelling: Spelling | None) -> Mar
     return Markup("</tr>\n".join([*rows, ""]))
 
 
-def _ticked(prompt: Prompt, typed: str) -> set[str]:
-    """The statements that `AC` or `a, c` names; `none` names none, although it has an e."""
-    letters = {letter.upper() for letter, _statement in prompt.statements}
-    words: Sequence[str] = re.findall("[A-Z]+", typed.upper())
-    return {letter for word in words if set(word) <= letters for letter in word}
+def _ticked(prompt: Prompt, typed: str) -> frozenset[str] | None:
+    """Return the statements that the marker reads as ticked, or None if it cannot read the answer."""
+    from tutor.answers.names import read_letters  # slow to import, and most pages have no form
+
+    return read_letters(typed, "".join(letter for letter, _statement in prompt.statements))
 
 
 def _css_string(text: str) -> Markup:
@@ -162,7 +162,7 @@ def _css_string(text: str) -> Markup:
 
 
 def _maths_fonts(body: str, every: bool) -> Markup:
-    """The fonts that this page's formulas need. Without a maths font a browser draws boxes for letters."""
+    """Return the fonts that this page's formulas need. Without them a browser draws boxes for letters."""
     if not every and "<math" not in body:
         return Markup()
     has_rare = every or any(map(body.encode().__contains__, _RARE_STARTS))

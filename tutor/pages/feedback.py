@@ -1,4 +1,4 @@
-"""Feedback on a question: what was typed, how it was read, the verdict, the likely mistake and the step."""
+"""This module lays out feedback: the answer as read, its verdict, the likely mistake and the working."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
@@ -26,7 +26,7 @@ _MOST_SUBSTEPS = 4
 
 
 class Decision(NamedTuple):
-    """The teacher's own mark for a part."""
+    """This is the teacher's own mark for a part."""
 
     mark: float
     comment: str = ""
@@ -95,7 +95,7 @@ def reading_text(mark: Mark, words: Words) -> Rich:
 
 
 def number_reading(reading: Reading) -> Rich:
-    """As it was parsed, and its value."""
+    """Return the number as it was parsed, and its value."""
     parsed = latex(reading.expression)
     typed = Fraction(f"{reading.value:.14g}")
     value = approximation(typed, Precision(6, significant=True))
@@ -107,7 +107,7 @@ def number_reading(reading: Reading) -> Rich:
 
 
 def remarks(variant: Variant, mark: Mark, words: Words) -> Iterator[Block]:
-    """Why it has this verdict, without giving the answer."""
+    """Yield the reasons for the verdict, without giving the answer."""
     part = mark.part
     yield from node_remarks(mark.nodes, words)
     yield from _impossible(mark, words)
@@ -171,11 +171,11 @@ def worked_step(variant: Variant, mark: Mark, words: Words) -> Iterator[Block]:
         yield Paragraph(Explainer(words).decision(mark.key))
         return
     asked = {part.step for part in variant.parts}
-    beneath = [
+    substeps = [
         step for step in dict.fromkeys(mark.key.operands) if isinstance(step, Step) and step.id not in asked
     ]
-    if mark.verdict != Verdict.CORRECT and len(beneath) <= _MOST_SUBSTEPS:
-        yield from (equation(step, words) for step in beneath)
+    if mark.verdict != Verdict.CORRECT and len(substeps) <= _MOST_SUBSTEPS:
+        yield from (equation(step, words) for step in substeps)
     yield equation(mark.key, words)
 
 

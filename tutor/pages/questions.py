@@ -1,4 +1,4 @@
-"""A variant as a question and as a worked solution."""
+"""This module lays out a variant as a question and as a worked solution."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ _BLANK_LINE = re.compile(r"\n\s*")
 
 
 def answer_instructions(language: Language) -> Paragraph:
-    """For the top of a sheet."""
+    """Return the instructions for the top of a sheet."""
     return Paragraph(phrase("working.instructions", language), quiet=True)
 
 
@@ -32,7 +32,7 @@ def question_section(variant: Variant, number: int, language: Language) -> Secti
 
 
 def solution_section(variant: Variant, number: int, language: Language, *, alone: bool = True) -> Section:
-    """Unless it stands `alone`, it leaves the prompts to the sheet. Each step has its part's letter."""
+    """Return a worked solution. Unless it stands `alone`, it leaves the prompts to the sheet."""
     words, blocks, prompts = _posed(variant, number, language)
     if _is_drawn_again(variant.solution):
         blocks = [block for block in blocks if not isinstance(block, Drawing)]
@@ -44,13 +44,13 @@ def solution_section(variant: Variant, number: int, language: Language, *, alone
 
 
 def _is_drawn_again(solution: Solution) -> bool:
-    """Whether the working has the question's scatter plot, with more marked on it."""
+    """Return whether the working has the question's scatter plot, with more marked on it."""
     return all(any(type(shown) is Scatter for shown in part) for part in (solution.givens, solution.entries))
 
 
 @lru_cache(maxsize=256)
 def _posed(variant: Variant, number: int, language: Language) -> tuple[Words, list[Block], list[Prompt]]:
-    """A student's sheet and solution open alike, so this is worded and drawn once for both."""
+    """Return the opening and the prompts. They are cached, since a sheet and its solution share them."""
     words = Words(language, variant)
     return (
         words,
@@ -65,7 +65,7 @@ def titled(variant: Variant, number: int, words: Words, blocks: list[Block]) -> 
 
 
 def setting(variant: Variant, words: Words) -> Iterator[Block]:
-    """The story, the data and the conventions: all that the parts need."""
+    """Yield the story, the data and the conventions that the parts need."""
     problem, explainer = variant.problem, Explainer(words)
     story = (variant.is_original and problem.source.question) or problem.question
     yield from _paragraphs(story, words)
@@ -156,7 +156,7 @@ def worked(variant: Variant, words: Words) -> Iterator[Block]:
 
 
 def reasons(variant: Variant, part: Part, words: Words) -> Iterator[Block]:
-    """Why each statement is true or false; or a written part's model answer and rubric."""
+    """Yield why each statement is true or false, or a written part's model answer and rubric."""
     language = words.language
     if written := variant.specs[part.letter].written:
         yield Paragraph(words.say("working.model-answer"))
@@ -181,7 +181,7 @@ def reasons(variant: Variant, part: Part, words: Words) -> Iterator[Block]:
 
 
 def answer_text(variant: Variant, part: Part, words: Words, result: Step | Choice | None = None) -> Rich:
-    """The key to a part, for reading. `result` is a student's own key, after their tie-breaks."""
+    """Return the key to a part, for reading. `result` is a student's own key, after their tie-breaks."""
     if part.truths:
         return (", ".join(part.true_letters),)
     if part.kind == "tree" and variant.solution.tree:
@@ -195,14 +195,14 @@ def answer_text(variant: Variant, part: Part, words: Words, result: Step | Choic
 
 
 def _picks_after_ties(variant: Variant, part: Part) -> list[str]:
-    """The right answers to a single choice, if an earlier tie makes them several."""
+    """Return the right answers to a single choice, if an earlier tie makes them several."""
     results = right_results(variant, part) if part.kind == "choice" else []
     picks = list(dict.fromkeys(result.pick for result in results if isinstance(result, Choice)))
     return picks if len(picks) > 1 else []
 
 
 def right_results(variant: Variant, part: Part) -> list[Step | Choice]:
-    """What the part comes to, for each way of breaking the ties before it."""
+    """Return what the part comes to, for each way of breaking the ties before it."""
     if not any(choice.tied for choice in variant.solution.choices()):
         return [variant.solution.results[part.step]]
     return [solution.results[part.step] for solution in branches(variant.solve, {}, part.step)]

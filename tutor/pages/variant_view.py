@@ -1,4 +1,4 @@
-"""One of the bank's problems, with or without its solution, as a view."""
+"""This module shows one of the bank's problems, with or without its solution."""
 
 from dataclasses import dataclass
 from typing import Any

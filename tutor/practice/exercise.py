@@ -58,7 +58,7 @@ class PracticeExercise:
         return mark_question(question, self.task.answers | {letter: typed})[-1]
 
     def recall(self, event: Event) -> Mark:
-        """Return the mark that an event was given. The marker runs only to rebuild a student's own working."""
+        """Return the mark that an event was given. The marker runs only to rebuild the student's working."""
         letter, typed, step = event.letter, event.typed, event.step
         if typed and event.outcome is None:
             return self.mark(letter, typed, step)
@@ -116,7 +116,7 @@ def outcome_of(mark: Mark) -> Outcome:
         mark=mark.mark,
         mistakes=mark.mistakes,
         is_withheld=mark.is_withheld,
-        names=mark.reading if isinstance(mark.reading, tuple) else None,
+        names=None if isinstance(mark.reading, Reading) else mark.reading,
         has_working=bool(mark.followed or mark.nodes),
     )
 

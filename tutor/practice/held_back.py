@@ -9,17 +9,9 @@ from tutor.bank.schema import PartSpec, Problem
 from tutor.bank.variant import Variant
 from tutor.errors import InputError
 from tutor.language import say
+from tutor.methods.registry import methods, methods_for, syllabus
 
-# For each topic, the methods that give its keys. The methods in one row give one another's keys.
-_METHODS = {
-    "knn": ("knn",),
-    "bayes": ("bayes", "naive-bayes", "text-bayes"),
-    "trees": ("trees", "tree"),
-    "svm": ("svm",),
-    "metrics": ("metrics", "roc"),
-    "roc": ("metrics", "roc"),
-    "models": (),
-}
+_RELATED = {"metrics", "roc"}  # of different topics, but each gives the other's keys
 
 
 class HeldBackError(InputError):
@@ -49,7 +41,7 @@ def without_parts(variant: Variant, letters: Iterable[str]) -> Variant:
 
 
 class Secrets:
-    """This holds the secrets of the variants that students were given. With no variants, nothing is secret."""
+    """This holds the secrets of the variants that students were given. With none, nothing is secret."""
 
     def __init__(self, issued: Iterable[Variant] = ()) -> None:
         self.signatures: set[str] = set()  # a new draw avoids these
@@ -101,10 +93,8 @@ def _texts(spec: PartSpec) -> set[str]:
 
 
 def _methods(problem: Problem) -> set[str]:
-    solver = (problem.solver or "").partition(".")[0]
-    methods = {method for row in _METHODS.values() if solver in row for method in row} | {solver}
-    if problem.steps:
-        # Only its topic tells what an author's formulas work out. In an unknown topic it could be anything.
-        every = (method for row in _METHODS.values() for method in row)
-        methods.update(_METHODS.get(problem.topic, every))
-    return methods
+    # Only its topic tells what an author's formulas work out. In an unknown topic it could be anything.
+    if problem.steps and problem.topic not in syllabus():
+        return {method.name for method in methods().values()}
+    names = methods_for(problem.solver, problem.topic) if problem.solver or problem.steps else set()
+    return names | _RELATED if names & _RELATED else names

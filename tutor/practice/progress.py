@@ -6,16 +6,12 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from tutor.documents.document import Block, Heading, Items, Paragraph, Table
-from tutor.language import Language, Rich, Strong, lookup, phrase
+from tutor.language import Language, Rich, Strong, phrase
+from tutor.methods.registry import topic_title
 from tutor.practice.profile import MistakeRecord, Profile, SkillRecord
 
 MOST_MISTAKES = 5
 _BAR = 10
-
-
-def topic_name(topic: str, language: Language) -> str:
-    """A topic of the user's own bank goes by its id."""
-    return lookup(f"practice.topics.{topic}", language) or topic
 
 
 class Advice(NamedTuple):
@@ -48,7 +44,7 @@ class ProgressReport:
             mastered = sum(skill.is_mastered for skill in skills.values())
             yield Paragraph(self._say("summary", mastered=mastered, met=len(skills)))
         for topic in dict.fromkeys(skill.topic for skill in skills.values()):
-            yield Heading((topic_name(topic, self.language),))
+            yield Heading((topic_title(topic, self.language),))
             yield self._table({id: skill for id, skill in skills.items() if skill.topic == topic})
         if mistakes := self._mistakes():
             yield Heading(self._say("mistakes"))

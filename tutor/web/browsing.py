@@ -2,11 +2,10 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import groupby
-from os.path import commonprefix
+from itertools import count, groupby
 
 from flask import Blueprint, Response, abort, redirect, request
 from flask.typing import ResponseReturnValue
@@ -29,6 +28,7 @@ routes = Blueprint("browsing", __name__)
 
 MOST_PROBLEMS = 50
 _SEEDS_TRIED = 20
+_SHORTEST_TAG = 3
 _CORE = "CORE"
 _LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"  # without those that look alike
 
@@ -55,7 +55,7 @@ def _with_new_seed(ids: Sequence[str], first: int) -> ResponseReturnValue:
     for seed in range(first, first + _SEEDS_TRIED):
         with suppress(HeldBackError):
             _variants(ids, seed)
-            return redirect(query_with(seed=seed), 303)
+            return redirect(request.script_root + request.path + query_with(seed=seed), 303)
     raise HeldBackError
 
 
@@ -147,18 +147,22 @@ def _code(seed: int, ids: Sequence[str]) -> str:
     """Return a sheet's code: its seed, and enough of each problem's tag to tell it from all others."""
     if list(ids) == _problems_in([_CORE]):
         return f"{seed}-{_CORE}"
-    tags = _tags()
-    shared = {id: max(len(commonprefix([tags[id], tags[one]])) for one in tags if one != id) for id in ids}
-    return "-".join([str(seed), *(tags[id][: max(3, shared[id] + 1)] for id in ids)])
+    tags, pieces = _tags(), [str(seed)]
+    for id in ids:
+        starts = (tags[id][:length] for length in count(_SHORTEST_TAG))
+        pieces.append(next(start for start in starts if len(_fitting(start, tags)) == 1))
+    return "-".join(pieces)
+
+
+def _fitting(start: str, tags: Mapping[str, str]) -> list[str]:
+    return [id for id, tag in tags.items() if len(start) >= _SHORTEST_TAG and tag.startswith(start)]
 
 
 def _problems_in(typed: Sequence[str]) -> list[str]:
     tags = _tags()
     if list(typed) == [_CORE]:
         return [id for id in tags if id in CORE_PROBLEMS]
-    fitting = [
-        [id for id, tag in tags.items() if len(start) >= 3 and tag.startswith(start)] for start in typed
-    ]
+    fitting = [_fitting(start, tags) for start in typed]
     if any(len(ids) != 1 for ids in fitting):
         raise InputError(say("web.print.bad-code"))
     return [ids[0] for ids in fitting]

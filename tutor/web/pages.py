@@ -12,7 +12,7 @@ from werkzeug.wrappers import Response as BareResponse
 from tutor.documents import html
 from tutor.documents.document import Block, Document
 from tutor.language import LANGUAGES, Language, Rich, current_language, phrase, say, system_language
-from tutor.practice.progress import topic_name
+from tutor.methods.registry import topic_title
 from tutor.web.guards import nonce
 from tutor.web.site import site
 
@@ -55,7 +55,7 @@ def show(
         "t": _text,
         "url": url_for,
         "blocks": partial(html.fragment, language=document.language),
-        "topic_name": partial(topic_name, language=current_language()),
+        "topic_name": partial(topic_title, language=current_language()),
         "nonce": nonce(),
         "endpoint": request.endpoint,
         "holder": request.blueprint if "admitted" in g else None,
@@ -83,7 +83,11 @@ def _text(key: str, /, **values: object) -> Markup:
 
 def query_with(**changes: object) -> str:
     """Return a link to this page, with part of its query changed. The language is in a cookie by now."""
-    kept = [(name, value) for name, value in request.args.items(multi=True) if name not in (*changes, "lang")]
+    kept = [
+        (name, value)
+        for name, value in request.args.items(multi=True)
+        if name not in (*changes, "lang", "do")
+    ]
     return "?" + urlencode([*kept, *changes.items()])
 
 

@@ -113,7 +113,7 @@ def _laid_out(turn: Turn) -> dict[str, tuple[Block, ...]]:
 
 @routes.post("/practice")
 def reply() -> ResponseReturnValue:
-    action, typed = request.form.get("do", "answer"), typed_in(request.form.get("part", "")).strip()
+    action, typed = request.values.get("do", "answer"), typed_in(request.form.get("part", "")).strip()
     if action not in ACTIONS:
         abort(400)
     if (session := _resumed()) is None:

@@ -15,14 +15,6 @@ ideas: "Ideas: <title>"
 held-back:
   whole: This is held back until the assignment's marks are released, since it would give away answers. Choose another problem.
   parts: Some parts are held back until the assignment's marks are released, since they would give away answers.
-topics:
-  knn: Nearest neighbours
-  bayes: Bayes
-  trees: Decision trees
-  svm: Support vector machines
-  metrics: Metrics
-  roc: ROC and PR curves
-  models: Other models
 reasons:
   new: Here is something new.
   weak: This one practises what you need most.

@@ -15,14 +15,6 @@ ideas: "概念：<title>"
 held-back:
   whole: 此内容会泄露作业答案，成绩公布后才能查看。请选择其他题目。
   parts: 部分小题会泄露作业答案，成绩公布后才能查看。
-topics:
-  knn: K 近邻
-  bayes: 贝叶斯
-  trees: 决策树
-  svm: 支持向量机
-  metrics: 评估指标
-  roc: ROC 与 PR 曲线
-  models: 其他模型
 reasons:
   new: 接下来学习新内容。
   weak: 接下来练习你最薄弱的地方。

@@ -1,7 +1,6 @@
-"""Sheets that a student fills in offline: their own, and `class.html`, which holds everyone's."""
+"""This module writes the sheets that are filled in offline: each student's own, and `class.html`."""
 
 import base64
-import re
 import zlib
 from collections.abc import Mapping
 
@@ -10,31 +9,41 @@ from tutor.course.documents import document
 from tutor.documents.document import Document
 from tutor.documents.html import fragment, page
 
-_QUESTIONS = re.compile(r"<!--questions-->(.*)<!--/questions-->", re.DOTALL)
-
 
 def _about(assignment: Assignment) -> dict[str, str]:
     return {"assignment": assignment.identity, "title": assignment.title}
 
 
-def sheet_page(assignment: Assignment, sheet: Document) -> str:
-    about = _about(assignment) | {"id": sheet.student_id}
-    return page(
-        sheet, answers={}, templates=assignment.templates, template="classroom/sheet.html", about=about
+def fillable_sheet(assignment: Assignment, sheet: Document) -> tuple[str, str]:
+    """Return a student's page, and its questions packed for `class_page`.
+
+    They are compressed, so that a thousand sheets fit in a few megabytes.
+    """
+    shown: list[str] = []
+
+    def remember(questions: str) -> str:
+        shown.append(questions)
+        return questions
+
+    about, own = _about(assignment) | {"id": sheet.student_id}, assignment.templates
+    html = page(
+        sheet, answers={}, templates=own, template="classroom/sheet.html", about=about, remember=remember
     )
+    # An instructor's own templates may not hand the questions to `remember`.
+    questions = shown[0] if shown else fragment(sheet.blocks, sheet.language, answers={}, templates=own)
+    return html, base64.b64encode(zlib.compress(questions.encode(), 3)).decode()
 
 
-def packed_questions(assignment: Assignment, sheet: Document, as_page: str) -> str:
-    """The nameless part of `sheet_page`, compressed: a thousand sheets then fit in a few megabytes."""
-    if found := _QUESTIONS.search(as_page):
-        questions = found[1]
-    else:  # the instructor's own page template has no `content` block
-        questions = fragment(sheet.blocks, sheet.language, answers={}, templates=assignment.templates)
-    return base64.b64encode(zlib.compress(questions.encode(), 3)).decode()
+def sheet_page(assignment: Assignment, sheet: Document) -> str:
+    return fillable_sheet(assignment, sheet)[0]
+
+
+def packed_questions(assignment: Assignment, sheet: Document, _page: str) -> str:
+    return fillable_sheet(assignment, sheet)[1]
 
 
 def class_page(assignment: Assignment, packed: Mapping[str, str]) -> str:
-    """`packed` is by id. An id can be an email address, so the page holds each only in disguise."""
+    """Return `class.html`. `packed` is by id, which may be an email address and so is stored disguised."""
     sheets: dict[str, list[list[object]]] = {}
     for id, questions in packed.items():
         lower = "".join(letter.lower() if letter.isascii() else letter for letter in id)
@@ -51,7 +60,7 @@ def class_page(assignment: Assignment, packed: Mapping[str, str]) -> str:
 
 
 def _disguised(text: str) -> str:
-    """FNV-1a, as in class.js. A page that is not served over HTTPS has no SHA-256 to hand."""
+    """Return the FNV-1a hash, as class.js does. A page without HTTPS cannot use SHA-256."""
     digest = 0xCBF29CE484222325
     for byte in text.encode():
         digest = (digest ^ byte) * 0x100000001B3 % 2**64
