@@ -1,53 +1,35 @@
 """This module finds the skills that a problem practises, from its recorded steps."""
 
 import math
-import re
 from collections.abc import Iterator
 
 from tutor.bank.variant import Variant
 from tutor.documents.text import line
 from tutor.explain.words import Words
-from tutor.language import Language, fill, lookup, phrase
+from tutor.language import Language, lookup, phrase
 from tutor.marking.question import Part
 from tutor.practice.profile import Outline
 from tutor.steps.record import Choice, Step
 from tutor.steps.replay import own_mistakes
-from tutor.steps.rule import Skill
 
-_WHOLE_TREE = Skill("trees.whole-tree")
+_WHOLE_TREE = "trees.whole-tree"
 _CHANCE_OF_COUNT, _CHANCE_OF_VALUE = 0.1, 0.01
-
-_SLOT = r"(?:\$[^$<]*(?:<[\w.:-]+>[^$<]*)+\$|(?:= )?[“(（]?<[\w.:-]+>[”)）]?)"
-# A label names what one step is about: "Posterior for <cls>", "<cls>的后验概率".
-_PARTICULARS = {
-    "en": re.compile(rf",? ?\b(?:for|of|to|at|in|on|with|within|from|by|after)(?: K)? {_SLOT}|{_SLOT}"),
-    "zh": re.compile(rf"(?:到|与|在|按|对)? ?(?:K )?{_SLOT} ?[时处中]?的?"),
-}
-
-
-def _rule_of(variant: Variant, part: Part) -> Skill:
-    return _WHOLE_TREE if part.kind == "tree" else variant.solution.results[part.step].rule
 
 
 def skill_of(variant: Variant, part: Part) -> str | None:
     """Return the id of the skill that a part tests. A written part has none, since nothing marks it."""
     if part.step:
-        return _rule_of(variant, part).name
+        return _WHOLE_TREE if part.kind == "tree" else variant.solution.results[part.step].rule.name
     return f"ideas.{variant.problem.id}" if part.truths else None
 
 
 def skill_name(variant: Variant, part: Part, language: Language) -> str:
+    """Return the name that the catalogue gives the part's skill, or else the label of its step."""
+    words = Words(language, variant)
     if part.step:
-        return rule_name(_rule_of(variant, part), language)
-    title = Words(language, variant).fill(variant.problem.title.get(language))
-    return line(phrase("practice.ideas", language, title=title))
-
-
-def rule_name(rule: Skill, language: Language) -> str:
-    """Return the rule's label without its placeholders, unless the catalogue has a better name."""
-    label = lookup(f"practice.names.{rule.name}", language) or rule.wording("label", language) or ""
-    name = " ".join(line(fill(_PARTICULARS[language].sub("", label), lambda *_: ())).split()).strip(",:，：")
-    return name or rule.name
+        name = lookup(f"practice.names.{skill_of(variant, part)}", language)
+        return name or line(words.label(variant.solution.results[part.step]))
+    return line(phrase("practice.ideas", language, title=words.fill(variant.problem.title.get(language))))
 
 
 def blind_chance(variant: Variant, part: Part) -> float:

@@ -132,21 +132,65 @@ progress:
     weak: "**Next:** practise “<skill>”, your weakest skill."
     untried: "**Next:** try “<skill>”, which you have not answered yet."
   command: "To practise: <command>\nYour progress is kept in <file>"
-# Skills whose steps' labels say too little by themselves.
+# Skills whose steps' labels name one point or class, or say too little by themselves.
 names:
+  bayes.prediction: Prediction by the posterior
+  bayes.posterior: Posterior
   knn.nearest: The K nearest points
   knn.majority: Majority vote
   knn.closest: The nearest point
   knn.without-itself: Neighbours of a point left out
   knn.min-max: Min-max scaling
-  bayes.prediction: Prediction by the posterior
+  knn.euclidean: Euclidean distance
+  knn.similarity: Cosine similarity
+  knn.cosine: Cosine distance
+  knn.manhattan: Manhattan distance
+  knn.minkowski: Minkowski distance
+  knn.error-rate: Leave-one-out error rate
+  knn.weight: Weight
+  knn.total: Total weight
+  logistic-regression.p: Logistic probability
+  logistic-regression.prediction: Prediction at a threshold
+  metrics.rest: True negatives among several classes
+  metrics.macro: Macro average
+  metrics.cheapest: Choosing a model by cost
+  metrics.accuracy: Accuracy
+  metrics.precision: Precision
+  metrics.recall: Recall
+  metrics.specificity: Specificity
+  metrics.f1: F1
+  metrics.cost: Cost
   naive-bayes.prediction: Naive Bayes prediction
   naive-bayes.log-prediction: Prediction by log scores
   naive-bayes.posterior: Posterior from class scores
   naive-bayes.score: Class score
   naive-bayes.density: Gaussian density
+  naive-bayes.log-term: Log term
+  naive-bayes.log-score: Log score
+  naive-bayes.mean: Mean
+  naive-bayes.variance: Variance
+  naive-bayes.smoothed-likelihood: Smoothed likelihood
+  naive-bayes.likelihood: Likelihood
+  roc.tpr: TPR at a threshold
+  roc.fpr: FPR at a threshold
+  roc.precision: Precision at a threshold
+  roc.recall: Recall at a threshold
+  roc.point-precision: Precision at an ROC point
+  roc.point-specificity: Specificity at an ROC point
+  roc.most-precise: Choosing a model by precision
+  roc.auc: AUC
+  svm.weight-from-pair: Weights from two support vectors
+  svm.weight: Weights from the multipliers
+  svm.side: The side of the boundary
+  svm.kernel-score: Decision value with a kernel
+  svm.linear: Linear kernel
+  svm.missing-multiplier: The multiplier
+  svm.poly: Polynomial kernel
+  svm.rbf: RBF kernel
   text-bayes.presence: Word likelihood (Bernoulli)
   text-bayes.frequency: Word likelihood (multinomial)
+  tiny-network.h1: A hidden unit's output
+  tiny-network.prediction: A network's prediction
   trees.whole-tree: Growing a whole tree
   trees.second-gain: Gain within a branch
   trees.leaf-class: Following a tree to its leaf
@@ -156,21 +200,18 @@ names:
   trees.known-share: Share of rows with a known value
   trees.known-gain: Gain on the known rows
   trees.scaled-gain: Gain with missing values
-  svm.weight-from-pair: Weights from two support vectors
-  svm.weight: Weights from the multipliers
-  svm.side: The side of the boundary
-  svm.kernel-score: Decision value with a kernel
-  metrics.rest: True negatives among several classes
-  metrics.macro: Macro average
-  metrics.cheapest: Choosing a model by cost
-  roc.tpr: TPR at a threshold
-  roc.fpr: FPR at a threshold
-  roc.precision: Precision at a threshold
-  roc.recall: Recall at a threshold
-  roc.point-precision: Precision at an ROC point
-  roc.point-specificity: Specificity at an ROC point
-  roc.most-precise: Choosing a model by precision
-  logistic-regression.p: Logistic probability
-  logistic-regression.prediction: Prediction at a threshold
-  tiny-network.h1: A hidden unit's output
-  tiny-network.prediction: A network's prediction
+  trees.entropy: Entropy
+  trees.conditional: Conditional entropy
+  trees.gain: Information gain
+  trees.iv: Intrinsic value
+  trees.ratio: Gain ratio
+  trees.by-gain: ID3's choice
+  trees.by-c45: C4.5's choice
+  trees.average-gain: Average gain
+  trees.tests: Tests made
+  trees.gini: Gini value
+  trees.gini-index: Gini index
+  trees.subset: Best subset
+  trees.reduction: Fall in Gini
+  trees.by-ratio: Choice by gain ratio
+  trees.threshold: Best threshold

@@ -133,19 +133,63 @@ progress:
     untried: "**下一步：**试一试还没有作答过的“<skill>”。"
   command: "开始练习：<command>\n进度保存在 <file>"
 names:
+  bayes.prediction: 按后验概率预测
+  bayes.posterior: 后验概率
   knn.nearest: K 个最近邻
   knn.majority: 多数表决
   knn.closest: 最近邻
   knn.without-itself: 留出一点时的邻居
   knn.min-max: 最小-最大归一化
-  bayes.prediction: 按后验概率预测
+  knn.euclidean: 欧氏距离
+  knn.similarity: 余弦相似度
+  knn.cosine: 余弦距离
+  knn.manhattan: 曼哈顿距离
+  knn.minkowski: 闵可夫斯基距离
+  knn.error-rate: 留一法错误率
+  knn.weight: 权重
+  knn.total: 权重之和
+  logistic-regression.p: 逻辑回归的概率
+  logistic-regression.prediction: 按阈值预测
+  metrics.rest: 多分类的真反例数
+  metrics.macro: 宏平均
+  metrics.cheapest: 按代价选择模型
+  metrics.accuracy: 准确率
+  metrics.precision: 精确率
+  metrics.recall: 召回率
+  metrics.specificity: 特异度
+  metrics.f1: F1
+  metrics.cost: 总代价
   naive-bayes.prediction: 朴素贝叶斯预测
   naive-bayes.log-prediction: 按对数得分预测
   naive-bayes.posterior: 由得分求后验概率
   naive-bayes.score: 类别得分
   naive-bayes.density: 高斯概率密度
+  naive-bayes.log-term: 对数项
+  naive-bayes.log-score: 对数得分
+  naive-bayes.mean: 均值
+  naive-bayes.variance: 方差
+  naive-bayes.smoothed-likelihood: 平滑后的似然
+  naive-bayes.likelihood: 似然
+  roc.tpr: 给定阈值的 TPR
+  roc.fpr: 给定阈值的 FPR
+  roc.precision: 给定阈值的精确率
+  roc.recall: 给定阈值的召回率
+  roc.point-precision: ROC 点的精确率
+  roc.point-specificity: ROC 点的特异度
+  roc.most-precise: 按精确率选择模型
+  roc.auc: AUC
+  svm.weight-from-pair: 由两个支持向量求权重
+  svm.weight: 由乘子求权重
+  svm.side: 按超平面判断类别
+  svm.kernel-score: 核函数下的决策值
+  svm.linear: 线性核
+  svm.missing-multiplier: 拉格朗日乘子
+  svm.poly: 多项式核
+  svm.rbf: RBF 核
   text-bayes.presence: 词的似然（伯努利）
   text-bayes.frequency: 词的似然（多项式）
+  tiny-network.h1: 隐藏单元的输出
+  tiny-network.prediction: 神经网络的预测
   trees.whole-tree: 构建整棵决策树
   trees.second-gain: 分支内的信息增益
   trees.leaf-class: 沿决策树分类
@@ -155,21 +199,18 @@ names:
   trees.known-share: 无缺失样本的比例
   trees.known-gain: 无缺失样本上的增益
   trees.scaled-gain: 有缺失值时的信息增益
-  svm.weight-from-pair: 由两个支持向量求权重
-  svm.weight: 由乘子求权重
-  svm.side: 按超平面判断类别
-  svm.kernel-score: 核函数下的决策值
-  metrics.rest: 多分类的真反例数
-  metrics.macro: 宏平均
-  metrics.cheapest: 按代价选择模型
-  roc.tpr: 给定阈值的 TPR
-  roc.fpr: 给定阈值的 FPR
-  roc.precision: 给定阈值的精确率
-  roc.recall: 给定阈值的召回率
-  roc.point-precision: ROC 点的精确率
-  roc.point-specificity: ROC 点的特异度
-  roc.most-precise: 按精确率选择模型
-  logistic-regression.p: 逻辑回归的概率
-  logistic-regression.prediction: 按阈值预测
-  tiny-network.h1: 隐藏单元的输出
-  tiny-network.prediction: 神经网络的预测
+  trees.entropy: 信息熵
+  trees.conditional: 条件熵
+  trees.gain: 信息增益
+  trees.iv: 固有值
+  trees.ratio: 信息增益率
+  trees.by-gain: ID3 的选择
+  trees.by-c45: C4.5 的选择
+  trees.average-gain: 信息增益的平均值
+  trees.tests: 经过的测试次数
+  trees.gini: 基尼值
+  trees.gini-index: 基尼指数
+  trees.subset: 最优子集
+  trees.reduction: 基尼下降量
+  trees.by-ratio: 按增益率选择
+  trees.threshold: 最优分裂点
