@@ -1,4 +1,4 @@
-"""Rewrites the pages that come from the source: python docs/generate.py"""
+"""This script rewrites the pages that come from the source: python docs/generate.py"""
 
 import inspect
 from itertools import groupby
@@ -12,7 +12,7 @@ from tutor.bank.library import CORE_PROBLEMS, Bank
 from tutor.cli.main import main
 from tutor.documents.text import line
 from tutor.explain.words import Words
-from tutor.methods.registry import find_solver
+from tutor.methods.registry import find_solver, methods
 from tutor.pages.questions import prompt_text
 
 NOTICE = "<!-- Written by docs/generate.py. Change the source, and run that. -->"
@@ -73,7 +73,7 @@ def problem_sections():
         rows = (problem_row(bank.problem(summary.id)) for summary in group)
         yield "\n".join([f"## {topic}\n", "| Id | Title | Parts | Marks |", "|---|---|---|---|", *rows, ""])
     yield "## Solvers\n\nFor [authors](authors.md): the values that each solver takes, and the steps that a part can ask for.\n"
-    for name in sorted({bank.problem(summary.id).solver for summary in summaries} - {None, "formula"}):
+    for name in sorted(name for method in methods().values() for name in method.solvers):
         solver = find_solver(name)
         _, *parameters = inspect.signature(solver).parameters.values()
         names = ", ".join(f"`{p.name}`" if p.default is p.empty else f"[`{p.name}`]" for p in parameters)

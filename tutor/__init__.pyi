@@ -1,3 +1,12 @@
+import tutor.methods.bayes
+import tutor.methods.knn
+import tutor.methods.metrics
+import tutor.methods.naive_bayes
+import tutor.methods.roc
+import tutor.methods.svm
+import tutor.methods.text_bayes
+import tutor.methods.trees
+
 from .api.classes import close as close
 from .api.classes import drop as drop
 from .api.classes import generate as generate
@@ -19,11 +28,13 @@ from .language import speaking as speaking
 from .lms.exporting import export as export
 from .marking.numbers import check_answer as check_answer
 from .marking.verdicts import Verdict as Verdict
-from .methods.bayes.own_data import bayes as bayes
-from .methods.knn.own_data import knn as knn
-from .methods.metrics.own_data import metrics as metrics
-from .methods.naive_bayes.own_data import naive_bayes as naive_bayes
-from .methods.roc.own_data import roc as roc
-from .methods.svm.own_data import svm as svm
-from .methods.text_bayes.own_data import text_bayes as text_bayes
-from .methods.trees.own_data import tree as tree
+
+# These lines only tell editors the signatures. A method that has no line here works all the same.
+bayes = tutor.methods.bayes.METHOD.function
+knn = tutor.methods.knn.METHOD.function
+metrics = tutor.methods.metrics.METHOD.function
+naive_bayes = tutor.methods.naive_bayes.METHOD.function
+roc = tutor.methods.roc.METHOD.function
+svm = tutor.methods.svm.METHOD.function
+text_bayes = tutor.methods.text_bayes.METHOD.function
+tree = tutor.methods.trees.METHOD.function

@@ -47,10 +47,6 @@ class Option(NamedTuple):
     least: int | None = None
 
     @property
-    def flag(self) -> str:
-        return "--" + self.name.replace("_", "-")
-
-    @property
     def is_required(self) -> bool:
         return self.default is MISSING
 
@@ -120,6 +116,16 @@ class ClassifierOptions(LabelledOptions):
     )
 
 
+def flag_of(name: str) -> str:
+    """Return an option's name as the command takes it."""
+    return "--" + name.replace("_", "-")
+
+
+def catalogue_of(options: object) -> str:
+    """Return the name of a method's catalogue, which is that of the package that declares these options."""
+    return options.__module__.rpartition(".")[2].replace("_", "-")
+
+
 @dataclass(repr=False, eq=False)
 class Method(Generic[Arguments]):
     """This is what a method's package holds as `METHOD`.
@@ -135,6 +141,11 @@ class Method(Generic[Arguments]):
     options_class: Callable[Arguments, Options]
     solvers: Mapping[str, str]  # each name that problem files store, and its function in problems.py
     details: str = ""  # for its help, after the summary
+    also_solves: tuple[str, ...] = ()  # other topics whose problems it can work
+
+    @property
+    def description(self) -> str:
+        return f"{self.summary} {self.details}".rstrip()
 
     @property
     def python_name(self) -> str:
@@ -142,8 +153,7 @@ class Method(Generic[Arguments]):
 
     @property
     def catalogue(self) -> str:
-        """Return the name of its catalogue, which is that of its package."""
-        return self.options_class.__module__.rpartition(".")[2].replace("_", "-")
+        return catalogue_of(self.options_class)
 
     def load(self, module: str) -> Any:
         """Import a module of its package."""
@@ -175,7 +185,7 @@ class Method(Generic[Arguments]):
         ordered = [parameters[name] for name in (*(each.name for each in self.options), "language")]
         vars(function)["__signature__"] = inspect.Signature(ordered, return_annotation="Worked")
         meanings = "\n".join(f"{each.name}: {each.help}" for each in self.options)
-        function.__doc__ = f"{self.summary} {self.details}".rstrip() + f"\n\n{meanings}"
+        function.__doc__ = f"{self.description}\n\n{meanings}"
         function.__module__ = "tutor"
         function.__name__ = function.__qualname__ = self.python_name
         return function

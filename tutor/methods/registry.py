@@ -37,7 +37,7 @@ def methods_for(solver: str | None, topic: str) -> set[str]:
     """Return the names of the methods that could work a problem: those of its topic and of its solver's."""
     name = (solver or "").replace("_", "-")
     topics = {topic, *(method.topic for method in methods().values() if name in method.solvers)}
-    return {method.name for method in methods().values() if method.topic in topics}
+    return {method.name for method in methods().values() if topics & {method.topic, *method.also_solves}}
 
 
 def syllabus() -> list[str]:

@@ -1,23 +1,22 @@
-"""Working a visitor's table in a process of its own, since only a process can be stopped part-way."""
+"""This module works a visitor's table in a process of its own, since only a process can be stopped."""
 
 import faulthandler
 import os
 import pickle
 import subprocess
 import sys
-from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tutor.errors import InputError, TutorError
-from tutor.language import Language, say, speaking
+from tutor.language import Language, for_page, say, speaking
 
 MOST_MEMORY = 2_000_000_000
 LARGEST_RESULT = 10_000_000
 
 
-class Job(NamedTuple):
-    method: str  # a module of `tutor.methods`, and its function
+class SolveJob(NamedTuple):
+    method: str
     options: dict[str, Any]
     language: Language
     full: bool
@@ -25,8 +24,8 @@ class Job(NamedTuple):
     seconds: float
 
 
-def worked(job: Job) -> bytes:
-    """A PDF, or HTML for the inside of a page."""
+def worked(job: SolveJob) -> bytes:
+    """Return a PDF, or HTML for the inside of a page."""
     command = [sys.executable, "-c", "from tutor.web.solve_process import main; main()"]
     home = Path(__file__).parents[2]  # `-c` imports from the current folder, which must not be the user's
     try:
@@ -34,10 +33,10 @@ def worked(job: Job) -> bytes:
             command, input=pickle.dumps(job), capture_output=True, timeout=job.seconds, cwd=home
         )
     except subprocess.TimeoutExpired:
-        raise InputError(say("web.solve.too-slow", seconds=f"{job.seconds:g}")) from None
+        raise InputError(say("solve.page.too-slow", seconds=f"{job.seconds:g}")) from None
     if done.returncode:
         sys.stderr.write(done.stderr.decode(errors="replace"))
-        raise InputError(say("web.solve.failed"))
+        raise InputError(say("solve.page.failed"))
     result: bytes | str = pickle.loads(done.stdout)
     if isinstance(result, str):
         raise InputError(result)
@@ -45,7 +44,7 @@ def worked(job: Job) -> bytes:
 
 
 def main() -> None:
-    job: Job = pickle.load(sys.stdin.buffer)
+    job: SolveJob = pickle.load(sys.stdin.buffer)
     faulthandler.dump_traceback_later(job.seconds + 5, exit=True)  # in case the server has been killed
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # a buffer for each of many cores would use up the memory
     if sys.platform == "linux":
@@ -57,22 +56,25 @@ def main() -> None:
         pickle.dump(_outcome(job), sys.stdout.buffer)
 
 
-def _outcome(job: Job) -> bytes | str:
-    """The result, or why there is none."""
+def _outcome(job: SolveJob) -> bytes | str:
+    """Return the result, or why there is none."""
     try:
         result = rendered(job)
     except TutorError as error:
-        return str(error)
+        return for_page(error)
     except MemoryError:
-        return say("web.solve.too-large")
-    return result if len(result) <= LARGEST_RESULT else say("web.solve.too-large")
+        return say("solve.page.too-large")
+    return result if len(result) <= LARGEST_RESULT else say("solve.page.too-large")
 
 
-def rendered(job: Job) -> bytes:
+def rendered(job: SolveJob) -> bytes:
     from tutor.documents.document import Section
     from tutor.documents.html import fragment
+    from tutor.methods.common.running import run
+    from tutor.methods.registry import methods
 
-    view = getattr(import_module("tutor"), job.method)(**job.options)
+    method = methods()[job.method]
+    view = run(method, method.options_class(**job.options), "page")
     view = view.in_full() if job.full else view
     if job.as_pdf:
         return bytes(view.render("pdf"))

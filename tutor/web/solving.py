@@ -1,153 +1,213 @@
-"""The page that works a pasted or uploaded table by any method of `tutor solve`."""
+"""This module serves the page that works a typed or uploaded table by any method of `tutor solve`.
 
+Whatever is posted is kept under a token, and the browser is sent to an address that has the token. A reload,
+Back, a second tab and a switch of language therefore all show the same form, and the result of that form.
+"""
+
+import json
 import re
+import secrets
+import threading
 from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from flask import Blueprint, Response, abort, request
 from markupsafe import Markup
 from werkzeug.exceptions import ServiceUnavailable, TooManyRequests
+from werkzeug.wrappers import Response as BareResponse
 
+from tutor.documents.document import Document
 from tutor.errors import InputError
-from tutor.language import current_language, lookup, say
+from tutor.language import current_language, for_page, lookup, say
+from tutor.methods.common.options import label_of
+from tutor.methods.declaration import Method, Option
+from tutor.methods.registry import methods
+from tutor.tables.cells import excerpt
 from tutor.tables.grid import NamedBytes
-from tutor.web.pages import pdf_file, show, titled
+from tutor.web.guards import LARGEST_REQUEST
+from tutor.web.pages import go_to, pdf_file, show
 from tutor.web.site import site
-from tutor.web.solve_process import Job, worked
+from tutor.web.solve_process import SolveJob, worked
 
 routes = Blueprint("solving", __name__)
 
-
-class Field(NamedTuple):
-    """An argument of a method. Left empty, it has the method's default."""
-
-    name: str
-    kind: Literal["text", "count", "tick", "pick", "table"] = "text"
-    choices: tuple[str, ...] = ()
-    required: bool = False
+MOST_KEPT_BYTES, MOST_KEPT_ITEMS = 200_000_000, 20_000
 
 
-class Form(NamedTuple):
-    main: tuple[Field, ...]
-    more: tuple[Field, ...] = ()
+class Keeper:
+    """This holds visitors' forms and files in memory. When it is full, the least recently used go first."""
+
+    def __init__(self) -> None:
+        self._contents: dict[str, bytes] = {}
+        self._lock = threading.Lock()
+
+    def keep(self, content: bytes) -> str:
+        token = secrets.token_urlsafe(16)
+        with self._lock:
+            self._contents[token] = content
+            size = sum(map(len, self._contents.values()))
+            while size > MOST_KEPT_BYTES or len(self._contents) > MOST_KEPT_ITEMS:
+                size -= len(self._contents.pop(next(iter(self._contents))))
+        return token
+
+    def find(self, token: str) -> bytes | None:
+        with self._lock:
+            if token in self._contents:
+                self._contents[token] = self._contents.pop(token)
+            return self._contents.get(token)
 
 
-def _pick(name: str, *choices: str) -> Field:
-    """The `choices` are those besides the default."""
-    return Field(name, "pick", choices)
+kept_forms, kept_files = Keeper(), Keeper()
 
 
-_DATA, _QUERY, _TARGET = Field("data", "table", required=True), Field("query"), Field("target")
-_READING = (Field("ignore"), Field("encoding"))
-_TESTING = (*_READING, Field("test", "table"))
-_SMOOTHING, _SMOOTH_PRIOR = Field("smoothing"), Field("smooth_prior", "tick")
-
-METHODS = {
-    "knn": Form(
-        (_DATA, _QUERY, Field("k", "count"), _TARGET),
-        (
-            *(_pick("metric", "manhattan", "minkowski", "cosine"), Field("p")),
-            *(_pick("weights", "distance"), _pick("scale", "min-max", "z-score")),
-            *(Field("regress", "tick"), *_TESTING),
-        ),
-    ),
-    "bayes": Form((Field("prior", required=True), Field("likelihood", required=True), Field("evidence"))),
-    "naive-bayes": Form(
-        (_DATA, _QUERY, _SMOOTHING, _TARGET),
-        (_pick("variance", "population"), Field("categorical"), _SMOOTH_PRIOR, *_TESTING),
-    ),
-    "text-bayes": Form(
-        (_DATA, _QUERY, _pick("model", "bernoulli"), _TARGET),
-        (_SMOOTHING, Field("text"), _pick("split", "words", "characters"), _SMOOTH_PRIOR, *_TESTING),
-    ),
-    "tree": Form(
-        (_DATA, _QUERY, _pick("criterion", "gain-ratio", "c4.5", "gini"), _TARGET),
-        (Field("depth", "count"), Field("categorical"), Field("binary", "tick"), *_TESTING),
-    ),
-    "svm": Form(
-        (_DATA, _QUERY, _pick("kernel", "poly", "rbf"), _TARGET),
-        (
-            *(Field("C"), Field("gamma"), Field("degree", "count"), Field("coef0")),
-            *(Field("positive"), _pick("scale", "min-max"), *_TESTING),
-        ),
-    ),
-    "metrics": Form(
-        (
-            *(Field("data", "table"), Field("predicted"), Field("positive"), _TARGET),
-            *(Field(count, "count") for count in ("tp", "fp", "fn", "tn")),
-        ),
-        _READING,
-    ),
-    "roc": Form((_DATA, Field("score", required=True), Field("positive", required=True), _TARGET), _READING),
-}
+@routes.post("/solve-upload")
+def upload() -> Response:
+    """Keep a file as soon as it is chosen, and return its token."""
+    return Response(kept_files.keep(request.files["file"].read()), mimetype="text/plain")
 
 
-@routes.before_request
-def _not_during_hand_in() -> Response | None:
-    if (status := site().status()) and status.is_open:
-        return show("message", titled("solve.title"), 403, message=say("web.solve.off"))
-    return None
+@routes.post("/solve")
+@routes.post("/solve/<method>")
+def keep(method: str = "") -> BareResponse:
+    chosen = _method(method)
+    typed = {name: text for name, text in request.form.items() if text}
+    action, switch = typed.pop("do", "work"), typed.pop("switch", "")
+    knows_files = typed.pop(
+        "scripted", ""
+    )  # the script selects a file's radio button when the file is chosen
+    for table in (option.name for option in chosen.options if option.kind == "table"):
+        if (file := request.files.get(f"{table}-file")) and file.filename:
+            typed |= {f"{table}-token": kept_files.keep(file.read()), f"{table}-name": file.filename}
+            if not knows_files:
+                typed[f"{table}-source"] = "file"
+    if switch:
+        return go_to("solving.solve", method=_method(switch).name, form=_keep_form(typed))
+    if action == "sample":
+        typed = _sample_after(typed, chosen)
+    wanted = action if action in ("work", "pdf") else None
+    return go_to("solving.solve", method=chosen.name, form=_keep_form(typed), show=wanted)
 
 
-@routes.route("/solve", methods=["GET", "POST"])
-@routes.route("/solve/<method>", methods=["GET", "POST"])
-def solve(method: str = "knn") -> Response:
-    if method not in METHODS:
-        abort(404)
-    action = request.form.get("do", "work") if request.method == "POST" else "switch"
-    if action in ("switch", "sample"):
-        return _form(method, _sample(method) if action == "sample" else request.form)
+@routes.get("/solve")
+@routes.get("/solve/<method>")
+def solve(method: str = "") -> Response:
+    chosen, wanted = _method(method), request.args.get("show")
+    typed = _form_kept(request.args["form"]) if "form" in request.args else {}
+    if site().secrets().holds_method(chosen.name):
+        return _page(chosen, typed or {}, 403, error=say("solve.page.off"))
+    if typed is None:
+        return _page(chosen, {}, 410, error=say("solve.page.form-gone"))
+    if wanted is None:
+        return _page(chosen, typed)
     try:
-        result = _result(method, as_pdf=action == "pdf")
+        result = _result(chosen, typed, as_pdf=wanted == "pdf")
     except InputError as error:
-        return _form(method, request.form, 400, error=str(error))
+        return _page(chosen, typed, 400, error=for_page(error))
     except (TooManyRequests, ServiceUnavailable) as error:
-        return _form(method, request.form, error.code or 503, error=say(f"web.errors.{error.code}"))
-    if action == "pdf":
-        return pdf_file(result, method)
-    return _form(method, request.form, result=Markup(result.decode()))
+        return _page(chosen, typed, error.code or 503, error=say(f"web.errors.{error.code}"))
+    if wanted == "pdf":
+        return pdf_file(result, chosen.name)
+    return _page(chosen, typed, result=Markup(result.decode()))
 
 
-def _form(
-    method: str, typed: Mapping[str, str], status: int = 200, *, error: str = "", result: str = ""
+def _method(name: str) -> Method[...]:
+    return methods().get(name or next(iter(methods()))) or abort(404)
+
+
+def _keep_form(typed: Mapping[str, str]) -> str:
+    return kept_forms.keep(json.dumps(typed, ensure_ascii=False).encode())
+
+
+def _form_kept(token: str) -> dict[str, str] | None:
+    content = kept_forms.find(token)
+    return None if content is None else json.loads(content)
+
+
+def _sample(method: Method[...]) -> dict[str, str]:
+    texts = {
+        each.name: lookup(f"{method.catalogue}.sample.{each.name}", current_language())
+        for each in method.options
+    }
+    return {name: text for name, text in texts.items() if text}
+
+
+def _sample_after(typed: Mapping[str, str], method: Method[...]) -> dict[str, str]:
+    """Return the method's sample, with a token that leads back to what the visitor had filled in."""
+    filled = {name: text.replace("\r\n", "\n") for name, text in typed.items() if name != "own"}
+    if filled and filled not in map(_sample, methods().values()):
+        return _sample(method) | {"own": _keep_form(typed)}
+    return _sample(method) | {"own": typed.get("own", "")}
+
+
+def _page(
+    method: Method[...], typed: Mapping[str, str], status: int = 200, *, error: str = "", result: str = ""
 ) -> Response:
-    page, typed = titled("solve.title"), {name: text for name, text in typed.items() if text}
+    def choices_of(option: Option) -> dict[str, str]:
+        """Return the label of each choice. The default is sent as nothing, like an empty field."""
+        labels = {}
+        for choice in dict.fromkeys([option.default, *option.choices]):
+            keys = (
+                f"{area}.choices.{option.name}.{choice or 'default'}" for area in (method.catalogue, "solve")
+            )
+            label = next(filter(None, (lookup(key, current_language()) for key in keys)), choice or "")
+            labels["" if choice == option.default else choice] = label
+        return labels
+
     return show(
-        "solve", page, status, methods=METHODS, method=method, typed=typed, error=error, result=result
+        "solve",
+        Document(say("solve.page.title"), current_language(), ()),
+        status,
+        methods=methods().values(),
+        method=method,
+        typed=typed,
+        own=_form_kept(typed.get("own", "")),
+        error=error,
+        result=result,
+        say=say,
+        label_of=label_of,
+        choices_of=choices_of,
+        largest=LARGEST_REQUEST,
     )
 
 
-def _sample(method: str) -> dict[str, str]:
-    names = (field.name for field in METHODS[method].main)
-    return {name: lookup(f"web.samples.{method}.{name}", current_language()) or "" for name in names}
-
-
-def _result(method: str, *, as_pdf: bool) -> bytes:
-    values = {field.name: _value(field) for fields in METHODS[method] for field in fields}
+def _result(method: Method[...], typed: Mapping[str, str], *, as_pdf: bool) -> bytes:
+    values = {option.name: _value(method, option, typed) for option in method.options}
     options = {name: value for name, value in values.items() if value is not None}
-    is_full, seconds = "full" in request.form, site().solving_seconds
+    job = SolveJob(method.name, options, current_language(), "full" in typed, as_pdf, site().solving_seconds)
     with site().limiter.slow_job(request.remote_addr):
-        return worked(Job(method.replace("-", "_"), options, current_language(), is_full, as_pdf, seconds))
+        return worked(job)
 
 
-def _value(field: Field) -> Any:
-    typed, label = request.form.get(field.name, "").strip(), say(f"web.fields.{field.name}")
-    if field.kind == "table" and (table := _table(field.name)):
-        return table
-    if not typed:
-        if field.required:
-            raise InputError(say("web.solve.needed", field=label))
+def _value(method: Method[...], option: Option, typed: Mapping[str, str]) -> Any:
+    """Return what the form gives for an option, or None for its default."""
+    text, label = typed.get(option.name, "").strip(), label_of(method.catalogue, option.name)
+    tables = [each.name for each in method.options if each.kind == "table"]
+    has_file = any(typed.get(f"{table}-source") == "file" for table in tables)
+    if option.kind == "table" and typed.get(f"{option.name}-source") == "file":
+        return _file(typed, option.name)
+    if not text and option.is_required:
+        raise InputError(say("solve.page.needed", field=label))
+    if not text or (option.name == "encoding" and not has_file):
         return None
-    if field.kind == "count" and not re.fullmatch(r"\d{1,15}", typed):
-        raise InputError(say("web.solve.not-a-count", field=label))
-    if field.kind == "pick" and typed not in field.choices:
-        abort(400)
-    return int(typed) if field.kind == "count" else field.kind == "tick" or typed
+    if option.kind == "table":
+        return _typed_table(typed[option.name], typed.get("encoding", "").strip() if has_file else "")
+    if option.kind == "count":
+        if not re.fullmatch(r"\d{1,15}", text):
+            raise InputError(say("solve.page.not-a-count", field=label))
+        return int(text)
+    return True if option.kind == "tick" else text
 
 
-def _table(name: str) -> NamedBytes | None:
-    """Always bytes: a method would take text for the path of a file on the server."""
-    if (file := request.files.get(f"{name}-file")) and file.filename:
-        return NamedBytes(file.filename, file.read())
-    pasted = request.form.get(name, "")
-    return NamedBytes(say("tables.pasted"), pasted.encode("utf-8-sig")) if pasted.strip() else None
+def _file(typed: Mapping[str, str], table: str) -> NamedBytes:
+    name, content = typed.get(f"{table}-name", ""), kept_files.find(typed.get(f"{table}-token", ""))
+    if content is None:
+        raise InputError(say("solve.page.file-gone", file=excerpt(name)))
+    return NamedBytes(name, content)
+
+
+def _typed_table(text: str, encoding: str) -> NamedBytes:
+    """Return the text as a file in the other table's encoding. As a string it would be taken for a path."""
+    try:
+        return NamedBytes(say("tables.pasted"), text.encode(encoding or "utf-8-sig"))
+    except (LookupError, ValueError):
+        raise InputError(say("solve.page.cannot-encode", encoding=excerpt(encoding))) from None

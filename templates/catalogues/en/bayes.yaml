@@ -1,4 +1,14 @@
 topic: Bayes
+form:
+  name: Bayes' theorem
+  how: Finds posteriors. Write the probabilities as in spam=0.3, normal=0.7.
+options:
+  prior: Priors
+  likelihood: Likelihoods
+  evidence: Name of the evidence
+sample:
+  prior: spam=0.3, normal=0.7
+  likelihood: spam=0.8, normal=0.1
 class: Class $c$
 prior: Prior $P(c)$
 likelihood: Likelihood $P(<seen> \mid c)$
@@ -13,13 +23,15 @@ defaults:
 ruled-out: "**The joint probability of <classes:and> is 0.** No evidence can revive a class whose prior or likelihood is 0."
 false-alarm-rate: The test correctly clears <specificity:percent> of the “<other>” class, so its false alarm rate is $P(<seen> \mid <other>) = 1 - <specificity> = <false_alarm>$.
 errors:
-  not-pairs: <option> has “<item>”, which is not a class and a probability. Write them as spam=0.3,ham=0.7, with a decimal point.
-  twice: <option> names “<cls>” twice. Give each class once.
-  not-probability: <option> gives “<value>” for <cls>. Give a probability from 0 to 1, such as 0.3, 3/10 or 30%.
-  too-small: <option> gives “<value>” for <cls>, which is below the limit of 1e-100. Give 0 or a larger number.
-  one-class: --prior needs at least two classes, as in spam=0.3,ham=0.7.
-  different-classes: --prior names <priors>, but --likelihood names <likelihoods>. Give both the same classes.
-  prior-total: The priors add up to <total>, not 1. Correct --prior; fractions such as 1/3 are read exactly.
+  not-pairs: “<item>” is not a class and a probability. Write them as spam=0.3,ham=0.7, with a decimal point.
+  twice: The class “<cls>” is named twice.
+  not-probability: “<value>”, given for <cls>, is not a probability from 0 to 1, such as 0.3, 3/10 or 30%.
+  too-small: “<value>”, given for <cls>, is not 0 and is below the limit of 1e-100.
+  one-class: The priors need at least two classes, as in spam=0.3,ham=0.7.
+  different-classes: The priors name <priors>, but the likelihoods name <likelihoods>.
+  different-classes@terminal: Give --prior and --likelihood the same classes.
+  different-classes@page: Give both the same classes.
+  prior-total: The priors add up to <total>, not 1; fractions such as 1/3 are read exactly.
 rules:
   joint:
     label: Joint probability for <cls>

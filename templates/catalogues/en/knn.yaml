@@ -1,14 +1,39 @@
 topic: Nearest neighbours
+form:
+  name: KNN
+  how: Classifies a point by its nearest neighbours. Every column but the class holds numbers.
+options:
+  k: Neighbours (3 if empty)
+  metric: Distance
+  p: Minkowski order
+  weights: Votes
+  regress: Predict a number
+choices:
+  metric:
+    default: Default (Euclidean)
+    euclidean: Euclidean
+    manhattan: Manhattan
+    minkowski: Minkowski
+    cosine: Cosine
+  weights:
+    uniform: One each
+    distance: Weighted by 1/distance
+sample:
+  query: 3, 4
+  k: 3
+  data: |-
+    x,y,class
+    1,2,red
+    2,4,red
+    3,1,red
+    4,6,blue
+    6,5,blue
+    5,3,blue
 title: K-nearest neighbours
-point: Point
-query: Query $q$
-the-query: the query
-class: Class
 neighbour: Neighbour
 distance: Distance
 weight: Weight
 value: <value>
-scaled: The scaled features
 before-scaling: Before scaling
 after-scaling: After scaling
 left-out: Left out
@@ -31,43 +56,35 @@ conventions:
   exactly-k: Exactly K neighbours are taken; if points tie for the last place, any of them may fill it.
   weights: A neighbour at distance $d$ has weight $1/d$.
   cosine: Cosine distance is 1 minus the cosine similarity.
-  min-max: Each feature is scaled by the minimum and maximum of the training points, without the query.
-  z-score: Each feature is scaled by the mean and standard deviation (dividing by $n$) of the training points, without the query.
   zero-vectors: A zero vector has no direction, and its cosine with anything counts as 0.
-  rows: Points are numbered by their rows, so P1 is the first row under the header.
   test-ties: In the test table, a tie in distance goes to the earlier training row, and a tied vote to the class with the nearest member.
 in-units: The table is long, so we make no scaled copy of it. Dividing each difference by its feature's range or standard deviation, $s_j$, gives the same distances.
-p-unused: "--p applies only to --metric minkowski, and was not used."
-numeric-header: "**The column names are numbers.** If the first row is really a point, it has been left out: add a row of names above it."
-looks-numeric: "Nearly every row has a different number for <column>. If it is a quantity to predict and not a class, add --regress."
-incomplete: "**Rows with an empty cell are left out**, since they have no position or no label: <count> of them (lines <lines>)."
+p-unused: The order applies only to the Minkowski distance, and was not used.
+p-unused@terminal: To use --p, give --metric minkowski.
+looks-numeric: Nearly every row has a different number for <column>.
+looks-numeric@terminal: If it is a quantity to predict and not a class, add --regress.
+looks-numeric@page: If it is a quantity to predict and not a class, tick “Predict a number”.
 test-values: Predictions for <file>
 test-tied: "**A tie in distance affects the prediction** for <count> of these rows (lines <lines>)."
 test-unscored: "Rows with an empty cell are left out of the errors: <count> of them (lines <lines>)."
 errors:
-  no-features: "<file>: there is no column to measure besides the class. Check --target and --ignore, and the file's separator."
-  not-numeric: "<file>: the column <column> does not hold numbers, and this method needs them. Leave it out with --ignore, or write its values as numbers."
-  not-a-quantity: "<file>: --regress predicts a number, but the column <column> does not hold numbers. Leave out --regress, or name another column with --target."
-  empty-column: "<file>: the column <column> is empty. Fill it in, or leave it out with --ignore."
-  no-rows: "<file>: every row has an empty cell. Fill them in, or leave out the emptiest column with --ignore."
-  too-large: "<file>, line <line>: the number in <column> is beyond ±1e30. Use a larger unit for that column."
-  nothing-asked: There is nothing to classify. Give a point, as in --query 3,4, or a second table with --test FILE.
-  not-a-number: "<option>: “<value>” is not a number within ±1e30. Write it like 3, -0.5 or 2/3."
-  not-one-of: "<option> cannot be “<value>”. Use one of: <choices>."
-  bad-k: "--k must be a whole number from 1 to <rows>, the number of complete rows in <file>."
-  many-weights: "--weights distance takes at most <most> neighbours, since their weights are added exactly. Use a smaller --k."
-  bad-p: "--p must be from 1 to <most>. Use 1 for Manhattan distance and 2 for Euclidean."
+  not-a-quantity: "<file>: a number is to be predicted, but the column <column> does not hold numbers."
+  not-a-quantity@terminal: Leave out --regress, or name another column with --target.
+  not-a-quantity@page: Untick “Predict a number”, or name another column under “Class column”.
+  bad-k: K must be a whole number from 1 to <rows>, the number of complete rows in <file>.
+  many-weights: A vote weighted by distance takes at most <most> neighbours, since their weights are added exactly.
+  bad-p: "The order must be from 1 to <most>: 1 is Manhattan distance, and 2 is Euclidean."
 tie-decides: "**The tie decides the prediction.** Depending on which tied points are taken, $K = <k>$ can give <classes:or>. Each is a right answer, and there is no single prediction."
 tie-harmless: The tie does not matter here, since every way of breaking it gives the same prediction.
 tie-moves-mean: "**The tie changes the prediction.** The tied points have different values, so this mean is only one of the right answers."
 distance-zero: "**The query coincides with <count> of its neighbours, starting with <first>.** A weight of 1/0 is undefined, so the points at distance 0 decide alone, with equal weights."
 zero-query: "**The query is the zero vector**, which has no direction, so every cosine is 0/0. We count each as 0, which puts every point at distance 1."
 zero-vectors: "**The zero vector has no direction**, so the cosine is 0/0 for <count> of the points, starting with <first>. We count it as 0, which is a distance of 1."
-constant: "**The same value in every row: <features>.** Scaling would divide by 0, and such a feature cannot tell the rows apart, so it is left out."
-uneven: Every point needs one coordinate for each feature, one label and a name of its own. Make the lists the same length.
 bad-ks: The values of K must rise, from 1 to at most <rows>, and the point named must exist. Correct them.
 tie-left-out: A point that is left out has a tie among its neighbours or their votes, so the error rate has no single value.
-power-too-large: These numbers are too large to raise to that power. Use a smaller --p, or add --scale.
+power-too-large: These numbers are too large to raise to that power.
+power-too-large@terminal: Use a smaller --p, or add --scale.
+power-too-large@page: Use a smaller order, or scale the features.
 rules:
   euclidean:
     label: Euclidean distance to <point>

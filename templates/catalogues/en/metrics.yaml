@@ -1,7 +1,28 @@
 topic: Metrics
+form:
+  name: Metrics
+  how: Finds accuracy, precision, recall and F1, from a table of predictions or from the four counts.
+options:
+  predicted: Predicted column
+  tp: True positives
+  fp: False positives
+  fn: False negatives
+  tn: True negatives
+sample:
+  predicted: predicted
+  positive: ill
+  data: |-
+    predicted,actual
+    ill,ill
+    ill,ill
+    well,ill
+    ill,well
+    ill,well
+    well,well
+    well,well
+    well,well
 title: Metrics of a classifier
 title-of: Metrics of the predictions in <file>
-notice: <text>
 case: Case
 class: Class
 model: Model
@@ -22,7 +43,6 @@ f1-by-counts: With no true positive, the harmonic mean of precision and recall c
 too-many-to-draw: The confusion matrix of <classes> classes is too large to draw. Each class's counts are in the table below.
 left-out: "**Rows that lack an actual or a predicted class are left out:** <count> in all (line <lines>)."
 columns: The actual classes are in the column “<actual>”, and the predictions in “<predicted>”.
-rest-negative: "**There are more than two classes.** All but “<cls>” count as negative."
 no-class-shared: "**No predicted class is also an actual class.** Check that the two columns name the classes in the same way."
 undefined:
   cases: "**Accuracy is undefined (0/0):** there are no cases."
@@ -33,27 +53,18 @@ undefined:
   class-precision: "**Precision is undefined (0/0) for a class that is never predicted:** <classes>. It counts as 0 in the averages."
   class-recall: "**Recall is undefined (0/0) for a class that never occurs:** <classes>. It counts as 0 in the averages."
   class-specificity: "**Specificity is undefined (0/0) for a class that holds every case:** <classes>."
-too-many-classes: "<file>: there are <classes> different classes, and the limit is <most>. Check that the columns hold classes, not scores or ids."
-counts-or-table: Give either all four counts (--tp, --fp, --fn, --tn), or a table and its --predicted column.
+counts-or-table: Give either all four counts, or a table and its column of predictions.
+counts-or-table@terminal: The counts are --tp, --fp, --fn and --tn, and the column is --predicted.
+counts-or-table@page: Leave the other of the two empty.
 bad-count: "<name> is <value>. Give a whole number of cases, from 0 to <most>."
 no-cases: All four counts are 0, so there is nothing to measure. Give at least one case.
 no-rows: "<file>: no row has both an actual and a predicted class. Fill in the columns “<actual>” and “<column>”."
-same-column: "<file>: the column “<column>” cannot also be the actual class. Name the class column with --target."
-no-such-class: "<file>: there is no class “<cls>” in the column “<column>”. Name the class column with --target, or give --positive one of these: <classes>."
-wrong-column: "<file>: no predicted class appears in the column “<column>”, which was taken as the actual class. Name the class column with --target."
-scores-for-classes: "<file>: the --predicted column holds scores, not classes. Name the column of predicted classes, or use tutor solve roc with --score."
-test:
-  title: Testing on <file>
-  line: Line
-  outcome: Outcome
-  right: right
-  wrong: "**wrong**"
-  tie: a tie
-  tied: "**Test rows where a tie had to be broken:** <count> in all (line <lines>). Another way of breaking it could change the results."
-  unclassified: "**Test rows that get no prediction are left out of the metrics:** <count> in all (line <lines>)."
-  unlabelled: "**Test rows with no actual class are left out of the metrics:** <count> in all (line <lines>)."
-  unseen: "**Test rows of a class that the training table lacks cannot be predicted rightly:** <count> in all (line <lines>)."
-  lacks-columns: "<file>: it lacks these columns of <training>: <missing>. Its own are <columns>. Give the two tables the same headers."
+wrong-column: "<file>: no predicted class appears in the column “<column>”, which was taken as the actual class."
+wrong-column@terminal: Name the class column with --target.
+wrong-column@page: Name the right one under “Class column”.
+scores-for-classes: "<file>: the column of predictions holds scores, not classes."
+scores-for-classes@terminal: Name the column of predicted classes with --predicted, or use tutor solve roc with --score.
+scores-for-classes@page: Name the column of predicted classes, or choose “ROC and PR”.
 rules:
   true-positives:
     label: True positives

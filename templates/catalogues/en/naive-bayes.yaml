@@ -1,3 +1,24 @@
+form:
+  name: Naive Bayes
+  how: Classifies a row. Categories are counted, and numbers are Gaussian.
+options:
+  variance: Variance
+choices:
+  variance:
+    sample: Divide by n − 1
+    population: Divide by n
+sample:
+  query: sunny, strong
+  smoothing: 1
+  data: |-
+    sky,wind,walk
+    sunny,light,yes
+    sunny,strong,yes
+    cloudy,light,yes
+    cloudy,strong,no
+    rainy,light,no
+    rainy,strong,no
+    sunny,light,yes
 title: Naive Bayes
 query: "The case to classify is $x$: <values>."
 pair: <feature> = <seen>
@@ -23,34 +44,35 @@ conventions:
   missing: A missing cell is left out of the counts and means of its own attribute only.
   test-ties: In the test, a tie goes to the tied class that comes first in the training table, and a row whose scores are all 0 gets no class.
 zero-score: "**Zero score: <classes>.** One likelihood of 0 rules a class out, whatever the other evidence says. Smoothing prevents this."
-all-zero: "**Every class has a score of 0,** so each posterior is 0/0 and there is no prediction. Smoothing (--smoothing 1) prevents this."
+all-zero: "**Every class has a score of 0,** so each posterior is 0/0 and there is no prediction."
+all-zero@terminal: Smoothing (--smoothing 1) prevents this.
+all-zero@page: A smoothing of 1 prevents this.
 unseen: "**Unseen value: no row has <feature> = <seen>,** so its likelihood is 0 in every class. Check its spelling, or leave that place in the query empty to do without the attribute."
 unseen-smoothed: "**Unseen value: no row has <feature> = <seen>.** Its count is 0 in every class, and it is not counted among the attribute's $V$ values. Check its spelling."
-no-spread: "**Zero or undefined variance: <places>.** No Gaussian fits a class with one row or only one value. We use a billionth of the whole column's variance there, which all but rules out any other value. If a column holds codes, name it in --categorical."
+no-spread: "**Zero or undefined variance: <places>.** No Gaussian fits a class with one row or only one value. We use a billionth of the whole column's variance there, which all but rules out any other value."
+no-spread@terminal: If a column holds codes, name it in --categorical.
+no-spread@page: If a column holds codes, name it under “Columns of codes”.
 feature-in: <feature> in <cls>
 more: <count> more
-doubtful-class: "**Check that <target> is the class column** (rows: <rows>; different values: <classes>). If it is not, name the right one with --target."
 left-out:
   unknown: "**Left out: <features>.** Where a class has no value at all in a column, its likelihood would be 0/0."
   constant: "**Left out: <features>.** A column that is the same in every row has variance 0, and cannot tell the classes apart."
   missing: "**The query has no value for <features:and>,** so we do without that evidence."
-codes: The few whole numbers in <features:and> are taken as Gaussian measurements. If they are codes, name the columns in --categorical.
-unlabelled: "**Rows with no class are left out:** <count> (line <lines>)."
+codes: The few whole numbers in <features:and> are taken as Gaussian measurements.
+codes@terminal: If they are codes, name the columns in --categorical.
+codes@page: If they are codes, name them under “Columns of codes”.
 test-unseen: "**Test rows with a value that the training table lacks:** <count> (line <lines>). Such a value has a count of 0 in every class."
 in-logs: "**These products are too small or too long to write out,** so we add natural logarithms instead. The order of the classes stays the same."
 negligible: Beside the largest score, that of <classes:and> is less than $10^{-282}$, and is taken as 0.
 uneven-examples: Each class needs at least one row, and every row and the query need one value for each feature. Correct the problem's examples.
 errors:
-  nothing-asked: There is nothing to classify. Give --query, or a second table with --test.
-  no-features: "<file>: it has no column besides the class, <target>. Add the attributes' columns, or ignore fewer."
-  no-classes: "<file>: the class column, <target>, is empty. Fill it in, or name another with --target."
-  too-many-classes: "<file>: the class column, <target>, has <count> different values, and the limit is <most>. Name the real class column with --target."
   too-many-steps: "The working would need <count> likelihoods (classes × attributes or words), and the limit is <most>. Use fewer columns or a shorter query."
-  bad-smoothing: --smoothing is “<value>”. Give 0, or a number from 0.000000000001 to 1000000, such as 1.
-  prior-needs-smoothing: --smooth-prior has nothing to add while the smoothing is 0. Add --smoothing 1.
-  query-length: "--query needs one value for each attribute of <file> (<needed> needed, <given> given): <features>. Give them in that order, or drop columns with --ignore."
-  query-not-number: --query gives “<value>” for <feature>, which holds numbers. Give a number, or name the column in --categorical.
+  bad-smoothing: The smoothing is “<value>”, and must be 0 or a number from 0.000000000001 to 1000000, such as 1.
+  prior-needs-smoothing: The priors cannot be smoothed while the smoothing is 0.
+  prior-needs-smoothing@terminal: Add --smoothing 1, or leave out --smooth-prior.
+  prior-needs-smoothing@page: Set “Smoothing” to 1.
   extreme-numbers: "<file>: <feature> has a number that takes more than 40 digits to write out. Rescale or round the column."
+  extreme-query: The query's number for <feature> takes more than 40 digits to write out. Rescale or round it.
 rules:
   prior:
     label: Prior for <cls>

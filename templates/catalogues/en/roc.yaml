@@ -1,4 +1,20 @@
 topic: ROC and PR curves
+form:
+  name: ROC and PR
+  how: Traces both curves from a table of scores and actual classes, and finds their areas.
+options:
+  score: Column of scores
+sample:
+  score: score
+  positive: ill
+  data: |-
+    score,actual
+    0.9,ill
+    0.8,ill
+    0.7,well
+    0.6,ill
+    0.4,well
+    0.2,well
 title: ROC and PR curves of <file>
 scores: Scores
 threshold: Threshold

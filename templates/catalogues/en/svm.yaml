@@ -1,4 +1,26 @@
 topic: Support vector machines
+form:
+  name: SVM
+  how: Finds the maximum-margin boundary, and classifies a point if you give one.
+options:
+  kernel: Kernel
+  C: Soft-margin penalty
+  gamma: Kernel's γ
+  degree: Polynomial's degree
+  coef0: Polynomial's constant
+choices:
+  kernel:
+    linear: Linear
+    poly: Polynomial
+    rbf: RBF
+sample:
+  query: 4, 2
+  data: |-
+    x,y,class
+    1,1,red
+    2,0,red
+    3,3,blue
+    5,4,blue
 title: Support vector machine
 y: $y$
 alpha: $\alpha$
@@ -26,9 +48,12 @@ many-support: There are <count> support vectors. Only they have $\alpha > 0$, so
 optimal: Every point has $y f \ge 1$, with equality at every support vector, so no wider margin exists.
 idle-on-margin: "**On the margin, yet with $\\alpha = 0$:** <count> of the points, starting with <first>. Books that define support vectors by their position count these too. Removing them changes nothing."
 not-unique: More points lie on the margin than are needed to fix it, so other multipliers may give the same result. $w$ and $b$ are unique.
-kernel-unused: "--gamma applies only to --kernel poly or rbf, and was not used."
+kernel-unused: γ applies only to a polynomial or RBF kernel, and was not used.
+kernel-unused@terminal: To use --gamma, give --kernel poly or rbf.
 no-weights: With this kernel the boundary is flat only in another space, so we use the support vectors in place of $w$.
-no-boundary: "**$w$ is zero, so there is no boundary and no margin.** No line helps with these points, and every query gets the score $b$. Try --kernel rbf."
+no-boundary: "**$w$ is zero, so there is no boundary and no margin.** No line helps with these points, and every query gets the score $b$."
+no-boundary@terminal: Try --kernel rbf.
+no-boundary@page: Try the RBF kernel.
 out-of-reach: The kernel is below $10^{-200}$ for <count> of the support vectors, which are left out of the sum.
 too-close: "**The score is too near 0 for numerical multipliers to give its sign.** The query is on the boundary, and either class is right."
 open-contest: "**The query is on a boundary, and that could change the vote**, so there is no single prediction."
@@ -39,14 +64,24 @@ not-a-pair: The closest pair of opposite points are not the only points on the m
 nothing-to-hide: The classes must be separable, with the first point a support vector. Move the points.
 errors:
   because: <why> <error>
-  no-scikit-learn: 'That needs scikit-learn, which is not installed. Add it with: pip install scikit-learn'
-  unsettled: The numerical solver did not settle. Add --scale min-max, or use a smaller --C.
-  all-constant: "<file>: every row has the same features, so there is nothing to scale or separate. Check --target and --ignore."
+  no-scikit-learn: That needs scikit-learn, which is not installed.
+  no-scikit-learn@terminal: "Add it with: pip install scikit-learn"
+  no-scikit-learn@page: Ask whoever runs this server to install it.
+  unsettled: The numerical solver did not settle.
+  unsettled@terminal: Add --scale min-max, or use a smaller --C.
+  unsettled@page: Scale the features, or use a smaller penalty.
+  all-constant: "<file>: every row has the same features, so there is nothing to scale or separate."
+  all-constant@terminal: Check --target and --ignore.
+  all-constant@page: Check “Class column” and “Columns to leave out”.
   many-rows: That is solved for at most <most> rows. Use a sample of the table.
-  one-class: "<file>: every row has the same class, so there is nothing to separate. Check --target."
-  many-classes: "<file>: the class column has <classes> different values, and at most <most> are worked pair by pair. Check --target."
-  not-positive: "<option> must be greater than 0. Try 1."
-  bad-degree: "--degree must be a whole number from 1 to <most>."
+  one-class: "<file>: every row has the same class, so there is nothing to separate."
+  one-class@terminal: Check --target.
+  one-class@page: Check “Class column”.
+  many-classes: "<file>: the class column has <classes> different values, and at most <most> are worked pair by pair."
+  many-classes@terminal: Check --target.
+  many-classes@page: Check “Class column”.
+  not-positive: The number must be greater than 0, and “<value>” is not.
+  bad-degree: The degree must be a whole number from 1 to <most>.
 rules:
   multiplier:
     label: Multiplier of <point>

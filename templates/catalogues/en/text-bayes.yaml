@@ -1,3 +1,26 @@
+form:
+  name: Text
+  how: Classifies a text by its words, from a table of texts and their classes.
+options:
+  model: Model
+  text: Column of texts
+  split: Cut Chinese into
+choices:
+  model:
+    multinomial: Multinomial
+    bernoulli: Bernoulli
+  split:
+    default: As the table suggests
+    words: Words
+    characters: Characters
+sample:
+  query: free prize today
+  data: |-
+    message,class
+    win a free prize,spam
+    free gift today,spam
+    meeting at noon today,normal
+    notes from the meeting,normal
 title:
   multinomial: Multinomial naive Bayes on text
   bernoulli: Bernoulli naive Bayes on text
@@ -17,18 +40,29 @@ conventions:
   logs: Use the multinomial model and natural logarithms. The log score $L$ is the logarithm of the prior times the likelihoods.
   spaces: Words are split at spaces and punctuation, and capitals are ignored.
   words: Words are split at spaces and punctuation, and capitals are ignored. Chinese that is run together in a text to classify is cut into the longest words of the vocabulary, from the left.
-  characters: Each Chinese character counts as one word. Other text is split at spaces and punctuation, and capitals are ignored. To use longer Chinese words, put spaces between them and add --split words.
-column-used: The texts are read from <column>, whose cells are the longest. Name another column with --text.
+  characters: Each Chinese character counts as one word. Other text is split at spaces and punctuation, and capitals are ignored.
+  characters@terminal: To use longer Chinese words, put spaces between them and add --split words.
+  characters@page: To use longer Chinese words, put spaces between them and choose to cut Chinese into words.
+column-used: The texts are read from <column>, whose cells are the longest.
+column-used@terminal: Name another column with --text.
+column-used@page: Name another under “Column of texts”.
 unseen: "**Unseen words, which are ignored:** <words>."
 none-known: "**None of the text's words is in the vocabulary,** so the result says little about it."
 absent-together: The text lacks <count> words of the vocabulary. Those seen in the same number of a class's texts have the same factor, so they are taken together.
 test-unseen: "**Test texts with unseen words, which are ignored:** <count> (line <lines>)."
-class-without-words: The texts of the class “<cls>” have no words, so without smoothing its likelihoods are 0/0. Add --smoothing 1.
+class-without-words: The texts of the class “<cls>” have no words, so without smoothing its likelihoods are 0/0.
+class-without-words@terminal: Add --smoothing 1.
+class-without-words@page: Set “Smoothing” to 1.
 nothing-to-weigh: Each class needs at least one text, and the query at least one word that occurs in them. Correct the problem's texts.
 errors:
-  no-words: "<file>: the column <column> has no words. Name the column of texts with --text, and the class column with --target if it is not the last."
-  same-column: "<file>: <column> cannot be both the texts and the class. Name the class column with --target."
-  empty-query: --query has no words in it. Give the text to classify, in quotes.
+  no-words: "<file>: the column <column> has no words."
+  no-words@terminal: Name the column of texts with --text, and the class column with --target if it is not the last.
+  no-words@page: Fill in “Column of texts”, and “Class column” if that is not the last.
+  same-column: "<file>: <column> cannot be both the texts and the class."
+  same-column@terminal: Name the class column with --target.
+  same-column@page: Name the class under “Class column”.
+  empty-query: The text to classify has no words in it.
+  empty-query@terminal: Give it in quotes.
 rules:
   vocabulary:
     label: Size of the vocabulary

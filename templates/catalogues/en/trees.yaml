@@ -1,4 +1,28 @@
 topic: Decision trees
+form:
+  name: Decision tree
+  how: Grows a tree by ID3, C4.5 or CART, and classifies a row if you give one.
+options:
+  criterion: Criterion
+  depth: Greatest depth
+  binary: Two-way splits only
+choices:
+  criterion:
+    gain: Information gain (ID3)
+    gain-ratio: Gain ratio
+    c4.5: C4.5
+    gini: Gini index (CART)
+sample:
+  query: cloudy, light
+  data: |-
+    sky,wind,walk
+    sunny,light,yes
+    sunny,strong,yes
+    cloudy,light,yes
+    cloudy,strong,no
+    rainy,light,no
+    rainy,strong,no
+    sunny,light,yes
 titles:
   gain: A decision tree by information gain (ID3)
   gain-ratio: A decision tree by gain ratio
@@ -77,7 +101,9 @@ outcomes:
   tied: <outcome> (a tie between <tied:and>)
 notes:
   query: "Query: <values>."
-  all-different: "**“<column>” is different in every row,** so a split on it only memorises the table. If it names or numbers the rows, leave it out with --ignore. If it is a quantity, write it as bare numbers, with no unit."
+  all-different: "**“<column>” is different in every row,** so a split on it only memorises the table."
+  all-different@terminal: If it names or numbers the rows, leave it out with --ignore. If it is a quantity, write it as bare numbers, with no unit.
+  all-different@page: If it names or numbers the rows, name it under “Columns to leave out”. If it is a quantity, write it as bare numbers, with no unit.
   lone-leaf: The root is not split (<outcome>).
   size: "Splits: <splits>. Leaves: <leaves>."
   ties: "**There are ties, so other trees are equally right.** Tied attributes or cuts: <choices>. Leaves with tied classes: <leaves>."
@@ -91,8 +117,12 @@ notes:
   sorted: First put the rows in order. There is a candidate threshold between each pair of neighbours.
   test-unseen: "Test rows with a value that their node never saw: <count> (lines <lines>). Each stops at that node and takes its majority class."
 errors:
-  many-values: "<file>: “<column>” has <count> values, and --binary tries the subsets of at most <limit>. Leave out --binary, group the values, or --ignore the column."
-  many-nodes: "<file>: the tree would have over <limit> nodes. Give a small --depth, or --ignore the columns with very many values."
+  many-values: "<file>: “<column>” has <count> values, and a two-way split tries the subsets of at most <limit>."
+  many-values@terminal: Leave out --binary, group the values, or --ignore the column.
+  many-values@page: Untick “Two-way splits only”, group the values, or leave the column out.
+  many-nodes: "<file>: the tree would have over <limit> nodes."
+  many-nodes@terminal: Give a small --depth, or --ignore the columns with very many values.
+  many-nodes@page: Give a small depth, or leave out the columns with very many values.
   depth: The depth must be a whole number, 1 or more.
   not-typable: A tree can be asked for only if it has a split, and every split has a branch for each value.
 typed:

@@ -1,4 +1,14 @@
 topic: 贝叶斯
+form:
+  name: 贝叶斯定理
+  how: 求后验概率。概率的写法如：垃圾=0.3, 正常=0.7。
+options:
+  prior: 先验概率
+  likelihood: 似然
+  evidence: 证据的名称
+sample:
+  prior: 垃圾=0.3, 正常=0.7
+  likelihood: 垃圾=0.8, 正常=0.1
 class: 类别 $c$
 prior: 先验概率 $P(c)$
 likelihood: 似然 $P(<seen> \mid c)$
@@ -13,13 +23,15 @@ defaults:
 ruled-out: "**<classes:and>的联合概率为 0。**先验概率或似然为 0 的类别，后验概率也只能是 0。"
 false-alarm-rate: “<other>”类中有 <specificity:percent> 被正确排除，所以误报率为 $P(<seen> \mid <other>) = 1 - <specificity> = <false_alarm>$。
 errors:
-  not-pairs: <option> 中的“<item>”不是“类别=概率”的形式。请写成 spam=0.3,ham=0.7 这样，小数用小数点。
-  twice: <option> 中“<cls>”出现了两次。每个类别只能给出一次。
-  not-probability: <option> 为“<cls>”给出了“<value>”。请给出 0 到 1 之间的概率，如 0.3、3/10 或 30%。
-  too-small: <option> 为“<cls>”给出的“<value>”低于下限 1e-100。请给出 0 或更大的数。
-  one-class: --prior 至少需要两个类别，如 spam=0.3,ham=0.7。
-  different-classes: --prior 的类别是 <priors>，而 --likelihood 的类别是 <likelihoods>。两者的类别必须相同。
-  prior-total: 各先验概率之和是 <total>，不等于 1。请修改 --prior；1/3 这样的分数会按精确值读取。
+  not-pairs: “<item>”不是“类别=概率”的形式。请写成 spam=0.3,ham=0.7 这样，小数用小数点。
+  twice: 类别“<cls>”出现了两次。
+  not-probability: 为“<cls>”给出的“<value>”不是 0 到 1 之间的概率（如 0.3、3/10 或 30%）。
+  too-small: 为“<cls>”给出的“<value>”不是 0，且低于下限 1e-100。
+  one-class: 先验概率至少需要两个类别，如 spam=0.3,ham=0.7。
+  different-classes: 先验概率的类别是 <priors>，而似然的类别是 <likelihoods>。
+  different-classes@terminal: --prior 和 --likelihood 的类别必须相同。
+  different-classes@page: 两者的类别必须相同。
+  prior-total: 各先验概率之和是 <total>，不等于 1；1/3 这样的分数会按精确值读取。
 rules:
   joint:
     label: “<cls>”的联合概率

@@ -1,14 +1,39 @@
 topic: K 近邻
+form:
+  name: KNN
+  how: 根据最近的邻居对一个点分类。除类别列外，各列都应是数值。
+options:
+  k: 近邻个数（默认 3）
+  metric: 距离
+  p: 闵可夫斯基距离的阶
+  weights: 投票方式
+  regress: 预测数值（回归）
+choices:
+  metric:
+    default: 默认（欧氏距离）
+    euclidean: 欧氏距离
+    manhattan: 曼哈顿距离
+    minkowski: 闵可夫斯基距离
+    cosine: 余弦距离
+  weights:
+    uniform: 每个邻居一票
+    distance: 按距离的倒数加权
+sample:
+  query: 3, 4
+  k: 3
+  data: |-
+    x,y,类别
+    1,2,红
+    2,4,红
+    3,1,红
+    4,6,蓝
+    6,5,蓝
+    5,3,蓝
 title: K 近邻
-point: 样本
-query: 待测样本 $q$
-the-query: 待测样本
-class: 类别
 neighbour: 邻居
 distance: 距离
 weight: 权重
 value: <value>
-scaled: 缩放后的特征
 before-scaling: 缩放之前
 after-scaling: 缩放之后
 left-out: 留出的样本
@@ -31,43 +56,35 @@ conventions:
   exactly-k: 恰好取 K 个邻居；若有样本并列最后一名，任取均可。
   weights: 距离为 $d$ 的邻居，权重为 $1/d$。
   cosine: 余弦距离等于 1 减去余弦相似度。
-  min-max: 各特征按训练样本（不含待测样本）的最小值和最大值缩放。
-  z-score: 各特征按训练样本（不含待测样本）的均值和标准差（除以 $n$）缩放。
   zero-vectors: 零向量没有方向，它与任何向量的余弦值都按 0 计。
-  rows: 样本按行编号，P1 是表头下的第一行。
   test-ties: 对测试表分类时，距离并列取靠前的训练样本，票数持平取含最近邻居的类别。
 in-units: 表格较长，不再另列缩放后的数据。把每个坐标差除以该特征的极差或标准差 $s_j$，得到的距离完全相同。
-p-unused: "--p 只对 --metric minkowski 有效，此处未使用。"
-numeric-header: "**列名都是数字。**如果第一行其实是样本，它没有参与计算，请在它上方加一行列名。"
-looks-numeric: 几乎每一行的“<column>”都是不同的数。如果它是要预测的数值而不是类别，请加上 --regress。
-incomplete: "**含空单元格的行无法确定位置或标签，已略去**，共 <count> 行（第 <lines> 行）。"
+p-unused: 阶数只对闵可夫斯基距离有效，此处未使用。
+p-unused@terminal: 若要使用 --p，请加上 --metric minkowski。
+looks-numeric: 几乎每一行的“<column>”都是不同的数。
+looks-numeric@terminal: 如果它是要预测的数值而不是类别，请加上 --regress。
+looks-numeric@page: 如果它是要预测的数值而不是类别，请勾选“预测数值（回归）”。
 test-values: 对 <file> 的预测
 test-tied: "**距离并列影响了预测值**，共 <count> 行（第 <lines> 行）。"
 test-unscored: 含空单元格的行不计入误差，共 <count> 行（第 <lines> 行）。
 errors:
-  no-features: <file>：除类别外没有可用的特征列。请检查 --target、--ignore 和文件的分隔符。
-  not-numeric: <file>：“<column>”列不是数值，而本方法需要数值。请用 --ignore 略去该列，或把取值改写为数字。
-  not-a-quantity: <file>：--regress 预测的是数值，但“<column>”列不是数值。请去掉 --regress，或用 --target 指定另一列。
-  empty-column: <file>：“<column>”列是空的。请补全，或用 --ignore 略去该列。
-  no-rows: <file>：每一行都有空单元格。请补全，或用 --ignore 略去空缺最多的列。
-  too-large: <file> 第 <line> 行：“<column>”的数值超出 ±1e30。请为该列换用更大的单位。
-  nothing-asked: 没有待分类的样本。请给出一个点（如 --query 3,4），或用 --test FILE 给出测试表。
-  not-a-number: <option>：“<value>”不是 ±1e30 以内的数。请写成 3、-0.5 或 2/3 的形式。
-  not-one-of: <option> 不能是“<value>”。可选：<choices>。
-  bad-k: --k 必须是 1 到 <rows> 之间的整数（<file> 中完整的行数）。
-  many-weights: 权重要精确求和，因此 --weights distance 最多支持 <most> 个邻居。请减小 --k。
-  bad-p: --p 必须在 1 到 <most> 之间。曼哈顿距离取 1，欧氏距离取 2。
+  not-a-quantity: <file>：要预测的是数值，但“<column>”列不是数值。
+  not-a-quantity@terminal: 请去掉 --regress，或用 --target 指定另一列。
+  not-a-quantity@page: 请取消勾选“预测数值（回归）”，或在“类别列”中指定另一列。
+  bad-k: K 必须是 1 到 <rows> 之间的整数（<file> 中完整的行数）。
+  many-weights: 权重要精确求和，因此按距离加权最多支持 <most> 个邻居。
+  bad-p: 阶数必须在 1 到 <most> 之间：曼哈顿距离取 1，欧氏距离取 2。
 tie-decides: "**并列会左右预测结果。**并列的样本取法不同，$K = <k>$ 时可能得到 <classes:or>。这些答案都对，预测结果不唯一。"
 tie-harmless: 这里的并列不影响结果：无论怎样取舍，预测都相同。
 tie-moves-mean: "**并列会改变预测值。**并列样本的取值不同，所以这个平均值只是正确答案之一。"
 distance-zero: "**待测样本与 <count> 个邻居重合，第一个是 <first>。**权重 1/0 没有定义，因此只由距离为 0 的样本等权决定。"
 zero-query: "**待测样本是零向量**，没有方向，各余弦值都是 0/0。这里一律按 0 计，即到每个样本的距离都是 1。"
 zero-vectors: "**零向量没有方向**，有 <count> 个样本的余弦值是 0/0，第一个是 <first>。这里按 0 计，即距离为 1。"
-constant: "**以下特征在各行取值相同：<features>。**缩放时会除以 0，而且这样的特征无法区分样本，因此不予使用。"
-uneven: 每个样本的每个特征都要有一个坐标，还要有一个标签和不重复的名称。请使各列表长度一致。
 bad-ks: K 的取值应从小到大，介于 1 和 <rows> 之间，指定的样本也必须存在。请更正。
 tie-left-out: 某个留出样本的邻居或投票出现并列，错误率不唯一。
-power-too-large: 数值太大，无法计算这么高的次幂。请减小 --p，或加上 --scale。
+power-too-large: 数值太大，无法计算这么高的次幂。
+power-too-large@terminal: 请减小 --p，或加上 --scale。
+power-too-large@page: 请减小阶数，或先缩放特征。
 rules:
   euclidean:
     label: 到 <point> 的欧氏距离

@@ -1,7 +1,28 @@
 topic: 评估指标
+form:
+  name: 评估指标
+  how: 由预测结果表或四个计数，求准确率、精确率、召回率和 F1。
+options:
+  predicted: 预测结果列
+  tp: 真正例
+  fp: 假正例
+  fn: 假反例
+  tn: 真反例
+sample:
+  predicted: 预测
+  positive: 患病
+  data: |-
+    预测,真实
+    患病,患病
+    患病,患病
+    健康,患病
+    患病,健康
+    患病,健康
+    健康,健康
+    健康,健康
+    健康,健康
 title: 分类器的评估指标
 title-of: <file> 中预测结果的评估指标
-notice: <text>
 case: 样本
 class: 类别
 model: 模型
@@ -22,7 +43,6 @@ f1-by-counts: 没有真正例时，无法计算精确率与召回率的调和平
 too-many-to-draw: 共有 <classes> 个类别，混淆矩阵太大，不再画出。各类的计数见下表。
 left-out: "**缺少真实类别或预测类别的行不计入：**共 <count> 行（第 <lines> 行）。"
 columns: 真实类别取自“<actual>”列，预测类别取自“<predicted>”列。
-rest-negative: "**类别多于两个。**除“<cls>”以外的类别都算作负类。"
 no-class-shared: "**预测类别与真实类别没有一个相同。**请检查两列中类别的写法是否一致。"
 undefined:
   cases: "**准确率无定义（0/0）：**没有任何样本。"
@@ -33,27 +53,18 @@ undefined:
   class-precision: "**从未被预测到的类别，精确率无定义（0/0）：**<classes>。求平均时按 0 计。"
   class-recall: "**实际未出现的类别，召回率无定义（0/0）：**<classes>。求平均时按 0 计。"
   class-specificity: "**包含全部样本的类别，特异度无定义（0/0）：**<classes>。"
-too-many-classes: <file>：共有 <classes> 个不同的类别，上限是 <most> 个。请确认所选的列是类别，而不是分数或编号。
-counts-or-table: 请给出全部四个计数（--tp、--fp、--fn、--tn），或者给出数据表及其 --predicted 列，二者选一。
+counts-or-table: 请给出全部四个计数，或者给出数据表及其预测结果列，二者选一。
+counts-or-table@terminal: 计数用 --tp、--fp、--fn、--tn 给出，预测结果列用 --predicted 指定。
+counts-or-table@page: 另一种请留空。
 bad-count: <name> 为 <value>。样本数应是 0 到 <most> 之间的整数。
 no-cases: 四个计数都是 0，无法评估。请至少给出一个样本。
 no-rows: <file>：没有一行同时有真实类别和预测类别。请填写“<actual>”和“<column>”两列。
-same-column: <file>：“<column>”列不能同时作为真实类别。请用 --target 指定类别列。
-no-such-class: <file>：“<column>”列中没有“<cls>”这个类别。请用 --target 指定类别列，或把 --positive 改为以下之一：<classes>。
-wrong-column: <file>：“<column>”列被当作真实类别，但其中没有任何一个预测类别。请用 --target 指定类别列。
-scores-for-classes: <file>：--predicted 指定的列是分数，不是类别。请指定预测类别所在的列，或改用 tutor solve roc 及 --score。
-test:
-  title: 在 <file> 上测试
-  line: 行号
-  outcome: 结果
-  right: 正确
-  wrong: "**错误**"
-  tie: 并列
-  tied: "**出现并列、需按约定取舍的测试样本：**共 <count> 个（第 <lines> 行）。换一种取舍方式，结果可能不同。"
-  unclassified: "**无法给出预测的测试样本不计入指标：**共 <count> 个（第 <lines> 行）。"
-  unlabelled: "**没有真实类别的测试样本不计入指标：**共 <count> 个（第 <lines> 行）。"
-  unseen: "**类别未在训练集中出现的测试样本不可能被预测正确：**共 <count> 个（第 <lines> 行）。"
-  lacks-columns: <file>：缺少 <training> 中的这些列：<missing>。它现有的列是 <columns>。请让两张表的表头一致。
+wrong-column: <file>：“<column>”列被当作真实类别，但其中没有任何一个预测类别。
+wrong-column@terminal: 请用 --target 指定类别列。
+wrong-column@page: 请在“类别列”中指定正确的列。
+scores-for-classes: <file>：预测结果列是分数，不是类别。
+scores-for-classes@terminal: 请用 --predicted 指定预测类别所在的列，或改用 tutor solve roc 及 --score。
+scores-for-classes@page: 请指定预测类别所在的列，或改选“ROC 与 PR”。
 rules:
   true-positives:
     label: 真正例数

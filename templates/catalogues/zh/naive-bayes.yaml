@@ -1,3 +1,24 @@
+form:
+  name: 朴素贝叶斯
+  how: 对一个样本分类。离散属性按计数估计，数值属性按高斯分布估计。
+options:
+  variance: 方差
+choices:
+  variance:
+    sample: 除以 n − 1
+    population: 除以 n
+sample:
+  query: 晴, 大
+  smoothing: 1
+  data: |-
+    天气,风力,散步
+    晴,小,是
+    晴,大,是
+    阴,小,是
+    阴,大,否
+    雨,小,否
+    雨,大,否
+    晴,小,是
 title: 朴素贝叶斯
 query: 待分类样本 $x$：<values>。
 pair: <feature> = <seen>
@@ -23,34 +44,35 @@ conventions:
   missing: 缺失值只是不参与所在属性的计数和均值，该样本的其他属性照常使用。
   test-ties: 测试时，得分并列则取训练表中先出现的类别；得分全为 0 的样本不予分类。
 zero-score: "**得分为 0 的类别：<classes>。**只要有一个似然为 0，无论其他证据如何，该类别都会被排除。平滑可以避免这种情况。"
-all-zero: "**所有类别的得分都是 0，**各后验概率均为 0/0，无法预测。平滑（--smoothing 1）可以避免这种情况。"
+all-zero: "**所有类别的得分都是 0，**各后验概率均为 0/0，无法预测。"
+all-zero@terminal: 平滑（--smoothing 1）可以避免这种情况。
+all-zero@page: 把平滑参数设为 1 可以避免这种情况。
 unseen: "**未出现过的取值：表中没有 <feature> = <seen> 的样本，**它在每个类别中的似然都是 0。请检查写法，或把待分类样本的这一项留空，不使用该属性。"
 unseen-smoothed: "**未出现过的取值：表中没有 <feature> = <seen> 的样本。**它在每个类别中的计数都是 0，也不计入该属性的取值个数 $V$。请检查写法。"
-no-spread: "**方差为 0 或无定义：<places>。**类别中只有一个样本或取值全部相同时，无法拟合高斯分布。这里改用整列方差的十亿分之一，其他取值因此几乎被排除。若该列是类别编码，请用 --categorical 指明。"
+no-spread: "**方差为 0 或无定义：<places>。**类别中只有一个样本或取值全部相同时，无法拟合高斯分布。这里改用整列方差的十亿分之一，其他取值因此几乎被排除。"
+no-spread@terminal: 若该列是类别编码，请用 --categorical 指明。
+no-spread@page: 若该列是类别编码，请把它填入“按离散值处理的列”。
 feature-in: “<cls>”中的<feature>
 more: 其余 <count> 项
-doubtful-class: "**请确认“<target>”是类别列**（共 <rows> 行，<classes> 个不同的值）。若不是，请用 --target 指定。"
 left-out:
   unknown: "**不使用的属性：<features>。**它在某个类别中全部缺失，似然将是 0/0。"
   constant: "**不使用的属性：<features>。**在所有样本中都相同的属性，方差为 0，无法区分类别。"
   missing: "**待分类样本缺少<features:and>的取值，**计算时略去相应的似然。"
-codes: <features:and>只取少数几个整数，这里仍按高斯分布处理。若它们是类别编码，请用 --categorical 指明。
-unlabelled: "**已略去没有类别的样本：**共 <count> 个（第 <lines> 行）。"
+codes: <features:and>只取少数几个整数，这里仍按高斯分布处理。
+codes@terminal: 若它们是类别编码，请用 --categorical 指明。
+codes@page: 若它们是类别编码，请把它们填入“按离散值处理的列”。
 test-unseen: "**含有训练表中未出现取值的测试样本：**共 <count> 个（第 <lines> 行）。这类取值在每个类别中的计数都是 0。"
 in-logs: "**连乘的结果太小或太长，不便写出，**所以改为把自然对数相加。各类别的大小顺序不变。"
 negligible: <classes:and>的得分不到最大得分的 $10^{-282}$，按 0 计。
 uneven-examples: 每个类别至少要有一个样本，每个样本和待分类样本都要为每个属性给出一个值。请修改题目的 examples。
 errors:
-  nothing-asked: 没有要分类的对象。请用 --query 给出，或用 --test 给出另一张表。
-  no-features: <file>：除类别列“<target>”外没有其他列。请补上属性列，或少忽略几列。
-  no-classes: <file>：类别列“<target>”是空的。请填写，或用 --target 指定其他列。
-  too-many-classes: <file>：类别列“<target>”有 <count> 个不同的值，上限是 <most> 个。请用 --target 指定真正的类别列。
   too-many-steps: 计算过程需要 <count> 个似然（类别数 × 属性数或词数），上限是 <most> 个。请减少列数，或缩短待分类的文本。
-  bad-smoothing: --smoothing 的值是“<value>”。请给出 0，或 0.000000000001 到 1000000 之间的数，例如 1。
-  prior-needs-smoothing: 平滑系数为 0 时，--smooth-prior 不起作用。请加上 --smoothing 1。
-  query-length: --query 给出了 <given> 个值，而 <file> 有 <needed> 个属性：<features>。请按此顺序各给一个值，或用 --ignore 去掉多余的列。
-  query-not-number: --query 为数值属性“<feature>”给出了“<value>”。请给出一个数，或用 --categorical 指明该列是离散属性。
+  bad-smoothing: 平滑参数是“<value>”，但它必须是 0，或 0.000000000001 到 1000000 之间的数，例如 1。
+  prior-needs-smoothing: 平滑参数为 0 时，无法平滑先验。
+  prior-needs-smoothing@terminal: 请加上 --smoothing 1，或去掉 --smooth-prior。
+  prior-needs-smoothing@page: 请把“平滑参数”设为 1。
   extreme-numbers: <file>：“<feature>”中有完整写出时超过 40 位的数。请先缩放或舍入该列。
+  extreme-query: 待分类样本中“<feature>”的数完整写出时超过 40 位。请先缩放或舍入。
 rules:
   prior:
     label: “<cls>”的先验概率

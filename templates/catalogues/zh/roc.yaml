@@ -1,4 +1,20 @@
 topic: ROC 与 PR 曲线
+form:
+  name: ROC 与 PR
+  how: 由得分和真实类别画出两条曲线，并求曲线下面积。
+options:
+  score: 得分列
+sample:
+  score: 得分
+  positive: 患病
+  data: |-
+    得分,真实
+    0.9,患病
+    0.8,患病
+    0.7,健康
+    0.6,患病
+    0.4,健康
+    0.2,健康
 title: <file> 的 ROC 曲线与 PR 曲线
 scores: 得分
 threshold: 阈值

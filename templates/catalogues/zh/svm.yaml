@@ -1,4 +1,26 @@
 topic: 支持向量机
+form:
+  name: SVM
+  how: 求最大间隔超平面；给出一个点时还会对它分类。
+options:
+  kernel: 核函数
+  C: 软间隔惩罚系数
+  gamma: 核参数 γ
+  degree: 多项式的次数
+  coef0: 多项式的常数项
+choices:
+  kernel:
+    linear: 线性核
+    poly: 多项式核
+    rbf: RBF 核
+sample:
+  query: 4, 2
+  data: |-
+    x,y,类别
+    1,1,红
+    2,0,红
+    3,3,蓝
+    5,4,蓝
 title: 支持向量机
 y: $y$
 alpha: $\alpha$
@@ -26,9 +48,12 @@ many-support: 共有 <count> 个支持向量。只有它们的 $\alpha > 0$，�
 optimal: 每个样本都满足 $y f \ge 1$，且支持向量恰好取等号，所以间隔已是最大。
 idle-on-margin: "**有 <count> 个样本位于间隔边界上，但 $\\alpha = 0$**，第一个是 <first>。按位置定义支持向量的教材会把它们也算在内；去掉它们不影响结果。"
 not-unique: 间隔边界上的样本多于确定超平面所需，乘子可能不唯一，但 $w$ 和 $b$ 是唯一的。
-kernel-unused: "--gamma 只对 --kernel poly 或 rbf 有效，此处未使用。"
+kernel-unused: γ 只对多项式核或 RBF 核有效，此处未使用。
+kernel-unused@terminal: 若要使用 --gamma，请加上 --kernel poly 或 rbf。
 no-weights: 使用该核函数时，决策边界只在映射后的空间中才是超平面，所以不求 $w$，直接用支持向量计算。
-no-boundary: "**$w$ 为零，不存在分类超平面和间隔。**任何直线都无助于区分这些样本，所有待测样本的决策值都是 $b$。可尝试 --kernel rbf。"
+no-boundary: "**$w$ 为零，不存在分类超平面和间隔。**任何直线都无助于区分这些样本，所有待测样本的决策值都是 $b$。"
+no-boundary@terminal: 可尝试 --kernel rbf。
+no-boundary@page: 可尝试 RBF 核。
 out-of-reach: 有 <count> 个支持向量的核函数值小于 $10^{-200}$，求和时已略去。
 too-close: "**决策值太接近 0，数值解无法确定其符号。**待测样本位于决策边界上，两个类别都算对。"
 open-contest: "**待测样本位于某条决策边界上，可能改变投票结果**，因此预测结果不唯一。"
@@ -39,14 +64,24 @@ not-a-pair: 间隔边界上不只有最近的那对异类样本。请把其余�
 nothing-to-hide: 两类样本必须线性可分，且第一个样本是支持向量。请调整样本的位置。
 errors:
   because: <why><error>
-  no-scikit-learn: 这需要 scikit-learn，但尚未安装。安装命令：pip install scikit-learn
-  unsettled: 数值求解未能收敛。请加上 --scale min-max，或减小 --C。
-  all-constant: <file>：各行的特征完全相同，无法缩放或划分。请检查 --target 和 --ignore。
+  no-scikit-learn: 这需要 scikit-learn，但尚未安装。
+  no-scikit-learn@terminal: 安装命令：pip install scikit-learn
+  no-scikit-learn@page: 请联系服务器的管理者安装。
+  unsettled: 数值求解未能收敛。
+  unsettled@terminal: 请加上 --scale min-max，或减小 --C。
+  unsettled@page: 请先缩放特征，或减小惩罚系数。
+  all-constant: <file>：各行的特征完全相同，无法缩放或划分。
+  all-constant@terminal: 请检查 --target 和 --ignore。
+  all-constant@page: 请检查“类别列”和“忽略的列”。
   many-rows: 这种情形最多可求解 <most> 行。请从表中抽取一部分。
-  one-class: <file>：所有行都属于同一类别，无从划分。请检查 --target。
-  many-classes: <file>：类别列有 <classes> 种不同取值，而两两求解最多支持 <most> 类。请检查 --target。
-  not-positive: <option> 必须大于 0，可先取 1。
-  bad-degree: --degree 必须是 1 到 <most> 之间的整数。
+  one-class: <file>：所有行都属于同一类别，无从划分。
+  one-class@terminal: 请检查 --target。
+  one-class@page: 请检查“类别列”。
+  many-classes: <file>：类别列有 <classes> 种不同取值，而两两求解最多支持 <most> 类。
+  many-classes@terminal: 请检查 --target。
+  many-classes@page: 请检查“类别列”。
+  not-positive: 这个数必须大于 0，不能是“<value>”。
+  bad-degree: 次数必须是 1 到 <most> 之间的整数。
 rules:
   multiplier:
     label: <point> 的拉格朗日乘子

@@ -1,3 +1,26 @@
+form:
+  name: 文本分类
+  how: 根据由文本及其类别组成的表，按词对一段文本分类。
+options:
+  model: 模型
+  text: 文本所在的列
+  split: 中文切分方式
+choices:
+  model:
+    multinomial: 多项式模型
+    bernoulli: 伯努利模型
+  split:
+    default: 根据数据表判断
+    words: 按词
+    characters: 按字
+sample:
+  query: 今天 免费 大奖
+  data: |-
+    短信,类别
+    免费 赢取 大奖,垃圾
+    今天 免费 送礼,垃圾
+    今天 中午 开会,正常
+    开会 的 记录,正常
 title:
   multinomial: 多项式朴素贝叶斯文本分类
   bernoulli: 伯努利朴素贝叶斯文本分类
@@ -17,18 +40,29 @@ conventions:
   logs: 使用多项式模型和自然对数。对数得分 $L$ 是先验概率与各似然之积的对数。
   spaces: 按空格和标点分词，不区分大小写。
   words: 按空格和标点分词，不区分大小写。待分类文本中连写的中文，从左到右按词表中最长的词切分。
-  characters: 每个汉字算作一个词；其他文字按空格和标点分词，不区分大小写。若要以词语为单位，请在词语之间加上空格，并使用 --split words。
-column-used: 文本取自内容最长的“<column>”列。可用 --text 指定其他列。
+  characters: 每个汉字算作一个词；其他文字按空格和标点分词，不区分大小写。
+  characters@terminal: 若要以词语为单位，请在词语之间加上空格，并使用 --split words。
+  characters@page: 若要以词语为单位，请在词语之间加上空格，并选择“按词”切分。
+column-used: 文本取自内容最长的“<column>”列。
+column-used@terminal: 可用 --text 指定其他列。
+column-used@page: 可在“文本所在的列”中指定其他列。
 unseen: "**未出现过的词（忽略不计）：**<words>。"
 none-known: "**该文本中没有一个词在词表里，**因此结果几乎不能说明问题。"
 absent-together: 词表中有 <count> 个词未在该文本中出现。在某类别中见于同样多篇文本的词，因子相同，所以合并计算。
 test-unseen: "**含有未出现过的词（忽略不计）的测试文本：**共 <count> 篇（第 <lines> 行）。"
-class-without-words: “<cls>”类的文本中没有任何词，不作平滑时似然为 0/0。请加上 --smoothing 1。
+class-without-words: “<cls>”类的文本中没有任何词，不作平滑时似然为 0/0。
+class-without-words@terminal: 请加上 --smoothing 1。
+class-without-words@page: 请把“平滑参数”设为 1。
 nothing-to-weigh: 每个类别至少要有一篇文本，待分类文本至少要有一个在其中出现过的词。请修改题目的 texts。
 errors:
-  no-words: <file>：“<column>”列中没有任何词。请用 --text 指定文本所在的列；若类别不在最后一列，还要用 --target 指定。
-  same-column: <file>：“<column>”不能既是文本列又是类别列。请用 --target 指定类别列。
-  empty-query: --query 中没有任何词。请给出待分类的文本，并加上引号。
+  no-words: <file>：“<column>”列中没有任何词。
+  no-words@terminal: 请用 --text 指定文本所在的列；若类别不在最后一列，还要用 --target 指定。
+  no-words@page: 请填写“文本所在的列”；若类别不在最后一列，还要填写“类别列”。
+  same-column: <file>：“<column>”不能既是文本列又是类别列。
+  same-column@terminal: 请用 --target 指定类别列。
+  same-column@page: 请在“类别列”中指定类别所在的列。
+  empty-query: 待分类的文本中没有任何词。
+  empty-query@terminal: 请给它加上引号。
 rules:
   vocabulary:
     label: 词表的大小

@@ -1,4 +1,28 @@
 topic: 决策树
+form:
+  name: 决策树
+  how: 用 ID3、C4.5 或 CART 生成决策树；给出样本时还会对它分类。
+options:
+  criterion: 划分准则
+  depth: 最大深度
+  binary: 只做二元划分
+choices:
+  criterion:
+    gain: 信息增益（ID3）
+    gain-ratio: 增益率
+    c4.5: C4.5
+    gini: 基尼指数（CART）
+sample:
+  query: 阴, 小
+  data: |-
+    天气,风力,散步
+    晴,小,是
+    晴,大,是
+    阴,小,是
+    阴,大,否
+    雨,小,否
+    雨,大,否
+    晴,小,是
 titles:
   gain: 按信息增益生成决策树（ID3）
   gain-ratio: 按信息增益率生成决策树
@@ -77,7 +101,9 @@ outcomes:
   tied: <outcome>（<tied:and>并列）
 notes:
   query: 待分类样本：<values>。
-  all-different: "**“<column>”列每行的取值都不同，**按它划分只是记住了这张表。若它是名称或编号，请用 --ignore 忽略；若它是数量，请只写数字，不带单位。"
+  all-different: "**“<column>”列每行的取值都不同，**按它划分只是记住了这张表。"
+  all-different@terminal: 若它是名称或编号，请用 --ignore 忽略；若它是数量，请只写数字，不带单位。
+  all-different@page: 若它是名称或编号，请把它填入“忽略的列”；若它是数量，请只写数字，不带单位。
   lone-leaf: 根节点不再划分（<outcome>）。
   size: 共有 <splits> 个分裂节点、<leaves> 个叶节点。
   ties: "**存在并列，因此正确的树不止一棵。**属性或分裂方式并列 <choices> 处，类别并列的叶节点 <leaves> 个。"
@@ -91,8 +117,12 @@ notes:
   sorted: 先把样本按取值排序，每两个相邻取值之间都有一个候选分裂点。
   test-unseen: "有 <count> 个测试样本（第 <lines> 行）的取值在相应节点的训练样本中没有出现过，它们在该节点停止，取该节点的多数类。"
 errors:
-  many-values: <file>：“<column>”有 <count> 种取值，而 --binary 最多枚举 <limit> 种取值的子集。请去掉 --binary、合并取值，或用 --ignore 忽略该列。
-  many-nodes: <file>：决策树的节点将超过 <limit> 个。请用 --depth 限制深度，或用 --ignore 忽略取值过多的列。
+  many-values: <file>：“<column>”有 <count> 种取值，而二元划分最多枚举 <limit> 种取值的子集。
+  many-values@terminal: 请去掉 --binary、合并取值，或用 --ignore 忽略该列。
+  many-values@page: 请取消勾选“只做二元划分”、合并取值，或忽略该列。
+  many-nodes: <file>：决策树的节点将超过 <limit> 个。
+  many-nodes@terminal: 请用 --depth 限制深度，或用 --ignore 忽略取值过多的列。
+  many-nodes@page: 请限制深度，或忽略取值过多的列。
   depth: 深度必须是不小于 1 的整数。
   not-typable: 只有至少划分一次、且每个取值各占一个分支的树，才能作为题目要求作答。
 typed:

@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from tests.cases import check_run, runs_of, solve
+from tutor import bayes
 from tutor.errors import InputError
-from tutor.methods.bayes.own_data import bayes
 
 
 @pytest.mark.parametrize(("folder", "run"), runs_of("bayes"))

@@ -15,8 +15,8 @@ from sklearn.preprocessing import MinMaxScaler, StandardScaler
 
 from tests.cases import CASES, check_run, runs_of, solve
 from tests.printed import check_equations
+from tutor import knn
 from tutor.errors import InputError
-from tutor.methods.knn.own_data import knn
 
 SCALERS = {None: "passthrough", "min-max": MinMaxScaler(), "z-score": StandardScaler()}
 METRICS = ["euclidean", "manhattan", "minkowski", "cosine"]
@@ -159,7 +159,7 @@ def test_ties_and_gaps_in_a_test_table_are_reported():
     test = [["y", "x", "class"], [0, 1.5, "b"], [1, "", "a"], [3, 3, "b"]]
     worked = knn(SQUARE, k=1, test=test, language="en")
     assert float(worked.steps["test/accuracy"].value) == 0.5
-    assert {"metrics.test.tied", "metrics.test.unclassified"} <= {
+    assert {"solve.test.tied", "solve.test.unclassified"} <= {
         getattr(e, "key", "") for e in worked.solution.entries
     }
 
@@ -208,19 +208,19 @@ def test_hundreds_of_exact_weights_still_print(metric):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"query": None}, "--query 3,4"),
+        ({"query": None}, "nothing to classify. Give --query"),
         ({"query": "1,2,3"}, "x, y"),
         ({"query": "1,two"}, "“two” is not a number"),
         ({"query": "1,nan"}, "not a number"),
         ({"k": 5}, "from 1 to 4"),
         ({"k": 0}, "from 1 to 4"),
         ({"data": SQUARE + SQUARE[1:] * 200, "k": 501, "weights": "distance"}, "at most 500"),
-        ({"p": 0.5}, "--p must be"),
+        ({"p": 0.5}, "order must be from 1 to 20.* --p"),
         ({"metric": "hamming"}, "euclidean, manhattan"),
         ({"weights": "rank"}, "uniform, distance"),
         ({"regress": True}, "class does not hold numbers"),
         ({"target": "x"}, "--ignore"),
-        ({"ignore": ["x", "y"]}, "no column to measure"),
+        ({"ignore": ["x", "y"]}, "no column besides the class"),
         ({"data": [SQUARE[0], [1, "", "a"]]}, "column y is empty"),
         ({"data": [*SQUARE, ["1e200", 1, "a"]]}, "line 6"),
         ({"data": [SQUARE[0], [1, "", "a"], ["", 1, "b"]]}, "every row has an empty cell"),

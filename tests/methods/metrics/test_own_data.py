@@ -5,9 +5,9 @@ from click.testing import CliRunner
 from sklearn import metrics as reference
 
 from tests.cases import check_run, runs_of, solve
+from tutor import metrics
 from tutor.cli.main import main
 from tutor.errors import InputError
-from tutor.methods.metrics.own_data import metrics
 
 
 def values_of(worked):

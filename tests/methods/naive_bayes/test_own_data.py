@@ -14,8 +14,8 @@ from sklearn.naive_bayes import CategoricalNB, GaussianNB
 
 from tests.cases import CASES, check_run, runs_of, solve
 from tests.printed import check_equations
+from tutor import naive_bayes
 from tutor.errors import InputError
-from tutor.methods.naive_bayes.own_data import naive_bayes
 
 TENNIS = CASES / "playtennis-naive-bayes" / "data.csv"
 
@@ -148,11 +148,8 @@ def test_the_test_reports_ties_zero_scores_and_unseen_values():
     training = rows_of("a,y p,A q,A q,B r,B")
     worked = naive_bayes(training, test=rows_of("y,a A,p B,q B,r A,s"), language="en")
     assert worked.steps["test/accuracy"].value == Fraction(2, 3)
-    assert [note[note.index("(line") :][:8] for note in worked.json()["notes"][:3]] == [
-        "(line 5)",
-        "(line 3)",
-        "(line 5)",
-    ]
+    for words, line in (("a value that the training table lacks", 5), ("a tie", 3), ("no prediction", 5)):
+        assert any(words in note and f"(line {line})" in note for note in worked.json()["notes"])
 
 
 @pytest.mark.parametrize("table", ["a,b,y p,r,ok q,s,ok", "a,b,y p,r,1.5 q,s,2.5 p,s,3.1"])

@@ -5,10 +5,10 @@ import pytest
 from sklearn import metrics as reference
 
 from tests.cases import check_run, runs_of
+from tutor import roc
 from tutor.errors import InputError
 from tutor.methods.roc import own_data as method
 from tutor.methods.roc import steps
-from tutor.methods.roc.own_data import roc
 
 
 def table(scores, classes):

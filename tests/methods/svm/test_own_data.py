@@ -12,10 +12,10 @@ from sklearn.svm import SVC
 from tests.cases import CASES, check_run, runs_of, solve
 from tests.methods.knn.test_own_data import iris, notes, table
 from tests.printed import check_equations
+from tutor import svm
 from tutor.errors import InputError
 from tutor.methods.svm import training
 from tutor.methods.svm.hard_margin import multipliers
-from tutor.methods.svm.own_data import svm
 
 THREE = table([[3, 3], [4, 3], [1, 1]], ["yes", "yes", "no"])
 XOR = table([[0, 0], [1, 1], [0, 1], [1, 0]], "aabb")
@@ -183,7 +183,7 @@ def test_size_limits(monkeypatch):
     [
         ({"data": THREE[:3]}, "same class"),
         ({"data": table(np.eye(13), range(13))}, "13 different values"),
-        ({"C": 0}, "--C must be greater than 0"),
+        ({"C": 0}, "must be greater than 0.* --C"),
         ({"kernel": "rbf", "gamma": "wide"}, "--gamma"),
         ({"kernel": "poly", "degree": 0}, "--degree"),
         ({"kernel": "sigmoid"}, "linear, poly, rbf"),

@@ -9,8 +9,8 @@ from sklearn.naive_bayes import BernoulliNB, MultinomialNB
 
 from tests.cases import CASES, check_run, runs_of
 from tests.printed import check_equations
+from tutor import text_bayes
 from tutor.errors import InputError
-from tutor.methods.text_bayes.own_data import text_bayes
 from tutor.methods.text_bayes.splitting import Splitter, likely_split
 
 MANNING = CASES / "manning-multinomial" / "data.csv"

@@ -9,10 +9,10 @@ from sklearn.tree import DecisionTreeClassifier
 from tests.cases import CASES, check_run, runs_of, solve
 from tests.oracles import trees as oracle
 from tests.printed import check_equations
+from tutor import tree
 from tutor.cli.main import main
 from tutor.errors import InputError
 from tutor.methods.trees import growing
-from tutor.methods.trees.own_data import tree
 
 TENNIS = CASES / "playtennis-id3" / "data.csv"
 MELONS = CASES / "watermelon2a-missing" / "data.csv"

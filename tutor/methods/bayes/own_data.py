@@ -1,79 +1,73 @@
-"""Bayes' theorem on the user's own probabilities."""
+"""This module works Bayes' theorem on the user's own probabilities."""
 
 import re
-from collections.abc import Iterator, Mapping
-from typing import TypeAlias
+from collections.abc import Iterator, Mapping, Sequence
 
 from tutor.errors import InputError
-from tutor.explain.viewing import Worked
-from tutor.language import Language, say, speaking
+from tutor.language import say
 from tutor.maths.exact import Rational
 from tutor.maths.rounding import short_text
-from tutor.methods.bayes.problems import table_of, weigh
+from tutor.methods.bayes import BayesOptions
+from tutor.methods.bayes.steps import table_of, weigh
+from tutor.methods.common.options import option_error
+from tutor.methods.common.query import without_brackets
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
 from tutor.tables.cells import excerpt
 from tutor.tables.grid import columns_named, listed
 from tutor.tables.numbers import read_number
 
-# "spam=0.3,ham=0.7", or {"spam": 0.3, "ham": "7/10"}
-Probabilities: TypeAlias = str | Mapping[str, object]
-
 _SMALLEST = 10**100
 _FLOAT_NOISE = 1e-12  # the floats 1/3 and 2/3 are meant to add up to 1
+_PROBABILITY_OF = re.compile(r"P ?[(（](?:.*[|｜])?(.+)[)）]")  # the class in P(spam) or P(E | spam)
 
 
-def bayes(
-    prior: Probabilities, likelihood: Probabilities, *, evidence: str = "E", language: Language | None = None
-) -> Worked:
-    """Each class's posterior, from its `prior` and the `likelihood` in it of the thing named `evidence`.
-
-    A probability may be a decimal, a fraction or a percentage. The priors must add up to 1.
-    """
-    with speaking(language) as language:
-        priors = _probabilities("--prior", prior)
-        _check_priors(priors)
-        likelihoods = _for_classes(_probabilities("--likelihood", likelihood), list(priors))
-    work = Work()
+def work_out(work: Work, options: BayesOptions) -> Phrase:
+    evidence = options.evidence
+    priors = _probabilities(options, "prior")
+    if len(priors) < 2:
+        raise option_error(options, "prior", "bayes.errors.one-class")
+    total = sum(priors.values())
+    if abs(float(total) - 1) > _FLOAT_NOISE:
+        raise option_error(options, "prior", "bayes.errors.prior-total", total=short_text(total, 12))
+    likelihoods = _for_classes(_probabilities(options, "likelihood"), list(priors))
     work.given(Phrase("bayes.defaults.question", seen=evidence), table_of(priors, likelihoods, evidence))
     rare = any(0 < 100 * priors[cls] * likelihoods[cls] < 1 for cls in priors)
     weigh(work, priors, likelihoods, evidence, rare)
-    return Worked(Phrase("bayes.title"), work.solution, language)
+    return Phrase("bayes.title")
 
 
-def _probabilities(option: str, given: Probabilities) -> dict[str, Rational]:
+def _probabilities(options: BayesOptions, option: str) -> dict[str, Rational]:
+    given = getattr(options, option)
     found: dict[str, Rational] = {}
-    for name, value in _pairs(option, given) if isinstance(given, str) else given.items():
+    for name, value in given.items() if hasattr(given, "items") else _pairs(options, option, given):
         cls, number = str(name), read_number(str(value))
-        place = {"option": option, "cls": excerpt(cls), "value": excerpt(str(value))}
+        place = {"cls": excerpt(cls), "value": excerpt(str(value))}
         if cls in found:
-            raise InputError(say("bayes.errors.twice", **place))
+            raise option_error(options, option, "bayes.errors.twice", **place)
         if number is None or not 0 <= number <= 1:
-            raise InputError(say("bayes.errors.not-probability", **place))
+            raise option_error(options, option, "bayes.errors.not-probability", **place)
         if 0 < number * _SMALLEST < 1:
-            raise InputError(say("bayes.errors.too-small", **place))
+            raise option_error(options, option, "bayes.errors.too-small", **place)
         found[cls] = number
     return found
 
 
-def _pairs(option: str, text: str) -> Iterator[tuple[str, str]]:
+def _pairs(options: BayesOptions, option: str, given: str | Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Yield each class with its probability, from text such as `(spam = 0.3, ham = 0.7)`."""
+    text = given if isinstance(given, str) else ",".join(map(str, given))
+    if not re.search(r"[\d%％][.。,，;；\s]*$", text):  # otherwise an opening bracket is a class's own
+        text = without_brackets(text)
     for item in filter(None, map(str.strip, re.split("[,，;；、]", text))):
-        name, _, value = item.replace("＝", "=").rpartition("=")
-        if not name.strip():
-            raise InputError(say("bayes.errors.not-pairs", option=option, item=excerpt(item)))
-        yield name.strip(), value.strip()
-
-
-def _check_priors(priors: Mapping[str, Rational]) -> None:
-    if len(priors) < 2:
-        raise InputError(say("bayes.errors.one-class"))
-    total = sum(priors.values())
-    if abs(float(total) - 1) > _FLOAT_NOISE:
-        raise InputError(say("bayes.errors.prior-total", total=short_text(total, 12)))
+        pair = re.fullmatch(r"(.*\S)\s*[=＝:：]\s*(.*?)[.。]?", item)
+        if not pair:
+            raise option_error(options, option, "bayes.errors.not-pairs", item=excerpt(item))
+        written = _PROBABILITY_OF.fullmatch(pair[1])
+        yield (written[1] if written else pair[1]).strip(" \"'“”‘’"), pair[2]
 
 
 def _for_classes(likelihoods: Mapping[str, Rational], classes: list[str]) -> dict[str, Rational]:
-    """In the priors' order and spelling."""
+    """Return the likelihoods in the priors' order and spelling."""
     names = list(likelihoods)
     meant = [
         [cls] if cls in likelihoods else [names[at] for at in columns_named(cls, names)] for cls in classes

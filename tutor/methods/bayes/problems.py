@@ -7,8 +7,6 @@ from tutor.methods.bayes import rules
 from tutor.methods.bayes.steps import table_of, weigh
 from tutor.steps.work import Work
 
-__all__ = ["table_of", "weigh"]
-
 
 def solve(
     work: Work,

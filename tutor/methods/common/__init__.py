@@ -1,1 +1,1 @@
-"""What the methods share: reading their options and tables, noting doubts, and `--test`."""
+"""This package holds what the methods share: reading a user's options, table and query, and testing."""

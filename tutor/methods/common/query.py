@@ -1,68 +1,157 @@
-"""A row to classify, as a user gives it: a value for each feature, in order or by name."""
+"""This module reads a row to classify, as a user gives it: a value for each feature, in order or by name.
+
+Typed text can often be read in several ways, since a value such as `(0-5]` may have brackets of its own. The
+reading that is taken is the one with the most values that the table has.
+"""
 
 import csv
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache
+from typing import Any
 
 from tutor.errors import InputError
 from tutor.language import say
-from tutor.methods.common.options import number_for
-from tutor.methods.common.spellings import spelt_as_among
+from tutor.methods.common.options import is_too_large
+from tutor.methods.common.reading import spelt_as_among, values_in
+from tutor.methods.declaration import Query
 from tutor.tables.cells import cell_text, excerpt
 from tutor.tables.dataset import Dataset, Number, read_number
 from tutor.tables.grid import columns_named, listed
 from tutor.tables.values import read_values
 
-# "3,4", [3, 4], "x=3,y=4" or {"x": 3, "y": 4}
-Query: TypeAlias = str | float | Iterable[Any] | Mapping[str, Any]
+_OPENING = "([{（［｛【〔〖〈《⟨〈「『"
+_CLOSING = ")]}）］｝】〕〗〉》⟩〉」』"
+_QUOTES = "\"'`‘’“”＂＇"
+_SEPARATORS = "[,，、;；\t\n]"
+_SEPARATOR = re.compile("[,，、;；\t\n]")
+_AND = re.compile(r"[,，]?\s*(?: and |[且∧&])(?=[^,，=＝]+[=＝])")  # between two named values
+_PAIR = re.compile(r"(.*?[^<>!=\s])\s*(?:==?|[＝:：])\s*(.*)")  # age<=30 is a value, not a pair
+_ROW_NAME = re.compile(rf"[^\W\d][\w' ]{{0,20}}(?:[=＝:：]\s*|(?=[{re.escape(_OPENING)}]))")
+_ROW_END = re.compile(r"(?:\^?T|[ᵀ⊤])?[.。．]?$")  # a sign for the transpose, and a full stop
+_MOST_LAYERS = 3
 
 
-def read_row(query: Query, table: Dataset) -> list[str]:
-    """The text given for each feature; empty for a missing value, or a feature that is not named."""
-    given = _typed(query, table.features) if isinstance(query, str) else query
-    if hasattr(given, "items"):
-        named = {table.column(str(name)): value for name, value in given.items()}
-        given = [named.get(feature) for feature in table.features]
-    values = list(given) if isinstance(given, Iterable) else [given]
-    if len(values) != len(table.features):
-        sizes = {"given": len(values), "needed": len(table.features), "features": listed(table.features)}
-        raise InputError(say("naive-bayes.errors.query-length", file=table.source, **sizes))
-    return list(map(cell_text, values))
+def read_case(query: Query, table: Dataset, numeric: Collection[str]) -> dict[str, Any]:
+    """Return each feature's number, or its category as the table spells it. None is a missing value."""
+    return {
+        name: _number(typed, name) if name in numeric else spelt_as_among(values_in(table, name), typed)
+        for name, typed in zip(table.features, _read_row(query, table), strict=True)
+    }
 
 
 def read_point(query: Query, table: Dataset) -> tuple[Number, ...]:
-    """A number for every feature. They may be in brackets, as a point is written."""
-    values = read_row(query.strip("()[]（） ") if isinstance(query, str) else query, table)
-    pairs = zip(table.features, values, strict=True)
-    return tuple(number_for(f"--query ({excerpt(feature)})", value) for feature, value in pairs)
+    """Return a number for every feature."""
+    point = []
+    for name, typed in zip(table.features, _read_row(query, table), strict=True):
+        number = read_number(typed)
+        if number is None or is_too_large(number):
+            raise InputError(say("solve.query.not-coordinate", value=excerpt(typed), feature=excerpt(name)))
+        point.append(number)
+    return tuple(point)
 
 
-def _typed(text: str, features: Sequence[str]) -> list[str] | Mapping[str, Any]:
-    line = " ".join(text.splitlines())[: csv.field_size_limit()]
-    pieces = next(csv.reader([line], skipinitialspace=True)) or [""]
-    if len(pieces) != len(features):
-        # A Chinese comma, or the spaces that PowerShell can put in place of commas.
-        others = re.split("[,，、;；]", line)
-        pieces = line.split() if len(others) == 1 and len(line.split()) == len(features) else others
-    pairs = [piece.partition("=") for piece in pieces]
-    # A value such as <=30 has an equals sign too, but no feature's name before it.
-    if all(sign and columns_named(name, features) for name, sign, _ in pairs):
-        named = {name.strip(): value for name, _, value in pairs}
-        return named if len(named) == len(pairs) else []
-    return pieces
-
-
-def as_category(typed: str, table: Dataset, feature: str) -> str | None:
-    """In the table's own spelling, where it has the value. None is a missing value."""
-    known = [text for text in dict.fromkeys(table.text(feature)) if text is not None]
-    return spelt_as_among(known, typed)
-
-
-def as_number(typed: str, feature: str) -> Number | None:
-    """None is a missing value."""
+def _number(typed: str, feature: str) -> Number | None:
     number = read_number(typed)
     if number is None and read_values(["0", "1", typed], ".").texts[-1] is not None:
-        place = {"value": excerpt(typed), "feature": excerpt(feature)}
-        raise InputError(say("naive-bayes.errors.query-not-number", **place))
+        raise InputError(say("solve.query.not-number", value=excerpt(typed), feature=excerpt(feature)))
     return number
+
+
+def _read_row(query: Query, table: Dataset) -> list[str]:
+    """Return the text given for each feature, which is empty for a feature that is not named."""
+    if isinstance(query, str):
+        return _best_reading(query[: csv.field_size_limit()].strip(), table)
+    if hasattr(query, "items"):
+        return _by_name([(str(name), cell_text(value)) for name, value in query.items()], table)
+    return _in_order(list(map(cell_text, query if isinstance(query, Iterable) else [query])), table)
+
+
+def _best_reading(text: str, table: Dataset) -> list[str]:
+    @cache
+    def is_known(feature: str, typed: str) -> bool:
+        if table.is_numeric(feature):
+            return read_number(typed) is not None
+        known = values_in(table, feature)
+        return spelt_as_among(known, typed) in known
+
+    def bare(feature: str, typed: str) -> str:
+        return typed if is_known(feature, typed) else without_brackets(typed).strip()
+
+    rows, errors = [], []
+    for pieces in (pieces for line in _unwrapped(text, table) for pieces in _splittings(line)):
+        as_written = list(map(cell_text, pieces))
+        if len(pieces) == len(table.features) and all(map(is_known, table.features, as_written)):
+            return as_written
+        try:
+            rows.append(list(map(bare, table.features, _row_of(as_written, table))))
+        except InputError as error:
+            errors.append(error)
+    if not rows:
+        raise errors[-1]
+    # Of readings that are equally well known, the shortest has the fewest stray signs.
+    return max(rows, key=lambda row: (sum(map(is_known, table.features, row)), -len("".join(row))))
+
+
+def _unwrapped(line: str, table: Dataset) -> Iterator[str]:
+    """Yield the line as it is, and then without the row's name, as in `x = (3, 4)`, and its brackets."""
+    yield line
+    if name := _ROW_NAME.match(line):
+        rest = line[name.end() :]
+        names_a_value = columns_named(name[0], table.columns) or _PAIR.match(rest)
+        if rest.startswith((*_OPENING, *_QUOTES, "<")) or not names_a_value:
+            line = rest
+    for _ in range(_MOST_LAYERS):
+        line = without_brackets(line)
+        yield line
+
+
+def without_brackets(text: str) -> str:
+    """Return the text without one layer of quotes or brackets. One of the two brackets may be missing."""
+    text = text.strip()
+    bare = _ROW_END.sub("", text).rstrip()
+    if re.fullmatch(rf"[<＜].*[>＞]|[{_QUOTES}][^{_QUOTES}]*[{_QUOTES}]", bare):
+        return bare[1:-1]
+    text = bare[:-1] if bare.endswith(tuple(_CLOSING)) else text.rstrip(".。")
+    return text[1:] if text.startswith(tuple(_OPENING)) else text
+
+
+def _splittings(line: str) -> Iterator[list[str]]:
+    """Yield each way to cut the line into values. A value in double quotes may hold a comma."""
+    yield next(csv.reader([" ".join(line.splitlines())], skipinitialspace=True)) or [""]
+    line = _AND.sub(",", line)
+    if _SEPARATOR.search(line):
+        yield _SEPARATOR.split(line)
+    else:  # PowerShell, too, can put spaces in place of commas
+        yield re.sub(r" ?([=＝:：]) ?", r"\1", " ".join(line.split())).split(" ")
+
+
+def _row_of(pieces: list[str], table: Dataset) -> list[str]:
+    """Return a value for each feature, from pieces that are values or pairs such as `Wind = Strong`."""
+    pairs = {place: pair for place, piece in enumerate(pieces) if (pair := _PAIR.fullmatch(piece))}
+    named = [place for place, pair in pairs.items() if columns_named(pair[1], table.columns)]
+    if pairs and len(pairs) == sum(map(bool, pieces)) and (named or "=" in pieces[0]):
+        return _by_name([(pair[1], pair[2]) for pair in pairs.values()], table)
+    has_class_mark = len(pieces) > len(table.features) and pieces[-1] in ("?", "？")  # as in a sheet's table
+    values = _in_order(pieces[:-1] if has_class_mark else pieces, table)
+    for place in named:
+        if table.column(pairs[place][1]) != table.features[place]:
+            raise InputError(say("solve.query.some-named", features=listed(table.features)))
+        values[place] = pairs[place][2]
+    return values
+
+
+def _by_name(pairs: Sequence[tuple[str, str]], table: Dataset) -> list[str]:
+    named: dict[str, str] = {}
+    for name, value in pairs:
+        if (column := table.column(name)) in named:
+            raise InputError(say("solve.query.twice", feature=excerpt(column)))
+        named[column] = value
+    return [named.get(feature, "") for feature in table.features]
+
+
+def _in_order(values: list[str], table: Dataset) -> list[str]:
+    if len(values) != len(table.features):
+        sizes = {"given": len(values), "needed": len(table.features), "features": listed(table.features)}
+        raise InputError(say("solve.query.length", file=table.source, **sizes))
+    return values

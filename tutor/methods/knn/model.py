@@ -1,4 +1,4 @@
-"""The training points with KNN's settings, and the prediction for one query."""
+"""This module holds the training points with KNN's settings, and predicts for one query."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -6,8 +6,8 @@ from typing import Any
 
 from tutor.methods.common.points import Place, Sample, Vector
 from tutor.methods.common.scaling import Scale, rescale
-from tutor.methods.knn import neighbours
-from tutor.methods.knn.distances import Metric, measure
+from tutor.methods.knn import steps
+from tutor.methods.knn.steps import Metric, measure
 from tutor.methods.knn.ties import settled_class, settled_mean
 from tutor.steps.record import Step
 from tutor.steps.work import Work
@@ -16,7 +16,7 @@ MOST_SCALED_ROWS = 200
 
 
 @dataclass(frozen=True)
-class Model:
+class KnnModel:
     sample: Sample
     k: int
     metric: Metric
@@ -38,7 +38,7 @@ class Model:
         work.show(*sample.scatter(at, set(near.members), **reach))
 
     def guess(self, query: Vector, shortlist: Iterable[str]) -> tuple[Any, bool]:
-        """The prediction with ties broken, and whether one decided it. No working is kept."""
+        """Return the prediction with ties broken, and whether a tie decided it. No working is kept."""
         work, few = Work(), replace(self, sample=self.sample.only(shortlist))
         _, found = few._predict(work, *few._placed(work, query, with_table=False))
         return found, work.solution.prediction is None
@@ -56,20 +56,20 @@ class Model:
 
     def _predict(
         self, work: Work, sample: Sample, query: Place, metric: Metric
-    ) -> tuple[neighbours.Neighbourhood, str | Step]:
+    ) -> tuple[steps.Neighbourhood, str | Step]:
         distances = measure(work, sample.points, query, metric)
-        near = neighbours.around(
-            sample, distances, neighbours.choose_nearest(work, "nearest", sample, distances, self.k)
+        near = steps.around(
+            sample, distances, steps.choose_nearest(work, "nearest", sample, distances, self.k)
         )
-        voters, weights = neighbours.weigh(work, near) if self.weighted else (near, None)
+        voters, weights = steps.weigh(work, near) if self.weighted else (near, None)
         work.show(voters.table(weights))
         if near.tied and not voters.tied:
             work.note("knn.tie-harmless")
         if self.regress:
-            mean = neighbours.average(work, "prediction", voters, weights)
+            mean = steps.average(work, "prediction", voters, weights)
             work.solution.prediction = mean if settled_mean(work, voters) else None
             return near, mean
-        vote = neighbours.vote(work, "prediction", voters, weights)
+        vote = steps.vote(work, "prediction", voters, weights)
         work.solution.prediction = settled_class(work, voters, vote, weights is not None)
-        neighbours.vote_shares(work, vote.scores)
+        steps.vote_shares(work, vote.scores)
         return near, vote.pick

@@ -145,3 +145,7 @@ ERROR_RATE = Rule(
     mistakes={"accuracy-for-error": "1 - errors / n", "own-vote-counted": "errors_left_in / n"},
     extras=("errors_left_in",),
 )
+ABSOLUTE_ERROR = Rule("knn.absolute-error", "total / n", r"\mathrm{MAE}", {"total": r"\sum |y - \hat{y}|"})
+SQUARED_ERROR = Rule(
+    "knn.squared-error", "sqrt(total / n)", r"\mathrm{RMSE}", {"total": r"\sum (y - \hat{y})^2"}
+)

@@ -1,4 +1,4 @@
-"""Narrowing a test row's possible neighbours in floats, so that only a few need exact distances."""
+"""This module narrows a test row's possible neighbours in floats, so that few need exact distances."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -7,7 +7,7 @@ import numpy as np
 
 from tutor.methods.common.points import Vector
 from tutor.methods.common.scaling import Scale
-from tutor.methods.knn.distances import Metric
+from tutor.methods.knn.steps import Metric
 from tutor.steps.record import value_of
 
 _ROUNDING = 1e-11  # far more than floats lose, as a share of the numbers that they work on
@@ -16,7 +16,7 @@ _ROUNDING = 1e-11  # far more than floats lose, as a share of the numbers that t
 def shortlists(
     points: Sequence[Vector], queries: Sequence[Vector], k: int, metric: Metric, scale: Scale | None
 ) -> Iterator[list[int]]:
-    """For each query, the places of all points that could be among its `k` nearest, or tie with them."""
+    """Yield for each query the places of the points that could be among its `k` nearest, or tie with them."""
     rows = np.array([*points, *queries], dtype=float)
     sizes = np.abs(rows)
     if scale:
@@ -34,12 +34,12 @@ def shortlists(
 
 
 def _within_one(rows: Any, sizes: Any) -> tuple[Any, float]:
-    """Shrunk so that no power overflows; and the error that a distance may then have."""
+    """Return the rows, shrunk so that no power overflows, and the error that a distance may then have."""
     return rows / (sizes.max(initial=0) or 1), _ROUNDING * rows.shape[1]
 
 
 def _directions(rows: Any, sizes: Any) -> tuple[Any, float]:
-    """Unit vectors. One that is zero but for rounding has no direction to trust, and widens the error."""
+    """Return the rows as unit vectors, and their error. A row that is nearly zero makes that error large."""
     lengths = np.linalg.norm(rows, axis=1, keepdims=True)
     lengths[lengths == 0] = np.inf
     return rows / lengths, _ROUNDING * rows.shape[1] * float((sizes / lengths).max(initial=1))

@@ -28,6 +28,7 @@ class MetricsOptions(LabelledOptions):
 METHOD = Method(
     name="metrics",
     topic="metrics",
+    also_solves=("roc",),
     place=50,
     summary="Find accuracy, precision, recall, specificity and F1.",
     details="Give four counts, or a table of predictions. A metric that is 0/0 counts as 0 in an average.",

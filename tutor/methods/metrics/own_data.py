@@ -1,63 +1,45 @@
-"""A classifier's metrics, from the user's four counts or their table of predictions."""
+"""This module finds a classifier's metrics, from the user's four counts or their table of predictions."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from typing import Any
 
 from tutor.errors import InputError
-from tutor.explain.viewing import Worked
-from tutor.language import Language, say, speaking
-from tutor.methods.common.notes import note_reading, note_rows
-from tutor.methods.common.outputs import find_class, load_outputs
-from tutor.methods.common.tallies import classes_in, tally_of
-from tutor.methods.metrics.binary import count_cells, picture
-from tutor.methods.metrics.classes import matrix_of
-from tutor.methods.metrics.problems import Counts, Tally, measure_binary, measure_classes, solve
+from tutor.language import say
+from tutor.methods.common.reading import find_class, load_outputs, note_reading, note_rows, show_classes
+from tutor.methods.common.testing import classes_in, tally_of
+from tutor.methods.metrics import MetricsOptions
+from tutor.methods.metrics.problems import solve
+from tutor.methods.metrics.steps import (
+    Counts,
+    Tally,
+    count_cells,
+    matrix_of,
+    measure_binary,
+    measure_classes,
+    picture,
+)
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
 from tutor.tables.cells import excerpt
-from tutor.tables.dataset import Dataset, DataSource, read_number
+from tutor.tables.dataset import Dataset, read_number
 from tutor.tables.values import read_values
 
 MOST_CASES = 10**12
 
 
-def metrics(
-    data: DataSource | None = None,
-    predicted: str | None = None,
-    positive: object = None,
-    *,
-    tp: int | None = None,
-    fp: int | None = None,
-    fn: int | None = None,
-    tn: int | None = None,
-    target: str | None = None,
-    ignore: Iterable[str] = (),
-    encoding: str | None = None,
-    language: Language | None = None,
-) -> Worked:
-    """Accuracy, precision, recall, specificity and F1, of four counts or of `data`'s `predicted` column.
-
-    The actual class is the last other column, unless `target` names it. With `positive`, that class is
-    measured against all the rest; without it, every class is, and the results are averaged. A metric
-    that is 0/0 has no value, and counts as 0 in an average.
-    """
-    with speaking(language) as language:
-        work, title = Work(), Phrase("metrics.title")
-        given = {"TP": tp, "FP": fp, "FN": fn, "TN": tn}
-        counts = {name: count for name, count in given.items() if count is not None}
-        if data is not None and predicted is not None and not counts:
-            table = load_outputs(data, predicted, target, ignore, encoding)
-            tally = _read_tally(work, table, table.column(predicted))
-            _check_classes(work, table, tally, is_guess=target is None and len(table.columns) > 2)
-            _measure_table(work, table, tally, positive)
-            title = Phrase("metrics.title-of", file=table.source)
-        elif data is None and predicted is None and counts == given:
-            _measure_counts(work, Counts(**_checked(counts)), positive)
-        else:
-            raise InputError(say("metrics.counts-or-table"))
-    return Worked(title, work.solution, language)
+def work_out(work: Work, options: MetricsOptions) -> Phrase:
+    if options.predicted is None:
+        counts = {"TP": options.tp, "FP": options.fp, "FN": options.fn, "TN": options.tn}
+        _measure_counts(work, Counts(**_checked(counts)), options.positive)
+        return Phrase("metrics.title")
+    table = load_outputs(options, options.predicted)
+    tally = _read_tally(work, table, table.column(options.predicted))
+    _check_classes(work, table, tally, is_guess=options.target is None and len(table.columns) > 2)
+    _measure_table(work, table, tally, options.positive)
+    return Phrase("metrics.title-of", file=table.source)
 
 
-def _checked(counts: Mapping[str, int]) -> dict[str, int]:
+def _checked(counts: Mapping[str, Any]) -> dict[str, int]:
     for name, count in counts.items():
         if not (hasattr(count, "__float__") and 0 <= count <= MOST_CASES and count == int(count)):
             limits = {"value": excerpt(str(count)), "most": f"{MOST_CASES:,}"}
@@ -84,7 +66,8 @@ def _measure_table(work: Work, table: Dataset, tally: Tally, positive: object) -
     cls = find_class(positive, classes, table)
     others = [other for other in classes if other != cls]
     if len(others) > 1:
-        work.note("metrics.rest-negative", cls=cls)
+        show_classes(work, table)
+        work.note("solve.notes.rest-negative", cls=cls)
     negative = others[0] if len(others) == 1 else say("metrics.others", cls=cls)
     solve(work, *count_cells(tally, cls), classes=(cls, negative))
 

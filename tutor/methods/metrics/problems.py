@@ -9,7 +9,6 @@ from tutor.methods.metrics.steps import (
     ALONE,
     CLASSES,
     Counts,
-    Tally,
     add_tempting_pick,
     count_cells,
     measure_binary,
@@ -20,8 +19,6 @@ from tutor.methods.metrics.steps import (
 from tutor.steps.pictures import ConfusionMatrix
 from tutor.steps.record import Grid, Mention, Phrase
 from tutor.steps.work import Work
-
-__all__ = ["Counts", "Tally", "measure_binary", "measure_classes", "solve"]
 
 
 def solve(work: Work, tp: int, fp: int, fn: int, tn: int, classes: Sequence[str] = CLASSES) -> None:

@@ -11,6 +11,7 @@ class RocOptions(LabelledOptions):
 METHOD = Method(
     name="roc",
     topic="roc",
+    also_solves=("metrics",),
     place=60,
     summary="Trace the ROC and PR curves, and find their areas.",
     details="Tied scores take one diagonal step, and an AUC below 0.5 is reported as it is.",

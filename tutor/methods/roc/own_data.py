@@ -1,55 +1,33 @@
-"""ROC and precision-recall curves of the user's own scores."""
-
-from collections.abc import Iterable
+"""This module traces the ROC and precision-recall curves of the user's own scores."""
 
 from tutor.errors import InputError
-from tutor.explain.viewing import Worked
-from tutor.language import Language, say, speaking
-from tutor.methods.common.notes import note_reading, note_rows
-from tutor.methods.common.outputs import find_class, load_outputs
-from tutor.methods.roc.ranking import trace_both
+from tutor.language import say
+from tutor.methods.common.reading import find_class, load_outputs, note_reading, note_rows, show_classes
+from tutor.methods.roc import RocOptions
+from tutor.methods.roc.steps import trace_both
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
 from tutor.tables.cells import excerpt
-from tutor.tables.dataset import Dataset, DataSource, Number
+from tutor.tables.dataset import Dataset, Number
 
 MOST_THRESHOLDS = 300_000
 
 
-def roc(
-    data: DataSource,
-    score: str,
-    positive: object,
-    *,
-    target: str | None = None,
-    ignore: Iterable[str] = (),
-    encoding: str | None = None,
-    language: Language | None = None,
-) -> Worked:
-    """The ROC and PR curves of `data`'s `score` column, with their AUC and average precision.
-
-    A higher score means more likely `positive`, and every other class is negative. The class is the last
-    other column, unless `target` names it. Tied scores take one diagonal step, and an AUC below 0.5 is
-    reported as it is. There may be up to 300,000 different scores; past 20,000, each threshold's rates are
-    in the table only, and not among the steps.
-    """
-    with speaking(language) as language:
-        work = Work()
-        table = load_outputs(data, score, target, ignore, encoding)
-        scores = _scores_by_class(work, table, table.column(score))
-        cls = find_class(positive, list(scores), table)
-        positives = scores.pop(cls)
-        if not scores:
-            raise InputError(say("roc.one-class", file=table.source, cls=excerpt(cls)))
-        if target is None and len(scores) + 1 > max(2, table.rows / 2):
-            work.note(
-                "naive-bayes.doubtful-class", target=table.target, rows=table.rows, classes=len(scores) + 1
-            )
-        if len(scores) > 1:
-            work.note("metrics.rest-negative", cls=cls)
-        work.convention("metrics.positive-class", cls=cls)
-        trace_both(work, positives, [score for others in scores.values() for score in others])
-    return Worked(Phrase("roc.title", file=table.source), work.solution, language)
+def work_out(work: Work, options: RocOptions) -> Phrase:
+    table = load_outputs(options, options.score)
+    scores = _scores_by_class(work, table, table.column(options.score))
+    show_classes(work, table)
+    cls = find_class(options.positive, list(scores), table)
+    if len(scores) == 1:
+        raise InputError(say("roc.one-class", file=table.source, cls=excerpt(cls)))
+    if options.target is None and len(scores) > max(2, table.rows / 2):
+        work.note("solve.notes.doubtful-class", target=table.target, rows=table.rows, classes=len(scores))
+    if len(scores) > 2:
+        work.note("solve.notes.rest-negative", cls=cls)
+    work.convention("metrics.positive-class", cls=cls)
+    positives = scores.pop(cls)
+    trace_both(work, positives, [score for others in scores.values() for score in others])
+    return Phrase("roc.title", file=table.source)
 
 
 def _scores_by_class(work: Work, table: Dataset, column: str) -> dict[str, list[Number]]:

@@ -1,22 +1,17 @@
-"""One trained two-class SVM and its working: exact for a hard margin, or from numerical multipliers."""
+"""This module holds one trained two-class SVM, and shows its working."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from tutor.maths.exact import Exact, Rational, compare
-from tutor.maths.rounding import FIGURES
 from tutor.methods.common.points import Vector
-from tutor.methods.svm import hyperplanes
+from tutor.methods.svm import steps as svm_steps
 from tutor.methods.svm.hard_margin import are_redundant
-from tutor.methods.svm.hyperplanes import DISTANCE, MARGIN, SCORE, WIDTH, Hyperplane, TwoClasses
-from tutor.methods.svm.kernels import Kernel, kernel_score
+from tutor.methods.svm.rules import DISTANCE, MARGIN, MULTIPLIER, NUMERICAL_BIAS, SCORE, WIDTH
 from tutor.methods.svm.soft_margin import SoftMargin
+from tutor.methods.svm.steps import Hyperplane, Kernel, TwoClasses, kernel_score
 from tutor.steps.record import Step
-from tutor.steps.rule import NOT_NEGATIVE, Rule
 from tutor.steps.work import Work
-
-MULTIPLIER = Rule("svm.multiplier", "alpha", r"\alpha(<point>)", bounds=NOT_NEGATIVE, precision=FIGURES)
-NUMERICAL_BIAS = Rule("svm.numerical-bias", "b", "b")
 
 _MOST_NAMED = 12
 
@@ -30,14 +25,14 @@ class Machine:
     plane: Hyperplane = field(init=False)  # with a kernel, only its b
 
     def explain(self, work: Work, query: Vector | None) -> Step | None:
-        """The working, and the query's score."""
+        """Record the working, and return the query's score."""
         data, prefix = self.data, self.data.prefix
         support = self._support(work)
-        w = hyperplanes.find_weights(work, data, support) if self.kernel.name == "linear" else []
+        w = svm_steps.find_weights(work, data, support) if self.kernel.name == "linear" else []
         if self.soft:
             self.plane = Hyperplane(w, work.step(f"{prefix}b", NUMERICAL_BIAS, b=self.soft.b))
         else:
-            self.plane = Hyperplane(w, hyperplanes.find_bias(work, data, w, list(support)))
+            self.plane = Hyperplane(w, svm_steps.find_bias(work, data, w, list(support)))
             self._check(work)
         if w:
             return self._measure(work, query, list(support))
@@ -60,7 +55,7 @@ class Machine:
         return support
 
     def _check(self, work: Work) -> None:
-        checks = hyperplanes.check_points(work, self.data, self.plane)
+        checks = svm_steps.check_points(work, self.data, self.plane)
         on_margin = [name for name, check in checks.items() if check.value == 1]
         work.note("svm.optimal")
         if idle := [name for name in on_margin if not self.alphas[name]]:
@@ -70,34 +65,36 @@ class Machine:
 
     def _measure(self, work: Work, query: Vector | None, support: Sequence[str]) -> Step | None:
         prefix, plane = self.data.prefix, self.plane
-        norm = hyperplanes.find_norm(work, plane, prefix)
+        norm = svm_steps.find_norm(work, plane, prefix)
         if self._is_flat(norm):
             work.note("svm.no-boundary")
-            return None if query is None else hyperplanes.find_score(work, plane, query, prefix)
+            return None if query is None else svm_steps.find_score(work, plane, query, prefix)
         work.step(f"{prefix}margin", MARGIN, norm=norm)
         work.step(f"{prefix}width", WIDTH, norm=norm)
         work.show(*plane.figure(self.data.sample, query, support))
         if query is None:
             return None
-        score = hyperplanes.find_score(work, plane, query, prefix)
+        score = svm_steps.find_score(work, plane, query, prefix)
         work.step(f"{prefix}distance", DISTANCE, f=score, norm=norm)
         return score
 
     def _is_flat(self, norm: Step) -> bool:
-        """Whether w is 0 but for rounding, so that the score is the same all over the data."""
+        """Return whether w is 0 but for rounding, so that the score is the same all over the data."""
         extent = max(
             max(column) - min(column) for column in zip(*self.data.sample.points.values(), strict=True)
         )
         return self.soft is not None and float(norm.defined) * float(extent) < self.soft.doubt
 
     def side_of(self, score: Exact | float) -> int:
-        """+1 or −1; 0 on the boundary, or too near it for numerical multipliers to tell."""
+        """Return +1 or −1; or 0 if the score is 0, or too near it for numerical multipliers to tell."""
         if self.soft and abs(float(score)) < self.soft.doubt:
             return 0
-        return (score > 0) - (score < 0) if isinstance(score, float) else compare(score, 0)
+        if isinstance(score, float):
+            return 1 if score > 0 else -1
+        return compare(score, 0)
 
     def sides(self, queries: Sequence[Vector]) -> list[int]:
-        """With no recorded working."""
+        """Return the side of each query, and record no working."""
         if self.soft:
             return list(map(self.side_of, self.soft.scores(queries))) if queries else []
         *w, b = (term.defined if isinstance(term, Step) else term for term in (*self.plane.w, self.plane.b))

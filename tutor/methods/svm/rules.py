@@ -1,5 +1,6 @@
 """This module holds the formulas of an SVM, with their other routes and their mistakes."""
 
+from tutor.maths.rounding import FIGURES
 from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Rule
 
 _NORM = r"\|w\|"
@@ -154,3 +155,6 @@ KERNEL_SCORE = Rule(
     },
 )
 KERNELS = {"linear": LINEAR, "poly": POLYNOMIAL, "rbf": RBF}
+MULTIPLIER = Rule("svm.multiplier", "alpha", r"\alpha(<point>)", bounds=NOT_NEGATIVE, precision=FIGURES)
+NUMERICAL_BIAS = Rule("svm.numerical-bias", "b", "b")
+MOST_WINS = Decision("svm.most-wins")

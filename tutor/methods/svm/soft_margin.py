@@ -1,4 +1,4 @@
-"""The multipliers of a soft-margin or kernel SVM, found numerically by scikit-learn."""
+"""This module has scikit-learn find the multipliers of a soft-margin or kernel SVM numerically."""
 
 import warnings
 from collections.abc import Sequence
@@ -9,15 +9,14 @@ from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
 from tutor.methods.common.points import Vector
-from tutor.methods.svm.hyperplanes import TwoClasses
-from tutor.methods.svm.kernels import Kernel
+from tutor.methods.svm.steps import Kernel, TwoClasses
 
 _MOST_POLISHED = 1000  # more points are solved only to scikit-learn's usual tolerance
 _MOST_WORK = 2 * 10**10  # iterations × points
 
 
 class SoftMargin:
-    """`alphas` has the support vectors only. They and `b` are the floats found, as exact ratios."""
+    """This holds the support vectors' `alphas` and `b`, which are the floats found, as exact ratios."""
 
     def __init__(self, data: TwoClasses, kernel: Kernel, cost: Rational) -> None:
         import numpy as np
@@ -25,7 +24,7 @@ class SoftMargin:
         names = list(data.sample.points)
         points = np.array([*data.sample.points.values()], dtype=float)
         # The solver keeps kernel values in single precision, which points far from the origin would swamp.
-        self._centre = points.mean(axis=0) * (kernel.name != "poly")
+        self._centre = np.zeros(points.shape[1]) if kernel.name == "poly" else points.mean(axis=0)
         self._model = _fitted(points - self._centre, [*data.signs.values()], kernel, cost)
         self.doubt: float = max(self._model.tol, 1e-5)  # a score this small may have either sign
         found = sorted(

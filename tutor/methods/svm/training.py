@@ -1,4 +1,4 @@
-"""Training a machine for each pair of classes: exactly where that is possible, or else numerically."""
+"""This module trains a machine for each pair of classes: exactly if it can, or else numerically."""
 
 from collections.abc import Sequence
 
@@ -7,10 +7,9 @@ from tutor.language import say
 from tutor.maths.exact import Rational
 from tutor.methods.common.points import Sample
 from tutor.methods.svm.hard_margin import multipliers
-from tutor.methods.svm.hyperplanes import TwoClasses
-from tutor.methods.svm.kernels import Kernel
 from tutor.methods.svm.machines import Machine
 from tutor.methods.svm.soft_margin import SoftMargin
+from tutor.methods.svm.steps import Kernel, TwoClasses
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
 

@@ -1,21 +1,15 @@
-"""Classifying by one against one: each pair's machine gives a win to one of its classes."""
+"""This module classifies by one against one: each pair's machine gives a win to one of its classes."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from typing import TypeAlias
+from collections.abc import Iterator, Sequence
 
-from tutor.methods.common import coordinates
 from tutor.methods.common.points import Vector
-from tutor.methods.common.testing import report_test
-from tutor.methods.svm.hyperplanes import choose_side
+from tutor.methods.common.testing import Guess
 from tutor.methods.svm.machines import Machine
+from tutor.methods.svm.rules import MOST_WINS
+from tutor.methods.svm.steps import choose_side
 from tutor.steps.record import Chapter, Phrase
-from tutor.steps.rule import Decision
 from tutor.steps.work import Work
-from tutor.tables.dataset import Dataset
-
-Placing: TypeAlias = Callable[[Vector], Vector]
-MOST_WINS = Decision("svm.most-wins")
 
 
 def explain(work: Work, machines: Sequence[Machine], query: Vector | None) -> None:
@@ -40,26 +34,21 @@ def explain(work: Work, machines: Sequence[Machine], query: Vector | None) -> No
 
 
 def _contest(machines: Sequence[Machine], sides: Sequence[int]) -> tuple[dict[str, int], bool]:
-    """Each class's wins, with a draw going to +1; and whether the leader wins however the draws go."""
+    """Return each class's wins, with a draw going to +1, and whether the leader wins however draws go."""
     wins = {cls: 0 for machine in machines for cls in (machine.data.negative, machine.data.positive)}
     sure: Counter[str] = Counter()
     possible: Counter[str] = Counter()
     for machine, side in zip(machines, sides, strict=True):
         winner = machine.data.negative if side < 0 else machine.data.positive
         wins[winner] += 1
-        sure[winner] += side != 0
+        if side:
+            sure[winner] += 1
         possible.update([winner] if side else [machine.data.positive, machine.data.negative])
     leader = max(wins, key=wins.__getitem__)
     return wins, all(sure[leader] > possible[cls] for cls in wins if cls != leader)
 
 
-def run_test(
-    work: Work, machines: Sequence[Machine], training: Dataset, test: Dataset, place: Placing
-) -> None:
-    work.convention("svm.conventions.test-ties")
-    complete = {row: place(at) for row, at in enumerate(coordinates.vectors(test)) if at}
-    sides = zip(*[machine.sides([*complete.values()]) for machine in machines], strict=True)
-    contests = {row: _contest(machines, found) for row, found in zip(complete, sides, strict=True)}
-    leaders = {row: max(wins, key=wins.__getitem__) for row, (wins, _) in contests.items()}
-    tied = [row for row, (_, is_settled) in contests.items() if not is_settled]
-    report_test(work, training, test, [leaders.get(row) for row in range(test.rows)], tied)
+def predict(machines: Sequence[Machine], queries: Sequence[Vector]) -> Iterator[Guess]:
+    for sides in zip(*[machine.sides(queries) for machine in machines], strict=True):
+        wins, is_settled = _contest(machines, sides)
+        yield Guess(max(wins, key=wins.__getitem__), is_tied=not is_settled)

@@ -1,68 +1,55 @@
-"""`text_bayes`: from the options and the texts to the worked solution."""
+"""This module works naive Bayes on the user's own texts."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable
 
 from tutor.errors import InputError
-from tutor.explain.viewing import Worked
-from tutor.language import Language, say, speaking
-from tutor.methods.common.bayes_models import by_class, check_work, read_smoothing, run_test
-from tutor.methods.common.notes import note_rows
-from tutor.methods.common.options import check_choice
-from tutor.methods.common.testing import load_test
-from tutor.methods.common.training import check_asked, check_table
-from tutor.methods.naive_bayes.cases import abridged
-from tutor.methods.text_bayes.model import TextModel
+from tutor.language import say
+from tutor.methods.common.options import check_asked, option_error
+from tutor.methods.common.reading import check_table, load_table
+from tutor.methods.common.testing import Guess, load_test, run_test
+from tutor.methods.naive_bayes.steps import abridged
+from tutor.methods.naive_bayes.training import by_class, check_work, guess_class, read_smoothing
+from tutor.methods.text_bayes import TextBayesOptions
 from tutor.methods.text_bayes.splitting import Split, Splitter, has_chinese, likely_split
-from tutor.methods.text_bayes.texts import Model, fit
+from tutor.methods.text_bayes.steps import TextModel, fit
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
 from tutor.tables.cells import excerpt
-from tutor.tables.dataset import Dataset, DataSource, load_dataset
+from tutor.tables.dataset import Dataset
+from tutor.tables.grid import columns_named
 
 
-def text_bayes(
-    data: DataSource,
-    query: str | Iterable[str] | None = None,
-    *,
-    model: Model = "multinomial",
-    smoothing: float | str = 1,
-    smooth_prior: bool = False,
-    text: str | None = None,
-    split: Split | None = None,
-    test: DataSource | None = None,
-    target: str | None = None,
-    ignore: Iterable[str] = (),
-    encoding: str | None = None,
-    language: Language | None = None,
-) -> Worked:
-    """Classify the text `query`, or every row of `test`, by naive Bayes on the words in `data`.
+def work_out(work: Work, options: TextBayesOptions) -> Phrase:
+    alpha = read_smoothing(options)
+    table = load_table(work, options)
+    check_asked(options.query, options.test)
+    check_table(table)
+    _keep_text_column(work, table, options.text)
+    splitter = _splitter(work, table, options.split)
+    model = fit(by_class(work, table, splitter.training), options.model, alpha, options.smooth_prior)
+    if not model.vocabulary:
+        raise InputError(
+            say("text-bayes.errors.no-words", file=table.source, column=excerpt(table.features[0]))
+        )
+    model.state_conventions(work)
+    if options.query is not None:
+        words = splitter.words(_query_text(options.query, table))
+        if not words:
+            raise option_error(options, "query", "text-bayes.errors.empty-query")
+        check_work(len(model.sizes), len(model.vocabulary.keys() & words))
+        work.given(Phrase("text-bayes.query", words=abridged(words)))
+        model.classify(work, words)
+    if test := load_test(options, table):
+        _test(work, model, splitter, table, test)
+    return Phrase(f"text-bayes.title.{options.model}")
 
-    `text` names the column of texts, by default the one with the longest cells. Chinese is split into `words`
-    if the training texts have spaces between them, and otherwise into `characters`; `split` overrides that.
-    """
-    work = Work()
-    with speaking(language) as language:
-        check_choice("--model", model, ("multinomial", "bernoulli"))
-        check_choice("--split", split or "words", ("words", "characters"))
-        alpha = read_smoothing(smoothing, smooth_prior)
-        table = load_dataset(data, target=target, ignore=ignore, encoding=encoding)
-        check_asked(query, test)
-        check_table(table)
-        _keep_text_column(work, table, text)
-        splitter = _splitter(work, table, split)
-        fitted = fit(by_class(work, table, splitter.training), model, alpha, smooth_prior)
-        if not fitted.vocabulary:
-            raise InputError(
-                say("text-bayes.errors.no-words", file=table.source, column=excerpt(table.features[0]))
-            )
-        fitted.state_conventions(work)
-        if query is not None:
-            _explain(
-                work, fitted, splitter.words(query if isinstance(query, str) else " ".join(map(str, query)))
-            )
-        if test is not None:
-            _test(work, fitted, splitter, table, load_test(test, table, encoding))
-    return Worked(Phrase(f"text-bayes.title.{model}"), work.solution, language)
+
+def _query_text(query: str | Iterable[str], table: Dataset) -> str:
+    """Return the text to classify, without a name before it such as `x =` or `message =`."""
+    text = query if isinstance(query, str) else " ".join(map(str, query))
+    name, *rest = re.split("[=＝]", text, maxsplit=1)
+    return rest[0] if rest and columns_named(name, [*table.features, "x"]) else text
 
 
 def _keep_text_column(work: Work, table: Dataset, named: str | None) -> None:
@@ -88,16 +75,10 @@ def _splitter(work: Work, table: Dataset, split: Split | None) -> Splitter:
     return Splitter(texts, split)
 
 
-def _explain(work: Work, model: TextModel, words: Sequence[str]) -> None:
-    if not words:
-        raise InputError(say("text-bayes.errors.empty-query"))
-    check_work(len(model.sizes), len(model.vocabulary.keys() & words))
-    work.given(Phrase("text-bayes.query", words=abridged(words)))
-    model.classify(work, words)
-
-
 def _test(work: Work, model: TextModel, splitter: Splitter, training: Dataset, test: Dataset) -> None:
-    rows = list(map(splitter.words, _texts(test)))
-    unseen = [row for row, words in enumerate(rows) if any(word not in model.vocabulary for word in words)]
-    note_rows(work, "text-bayes.test-unseen", test, unseen)
-    run_test(work, model, training, test, rows)
+    def guess(words: tuple[str, ...]) -> Guess:
+        return guess_class(model, words, any(word not in model.vocabulary for word in words))
+
+    work.convention("naive-bayes.conventions.test-ties")
+    texts = list(map(splitter.words, _texts(test)))
+    run_test(work, training, test, texts, lambda rows: map(guess, rows), unseen="text-bayes.test-unseen")

@@ -1,28 +1,28 @@
-"""Cutting texts into words, in languages written with spaces and in Chinese."""
+"""This module cuts texts into words, in languages that are written with spaces and in Chinese."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Literal, TypeAlias
 
+from tutor.language.text import HAN, normal_width
+
 Split: TypeAlias = Literal["words", "characters"]
 
-_HAN = "\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
-_PUNCTUATION = r"!-/:-@\[-^`{-~¡«»¿·\u2000-\u206f\u3001-\u3004\u3008-\u3020"
-_HAN_RUN = re.compile(f"[{_HAN}]+")
-_SPACED_HAN = re.compile(rf"[{_HAN}]\s+[{_HAN}]")
+_PUNCTUATION = r"!-/:-@\[-^`{-~¡«»¿·\u2000-\u206f\u3001-\u3004\u3008-\u3020⟨⟩"
+_HAN_RUN = re.compile(f"[{HAN}]+")
+_SPACED_HAN = re.compile(rf"[{HAN}]\s+[{HAN}]")
 _LONGEST_MEAN_WORD = 4  # longer runs between spaces are clauses
 
 
 def _words_of(letter: str) -> str:
-    """An apostrophe, a hyphen or a decimal point inside a word belongs to it."""
+    """Return the pattern of a word. An apostrophe, a hyphen or a decimal point inside it belongs to it."""
     return rf"{letter}+(?:(?:['-]|(?<=\d)\.(?=\d)){letter}+)*"
 
 
 _PATTERNS = {
     "words": re.compile(_words_of(rf"[^\s{_PUNCTUATION}]")),
-    "characters": re.compile(f"[{_HAN}]|" + _words_of(rf"[^\s{_PUNCTUATION}{_HAN}]")),
+    "characters": re.compile(f"[{HAN}]|" + _words_of(rf"[^\s{_PUNCTUATION}{HAN}]")),
 }
 
 
@@ -31,14 +31,14 @@ def has_chinese(text: str) -> bool:
 
 
 def likely_split(corpus: str) -> Split:
-    """Chinese is taken a character at a time, unless someone has put spaces between its words."""
+    """Return how to split: Chinese by characters, unless someone has put spaces between its words."""
     runs = _HAN_RUN.findall(corpus)
     is_spaced = _SPACED_HAN.search(corpus) and sum(map(len, runs)) <= _LONGEST_MEAN_WORD * len(runs)
     return "words" if is_spaced or not runs else "characters"
 
 
 class Splitter:
-    """Each word is spelt as the training texts first spell it, whatever its capitals."""
+    """This cuts up texts. Each word is spelt as the training texts first spell it, whatever its capitals."""
 
     def __init__(self, texts: Iterable[str], split: Split) -> None:
         self._pattern, self._spellings = _PATTERNS[split], dict[str, str]()
@@ -46,13 +46,13 @@ class Splitter:
         self.training = [[spelling(word.casefold(), word) for word in self._cut(text)] for text in texts]
 
     def words(self, text: str) -> tuple[str, ...]:
-        """Of a text to classify."""
+        """Return the words of a text to classify."""
         known = self._spellings
         pieces = (piece for word in self._cut(text) for piece in self._pieces(word))
         return tuple([known.get(piece.casefold(), piece) for piece in pieces])
 
     def _cut(self, text: str) -> list[str]:
-        return self._pattern.findall(unicodedata.normalize("NFKC", text).replace("’", "'"))
+        return self._pattern.findall(normal_width(text).replace("’", "'"))
 
     def _pieces(self, word: str) -> Iterable[str]:
         if word.isascii() or word.casefold() in self._spellings or not has_chinese(word):
@@ -65,7 +65,7 @@ class Splitter:
 
 
 def _longest_first(signs: Sequence[str], known: Collection[str], longest: int) -> Iterator[str]:
-    """Forward maximum matching. What lies between known words stays together, as one unseen word."""
+    """Yield the longest known words, from the left. What lies between them is one unseen word."""
     at, unknown = 0, ""
     while at < len(signs):
         ends = range(min(at + longest, len(signs)), at, -1)

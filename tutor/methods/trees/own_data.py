@@ -1,84 +1,50 @@
-"""A decision tree on the user's own table."""
+"""This module grows a decision tree on the user's own table."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import get_args
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
 
 from tutor.errors import InputError
-from tutor.explain.viewing import Worked
-from tutor.language import Language, say, speaking
-from tutor.methods.common.notes import note_reading, note_rows
-from tutor.methods.common.options import check_choice
-from tutor.methods.common.query import Query, as_category, as_number, read_row
-from tutor.methods.common.spellings import spelt_as_in
-from tutor.methods.common.testing import load_test, report_test
-from tutor.methods.common.training import check_table
-from tutor.methods.trees import examples
+from tutor.language import say
+from tutor.methods.common.query import read_case
+from tutor.methods.common.reading import check_table, load_table, note_reading, note_unlabelled
+from tutor.methods.common.testing import Guess, cases_in, load_test, run_test
+from tutor.methods.trees import TreeOptions, examples
 from tutor.methods.trees.cuts import MOST_SUBSET_VALUES
 from tutor.methods.trees.following import Case, Follower, Stop, classify, picture
 from tutor.methods.trees.growing import DEEPEST, Grower
-from tutor.methods.trees.listed import CRITERION_CONVENTIONS
-from tutor.methods.trees.measuring import Criterion
+from tutor.methods.trees.steps import CRITERION_CONVENTIONS
 from tutor.steps.record import Chapter, Phrase
 from tutor.steps.trees import Tree
 from tutor.steps.work import Work
 from tutor.tables.cells import excerpt
-from tutor.tables.dataset import Dataset, DataSource, load_dataset
+from tutor.tables.dataset import Dataset
 
 _FEWEST_ROWS_FOR_ID = 6
 
 
-def tree(
-    data: DataSource,
-    query: Query | None = None,
-    *,
-    criterion: Criterion = "gain",
-    binary: bool = False,
-    depth: int | None = None,
-    categorical: Iterable[str] = (),
-    test: DataSource | None = None,
-    target: str | None = None,
-    ignore: Iterable[str] = (),
-    encoding: str | None = None,
-    language: Language | None = None,
-) -> Worked:
-    """Grow a decision tree on `data`, and classify `query` or every row of `test` with it.
-
-    A column of numbers is cut at a threshold, unless it is named in `categorical`. Any other has a branch for
-    each value, or if `binary` is split into a subset and the rest. `depth=1` is one split. Missing values
-    are treated as in C4.5. The result's `tree` is `{attribute: {branch: subtree or class}}`.
-    """
-    work = Work()
-    with speaking(language) as language:
-        check_choice("--criterion", criterion, get_args(Criterion))
-        if depth is not None and (depth < 1 or depth != int(depth)):
-            raise InputError(say("trees.errors.depth"))
-        table = load_dataset(data, target=target, ignore=ignore, encoding=encoding)
-        check_table(table)
-        numeric = set(filter(table.is_numeric, table.features)) - table.columns_in(categorical)
-        case = None if query is None else _case(query, table, numeric)
-        tested = None if test is None else load_test(test, table, encoding)
-        rows = _examples(work, table, numeric, binary)
-        grower = Grower(work, rows, criterion, binary, DEEPEST if depth is None else depth, table.source)
-        for convention in _conventions(grower):
-            work.convention(f"trees.conventions.{convention}", depth=grower.depth)
-        follower = Follower(grower.grow())
-        _conclude(work, grower, follower, case)
-        if tested is not None:
-            _test(work, follower, table, tested, numeric)
-    return Worked(Phrase(f"trees.titles.{criterion.replace('.', '')}"), work.solution, language)
-
-
-def _case(query: Query, table: Dataset, numeric: Collection[str]) -> Case:
-    return {
-        name: as_number(text, name) if name in numeric else as_category(text, table, name)
-        for name, text in zip(table.features, read_row(query, table), strict=True)
-    }
+def work_out(work: Work, options: TreeOptions) -> Phrase:
+    depth = DEEPEST if options.depth is None else options.depth
+    if depth < 1 or depth != int(depth):
+        raise InputError(say("trees.errors.depth"))
+    table = load_table(work, options)
+    check_table(table)
+    numeric = set(filter(table.is_numeric, table.features)) - table.columns_in(options.categorical)
+    case = None if options.query is None else read_case(options.query, table, numeric)
+    test = load_test(options, table)
+    rows = _examples(work, table, numeric, options.binary)
+    grower = Grower(work, rows, options.criterion, options.binary, depth, table.source)
+    for convention in _conventions(grower):
+        work.convention(f"trees.conventions.{convention}", depth=grower.depth)
+    follower = Follower(grower.grow())
+    _conclude(work, grower, follower, case)
+    if test:
+        _test(work, follower, table, test, numeric)
+    return Phrase(f"trees.titles.{options.criterion.replace('.', '')}")
 
 
 def _examples(work: Work, table: Dataset, numeric: Collection[str], binary: bool) -> examples.Examples:
-    """The rows that have a class."""
-    labels = table.text(table.target)
-    kept = [row for row, cls in enumerate(labels) if cls is not None]
+    """Return the rows that have a class."""
+    kept = [row for row, cls in enumerate(table.text(table.target)) if cls is not None]
 
     def column(name: str) -> examples.Column:
         if name in numeric:
@@ -96,19 +62,19 @@ def _examples(work: Work, table: Dataset, numeric: Collection[str], binary: bool
     note_reading(work, table)
     for name, *_ in filter(_names_the_rows, rows.attributes):
         work.note("trees.notes.all-different", column=name)
-    note_rows(work, "naive-bayes.unlabelled", table, [row for row, cls in enumerate(labels) if cls is None])
+    note_unlabelled(work, table)
     return rows
 
 
 def _names_the_rows(column: examples.Column) -> bool:
-    """As an ID does, or amounts such as 125K, which are read as categories."""
+    """Return whether every row has its own value, as in a column of ids or of amounts such as 125K."""
     rows = len(column.codes)
     is_count = all(column.cell(row) == row + 1 for row in range(rows))
     return rows >= _FEWEST_ROWS_FOR_ID and (is_count or len(column.values) == rows)
 
 
 def _conventions(grower: Grower) -> Iterator[str]:
-    """Those that this tree depends on."""
+    """Yield the conventions that this tree depends on."""
     columns = grower.examples.attributes
     has_numbers = any(column.numbers for column in columns)
     yield from CRITERION_CONVENTIONS[grower.criterion]
@@ -143,7 +109,7 @@ def _conclude(work: Work, grower: Grower, follower: Follower, case: Case | None)
 
 
 def _summarise(work: Work, grown: Tree) -> None:
-    """Ties are counted here too, since the working that tells of each may have been shortened."""
+    """Note the tree's size and its ties, since the working that tells of each tie may have been shortened."""
     nodes = list(grown.root.walk())
     leaves = [node for node in nodes if not node.branches]
     work.note("trees.notes.size", splits=len(nodes) - len(leaves), leaves=len(leaves))
@@ -154,16 +120,12 @@ def _summarise(work: Work, grown: Tree) -> None:
 
 
 def _test(work: Work, follower: Follower, training: Dataset, test: Dataset, numeric: Collection[str]) -> None:
-    names = training.features
-    columns = [test.numbers(name) if name in numeric else spelt_as_in(training, test, name) for name in names]
-    classes: list[Sequence[str]] = []
-    unseen = []
-    for row, values in enumerate(zip(*columns, strict=True)):
-        stops = list(follower.stops(dict(zip(names, values, strict=True))))
-        classes.append(follower.classes(stops))
-        unseen += [row] * any(stop.node.branches for stop in stops)
-    if any(None in column for column in columns):
+    def guess(values: tuple[Any, ...]) -> Guess:
+        stops = list(follower.stops(dict(zip(training.features, values, strict=True))))
+        best = follower.classes(stops)
+        return Guess(best[0], len(best) > 1, any(stop.node.branches for stop in stops))
+
+    cases = cases_in(test, training, numeric)
+    if any(None in case for case in cases):
         work.convention("trees.conventions.missing")
-    tied = [row for row, best in enumerate(classes) if len(best) > 1]
-    report_test(work, training, test, [best[0] for best in classes], tied)
-    note_rows(work, "trees.notes.test-unseen", test, unseen)
+    run_test(work, training, test, cases, lambda rows: map(guess, rows), unseen="trees.notes.test-unseen")

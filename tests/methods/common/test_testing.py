@@ -5,8 +5,9 @@ import pytest
 from tutor.errors import InputError
 from tutor.explain.viewing import Worked
 from tutor.language import speaking
-from tutor.methods.common.spellings import spelt_as_in
-from tutor.methods.common.testing import load_test, report_test
+from tutor.methods.common.reading import spelt_as_in
+from tutor.methods.common.testing import Guess, load_test, report_classes
+from tutor.methods.declaration import ClassifierOptions
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
 from tutor.tables.dataset import load_dataset
@@ -15,16 +16,20 @@ HEADER = ["Outlook", "Wind", "Play"]
 TRAINING = load_dataset([HEADER, ["sunny", 1, "yes"], ["rain", 2, "no"]])
 
 
+def second_table(rows, training):
+    return load_test(ClassifierOptions(None, test=rows), training)
+
+
 def reported(classes, predicted, tied=()):
     work = Work()
     with speaking("en"):
-        test = load_test([HEADER, *(["sunny", 1, cls] for cls in classes)], TRAINING)
-        report_test(work, TRAINING, test, predicted, tied)
+        test = second_table([HEADER, *(["sunny", 1, cls] for cls in classes)], TRAINING)
+        report_classes(work, TRAINING, test, [Guess(cls, row in tied) for row, cls in enumerate(predicted)])
     return Worked(Phrase("metrics.title"), work.solution, "en")
 
 
 def test_columns_are_matched_by_name_in_any_order():
-    test = load_test(
+    test = second_table(
         [["play", "id", "WIND", "outlook"], ["No", 7, 3, "Sunny"], ["no", 8, 4, "fog"]], TRAINING
     )
     assert (test.features, test.target) == (("outlook", "WIND"), "play")
@@ -35,12 +40,12 @@ def test_columns_are_matched_by_name_in_any_order():
 
 def test_a_missing_column_is_named():
     with speaking("en"), pytest.raises(InputError, match=r"lacks these columns of .*: Wind, Play"):
-        load_test([["Outlook", "Breeze"], ["sunny", 1]], TRAINING)
+        second_table([["Outlook", "Breeze"], ["sunny", 1]], TRAINING)
 
 
 def test_a_class_called_minus_is_not_a_blank():
     training = load_dataset([["x", "y"], [1, "+"], [2, "-"]])
-    assert spelt_as_in(training, load_test([["x", "y"], [1, "-"]], training), "y") == ["-"]
+    assert spelt_as_in(training, second_table([["x", "y"], [1, "-"]], training), "y") == ["-"]
 
 
 def test_the_predictions_are_measured():

@@ -1,15 +1,19 @@
-"""What naive Bayes on rows and on texts share: their options, showing the table, and the test."""
+"""This module holds what naive Bayes on a user's rows and on their texts share."""
 
 import math
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
-from tutor.methods.common.notes import note_reading, note_rows
-from tutor.methods.common.testing import report_test
+from tutor.methods.common.options import option_error
+from tutor.methods.common.reading import note_reading, note_unlabelled
+from tutor.methods.common.testing import Guess
+from tutor.methods.naive_bayes import NaiveBayesOptions
+from tutor.methods.naive_bayes.steps import NaiveBayes
+from tutor.methods.text_bayes import TextBayesOptions
 from tutor.steps.record import Choice, Grid
 from tutor.steps.work import Work
 from tutor.tables.cells import excerpt
@@ -24,19 +28,12 @@ _SMOOTHINGS = Fraction(1, 10**12), 10**6
 _TOO_CLOSE = 1e-7  # log scores this close are compared again exactly
 
 
-class Classifier(Protocol):
-    sizes: dict[str, int]
-
-    def classify(self, work: Work, query: Any) -> None: ...
-
-    def log_scores(self, query: Any) -> list[float]: ...
-
-
-def read_smoothing(given: object, smooth_prior: bool) -> Rational:
-    alpha = read_number(str(given))
+def read_smoothing(options: NaiveBayesOptions | TextBayesOptions) -> Rational:
+    typed = str(options.smoothing)
+    alpha = read_number(typed)
     if alpha is None or not (alpha == 0 or _SMOOTHINGS[0] <= alpha <= _SMOOTHINGS[1]):
-        raise InputError(say("naive-bayes.errors.bad-smoothing", value=excerpt(str(given))))
-    if smooth_prior and not alpha:
+        raise option_error(options, "smoothing", "naive-bayes.errors.bad-smoothing", value=excerpt(typed))
+    if options.smooth_prior and not alpha:
         raise InputError(say("naive-bayes.errors.prior-needs-smoothing"))
     return alpha
 
@@ -47,22 +44,21 @@ def check_work(classes: int, factors: int) -> None:
 
 
 def by_class(work: Work, table: Dataset, examples: Iterable[Example]) -> dict[str, list[Example]]:
-    """The classes in the order met. The table is shown, with anything that its reading left in doubt."""
+    """Return the examples of each class, and show the table with anything that its reading left in doubt."""
     work.given(_shown(table))
     note_reading(work, table)
-    labels = table.text(table.target)
-    note_rows(work, "naive-bayes.unlabelled", table, [row for row, cls in enumerate(labels) if cls is None])
+    note_unlabelled(work, table)
     grouped: dict[str, list[Example]] = {}
-    for cls, example in zip(labels, examples, strict=True):
+    for cls, example in zip(table.text(table.target), examples, strict=True):
         if cls is not None:
             grouped.setdefault(cls, []).append(example)
     if len(grouped) == 1 or 2 < len(grouped) > table.rows * 0.7:
-        work.note("naive-bayes.doubtful-class", target=table.target, classes=len(grouped), rows=table.rows)
+        work.note("solve.notes.doubtful-class", target=table.target, classes=len(grouped), rows=table.rows)
     return grouped
 
 
 def _shown(table: Dataset) -> Grid:
-    """Cut to the width of a page."""
+    """Return the table, cut to the width of a page."""
     names = [*table.features[:_MOST_COLUMNS_SHOWN], table.target]
     columns = [[_cell(text) for text in table.text(name)] for name in names]
     if len(table.features) > _MOST_COLUMNS_SHOWN:
@@ -75,17 +71,13 @@ def _cell(text: str | None) -> str:
     return "—" if text is None else text if len(text) <= _LONGEST_CELL else excerpt(text)
 
 
-def run_test(
-    work: Work, model: Classifier, training: Dataset, test: Dataset, rows: Sequence[Hashable]
-) -> None:
-    work.convention("naive-bayes.conventions.test-ties")
-    best = {row: _best_classes(model, row) for row in set(rows)}
-    predicted = [next(iter(best[row]), None) for row in rows]
-    report_test(work, training, test, predicted, [at for at, row in enumerate(rows) if len(best[row]) > 1])
+def guess_class(model: NaiveBayes, query: Sequence[Any], is_unseen: bool) -> Guess:
+    best = _best_classes(model, query)
+    return Guess(best[0] if best else None, len(best) > 1, is_unseen)
 
 
-def _best_classes(model: Classifier, query: Hashable) -> Sequence[str]:
-    """Several at a tie, and none where every score is 0."""
+def _best_classes(model: NaiveBayes, query: Sequence[Any]) -> Sequence[str]:
+    """Return the classes with the best score: several at a tie, and none if every score is 0."""
     scores = model.log_scores(query)
     if (top := max(scores)) == -math.inf:
         return ()

@@ -1,0 +1,67 @@
+"""This module makes the commands of `tutor solve` from the methods' declarations."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from tutor.methods.declaration import Method, Option, flag_of
+from tutor.methods.registry import methods
+
+
+class MethodGroup(click.Group):
+    """This group makes a method's command only when it is asked for."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(methods())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return _command_of(methods()[cmd_name]) if cmd_name in methods() else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, method.summary) for name, method in methods().items()])
+
+
+@click.group("solve", cls=MethodGroup)
+def command() -> None:
+    """Work your own data step by step. DATA is a CSV file or workbook, with the class in its last column."""
+
+
+def _command_of(method: Method[...]) -> click.Command:
+    from tutor.cli.options import language_option
+    from tutor.cli.output import emit, output_options
+    from tutor.language import say
+
+    examples = "\n         or: ".join(f"tutor solve {method.name} {example}" for example in method.examples)
+    description = f"{method.description}\n\n\b\nFor example: {examples}"
+
+    @click.command(method.name, help=description, params=list(map(_parameter, method.options)))
+    @output_options
+    @click.option("--full", is_flag=True, help="Show long working in full.")
+    @language_option
+    def solve(format: str | None, out: Path | None, full: bool, **given: Any) -> None:
+        if misuse := method.options_class(**given).misuse():
+            raise click.UsageError(say(misuse))
+        worked = method.function(**given)
+        next_step = say("cli.solve-next" if out is None else "cli.open-next")
+        emit(worked.in_full() if full else worked, format, out, "solution", next_step)
+
+    return solve
+
+
+def _parameter(option: Option) -> click.Parameter:
+    types: dict[str, Any] = {
+        "table": click.Path(path_type=Path),
+        "choice": click.Choice(option.choices, case_sensitive=False),
+        "count": int if option.least is None else click.IntRange(min=option.least),
+        "text": str,
+    }
+    if option.kind == "table" and option.is_positional:
+        return click.Argument([option.name], type=types["table"], required=option.is_required)
+    names = [flag_of(option.name), *option.aliases, option.name]
+    if option.kind == "tick":
+        return click.Option(names, is_flag=True, help=option.help)
+    settings: dict[str, Any] = {"required": True} if option.is_required else {"default": option.default}
+    settings |= {"help": option.help, "metavar": option.metavar, "show_default": True}
+    return click.Option(names, type=types[option.kind], multiple=option.repeats, **settings)
