@@ -11,7 +11,6 @@ from .api.classes import close as close
 from .api.classes import drop as drop
 from .api.classes import generate as generate
 from .api.classes import grade as grade
-from .api.classes import gradebook as gradebook
 from .api.classes import key as key
 from .api.classes import override as override
 from .api.classes import report as report
@@ -20,6 +19,7 @@ from .api.exercises import Feedback as Feedback
 from .api.exercises import check as check
 from .api.exercises import draw as draw
 from .api.exercises import list_problems as list_problems
+from .api.gradebook import gradebook as gradebook
 from .errors import InputError as InputError
 from .errors import ProblemError as ProblemError
 from .errors import TutorError as TutorError

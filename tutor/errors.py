@@ -1,16 +1,22 @@
-"""Errors that a user can put right. Anything else that is raised is a fault of ours."""
+"""This module defines the errors that a user can put right. Any other error is a fault of ours."""
 
 from typing import ClassVar
 
 
 class TutorError(Exception):
-    """Its message is one line that names the file, the place and the remedy."""
+    """This is the base of those errors. Its one line names the file, the place and the remedy."""
 
     exit_status: ClassVar[int] = 1
 
 
 class InputError(TutorError):
     """A file, folder or value that an instructor or a student gave us cannot be used."""
+
+
+class ArgumentsError(InputError):
+    """The arguments of an operation do not fit together."""
+
+    exit_status = 2
 
 
 class ProblemError(TutorError):

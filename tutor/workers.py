@@ -1,4 +1,4 @@
-"""Doing one job for each student of a large class in several processes, in order."""
+"""This module does one job for each student of a large class in several processes, in order."""
 
 import atexit
 import gc
@@ -24,7 +24,7 @@ _job: Callable[[Any], Any]
 
 
 class Progress(Protocol):
-    """Passes items on, and may show how far it has got."""
+    """A progress bar passes items on, and may show how far it has got."""
 
     def __call__(self, items: Iterable[Item], total: int, label: str) -> Iterable[Item]: ...
 
@@ -34,7 +34,7 @@ def silently(items: Iterable[Item], total: int, label: str) -> Iterable[Item]:
 
 
 def tune_process() -> None:
-    """For a process of our own that does one job and ends. Together these save a fifth of a long run."""
+    """Tune a process of our own that does one job and ends. This saves a fifth of a long run."""
     for threads in ("OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"):
         os.environ.setdefault(threads, "1")  # NumPy's and Typst's idle threads would only spin
     gc.set_threshold(1_000_000)  # our records hold hardly any cycles
@@ -53,7 +53,7 @@ def each(
     parallel: bool,
     effort: int = 1,
 ) -> Iterator[Outcome]:
-    """`job` takes a batch. New processes import the main module again, so `parallel` needs its guard."""
+    """Yield what `job` gives for each batch of items. With `parallel`, the main module is imported again."""
     processes = processes_for(len(items) * effort) if parallel else 1
     batches = [items[start : start + BATCH] for start in range(0, len(items), BATCH)]
     if processes == 1:
@@ -78,7 +78,7 @@ def _start(job: Callable[[Any], Any]) -> None:
 
 
 def _end_with_parent() -> None:
-    """A killed command must not leave processes writing in a folder that it no longer holds."""
+    """End this process with its parent, so that nothing writes in a folder after its command is killed."""
     from multiprocessing import parent_process
 
     if parent := parent_process():

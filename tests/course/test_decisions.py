@@ -2,7 +2,8 @@ import openpyxl
 import pytest
 
 from tests.course.course import course_from_file, course_with_essay, read_table, refusal, write_table
-from tutor.course.marks import grading
+from tutor.course.marks import mark_student, write_graded
+from tutor.marking.verdicts import Policy
 
 
 @pytest.fixture
@@ -40,8 +41,10 @@ def test_an_override_survives_regrading_and_every_output_agrees(marked, tmp_path
 
 
 def test_an_override_marks_only_that_student(marked, monkeypatch):
-    seen, mark = [], grading.mark_entry
-    monkeypatch.setattr(grading, "mark_entry", lambda *given: seen.append(given[1].sheet.id) or mark(*given))
+    seen, mark = [], write_graded.mark_record
+    monkeypatch.setattr(
+        write_graded, "mark_record", lambda *given: seen.append(given[1].sheet.id) or mark(*given)
+    )
     marked.run("override", "s02", "1a", 1)
     assert seen == ["s02"]
 
@@ -158,12 +161,67 @@ def test_the_gradebook_gets_no_total_that_still_waits(tmp_path):
     course = course_with_essay(tmp_path)
     keys = course.keys()
     course.grade(course.table("a.csv", {"id": "s01", **keys["s01"], "2a": ""}, {"id": "s02", **keys["s02"]}))
-    into = write_table(tmp_path / "book.csv", [["id", "name", "HW1"], *([id, "N", ""] for id in keys)])
+    into = write_table(
+        tmp_path / "book.csv",
+        [["id", "name", "HW1 [Total Pts: 9 Score] |1"], *([id, "N", ""] for id in keys)],
+    )
     out = tmp_path / "upload.csv"
     assert "left out: s02" in course.run("gradebook", "--into", into, "--out", out).output
-    assert [row["HW1"] for row in read_table(out)] == ["6", "", ""]
+    assert [row["HW1 [Total Pts: 9 Score] |1"] for row in read_table(out)] == ["6", "", ""]
     course.run("gradebook", "--into", into, "--out", out, "--include-pending")
-    assert [row["HW1"] for row in read_table(out)] == ["6", "6", ""]
+    assert [row["HW1 [Total Pts: 9 Score] |1"] for row in read_table(out)] == ["6", "6", ""]
     out.write_text("edited")
     for taken in (into, out):
-        assert "already exists" in refusal("gradebook", course.folder, "--into", into, "--out", taken)
+        before = taken.read_bytes()
+        assert taken.name in refusal("gradebook", course.folder, "--into", into, "--out", taken)
+        assert taken.read_bytes() == before
+
+
+def test_unreadable_answers_wait_until_they_are_confirmed(course):
+    marks = course.grade(course.table("a.csv", *({"id": id, "1a": "ΥԼ", "1b": "9"} for id in ("s01", "s02"))))
+    assert [one["pending"] for one in marks.students.values()] == [1, 1, 0]
+    marks = course.grade("--zero-unreadable")
+    assert [(one["total"], one["pending"]) for one in marks.students.values()] == [(0, 0), (0, 0), (None, 0)]
+
+
+@pytest.mark.parametrize("by_hand", ["0", "--remove"])
+def test_a_table_taken_in_again_never_undoes_a_newer_mark(tmp_path, by_hand):
+    course = course_with_essay(tmp_path)
+    course.grade(course.table("a.csv", {"id": "s01", "2a": "So."}))
+    path = edited_marks(course, "review", {"I2": 2.5})
+    course.run("override", "--from", path)
+    course.run("override", "s01", "2a", by_hand)
+    assert "skipped: s01 (2a" in course.run("override", "--from", path).output
+    assert course.grade().total("s01") == 0
+
+
+def test_two_assistants_tables_do_not_overwrite_each_other(marked):
+    first = marked.table("first.csv", {"id": "s01", "part": "1a", "mark": 1})
+    second = marked.table("second.csv", *({"id": id, "part": "1a", "mark": 0} for id in ("s01", "s02")))
+    marked.run("override", "--from", first)
+    assert "conflict" in marked.run("override", "--from", second).output
+    assert [marked.grade().total(id) for id in ("s01", "s02")] == [5, 4]
+    marked.run("override", "--from", marked.table("first.csv", {"id": "s01", "part": "1a", "mark": 1.5}))
+    assert marked.grade().total("s01") == 5.5
+    marked.run("override", "--from", second, "--replace")
+    assert marked.grade().total("s01") == 4
+
+
+def test_a_corrected_program_gives_one_mark_everywhere(marked, monkeypatch):
+    monkeypatch.setattr(mark_student, "PROGRAM_VERSION", "corrected")
+    monkeypatch.setattr(Policy, "credit", lambda *_: 0.5)
+    marked.run("report")
+    assert read_table(marked.folder / "graded" / "marks.csv")[0]["total"] == "3"
+    assert "Total: 3 out of 6" in graded(marked, "s01.html")
+
+
+def test_the_report_says_when_it_was_made_and_whom_it_leaves_out(marked):
+    marked.run("close")
+    marked.grade(marked.table("b.csv", {"id": "s03", "1a": "9"}))
+    marked.run("report")
+    page = (marked.folder / "report.html").read_text(encoding="utf-8")
+    assert "Made at 20" in page and "all their work waits for you (1): s03" in page
+    assert "a.csv" in refusal("report", marked.folder, "--out", marked.folder.parent / "a.csv")
+    (own := marked.folder.parent / "notes.md").write_text("mine")
+    refusal("report", marked.folder, "--out", own)
+    assert own.read_text() == "mine"

@@ -39,11 +39,9 @@ def test_lettered_papers_have_a_key_page_each_and_are_marked_by_version(tmp_path
         assert f"1b {answers['1b']}" in page
     rows = [("007", "b", "B"), ("8", "A卷", "A"), ("9", "A", "B"), ("10", "", "A"), ("11", "Z", "A")]
     marks = course.grade(course.table("a.csv", *({"id": id, "version": v, **keys[k]} for id, v, k in rows)))
-    assert list(marks.students) == ["007", "8", "9"]
+    assert [id for id, one in marks.students.items() if not one["pending"]] == ["007", "8"]
     assert (marks.total("007"), marks.total("8")) == (6, 6)
-    assert marks.part("9", "1a")["verdict"] == "incorrect"
-    assert "10 has no valid version" in marks.notices
-    assert "11 has no valid version" in marks.notices
+    assert all(said in marks.notices for said in ("fit paper B", "10 (The version is", "11 (The version is"))
     again = course.grade(
         course.table(
             "b.csv",

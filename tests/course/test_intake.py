@@ -10,7 +10,7 @@ from tutor.course import records
 
 def held(course):
     with records.reading(course.folder) as stored:
-        return [one for own in stored.submissions().values() for one in own]
+        return [one for one in stored.submissions() if one.student]
 
 
 def zipped(path, files):
@@ -50,7 +50,9 @@ def test_a_table_for_some_parts_leaves_the_others_alone(course):
     marks = course.grade(course.table("b.csv", {"id": "s01", "1c": keys["1c"]}))
     assert marks.total("s01") == 5
     assert "more than once" not in marks.notices
-    assert course.grade(course.table("c.csv", {"id": "s01", "1a": "", "1d": keys["1d"]})).total("s01") == 4
+    assert course.grade(course.table("c.csv", {"id": "s01", "1a": "", "1d": keys["1d"]})).total("s01") == 6
+    form = course.table("d.csv", {"Timestamp": "2099-01-01 10:00", "id": "s01", "1a": "", "1d": keys["1d"]})
+    assert course.grade(form).total("s01") == 4
 
 
 def test_taking_in_a_file_again_changes_nothing(course):
@@ -121,15 +123,18 @@ def test_one_bad_file_does_not_stop_the_rest(course, tmp_path):
         "scan.pdf": "%PDF-1.4",
     }
     marks = course.grade(zipped(tmp_path / "lms.zip", members), tmp_path / "missing.csv")
-    assert [student["total"] for student in marks.students.values()] == [6, None, None]
+    assert [student["total"] for student in marks.students.values()] == [6, 0, None]
+    assert marks.part("s02", "1a")["review"] == "flagged"
+    del members["essay.txt"]
     assert all(name in marks.notices for name in [*list(members)[1:], "missing.csv"])
-    assert "last-week.txt: these answers were saved from another assignment" in marks.notices
-    assert "future.txt: this was made by a newer version" in marks.notices
+    assert "last-week.txt: These answers were saved from another assignment" in marks.notices
+    assert "future.txt: This was made by a newer version" in marks.notices
 
 
 def test_a_classmates_line_replaces_nobodys_answers(course):
     marks = course.grade(course.table("a.csv", {"id": "s01", "line": course.line("s02", {"1a": "7"})}))
-    assert "this row is s01's, but its answer line was copied from s02's sheet" in marks.notices
+    assert "s01 handed this in, but it was saved from the sheet of s02" in marks.notices
+    assert [one["pending"] for one in marks.students.values()] == [1, 0, 0]
     assert not held(course)
 
 
@@ -190,7 +195,13 @@ def test_a_damaged_member_of_a_zip_stops_no_other(course, tmp_path):
 def test_a_table_beside_a_damaged_member_is_still_a_students(course, tmp_path):
     path = zipped(tmp_path / "all.zip", {"s01.txt": "broken", "s02.csv": "id,1a\ns03,0\n"})
     path.write_bytes(path.read_bytes().replace(b"broken", b"nekorb"))
-    assert "s01.txt is damaged" in refusal("grade", course.folder, path)
+    marks = course.grade(path)
+    assert "s01.txt is damaged" in marks.notices
+    assert [(one["total"], one["pending"]) for one in marks.students.values()] == [
+        (None, 1),
+        (None, 1),
+        (None, 0),
+    ]
 
 
 def test_answers_left_in_the_folders_own_table_are_pointed_out(course):
@@ -211,8 +222,7 @@ def test_chinese_misread_as_western_text_is_never_marked_wrong(tmp_path):
     course = course_from_file(tmp_path, "language: zh\nproblems: [bayes-posterior]\n", "--copies", 30)
     rows = (f"s{number:02},0.3,{'下无'[number % 2]}雨\r\n" for number in range(1, 31))
     (table := tmp_path / "a.csv").write_bytes("".join(["id,1a,1d\r\n", *rows]).encode("gbk"))
-    marks = course.grade(table)
-    assert marks.part("s01", "1d")["verdict"] == "pending"
+    marks = course.grade(table, "--encoding", "cp1252")
+    assert marks.students["s01"]["pending"] == 1
     assert "--encoding gbk" in marks.notices
-    marks = course.grade(table, "--encoding", "gbk")
-    assert (marks.part("s01", "1d")["typed"], marks.students["s01"]["pending"]) == ("无雨", 0)
+    assert course.grade(table, "--encoding", "gbk").part("s01", "1d")["typed"] == "无雨"

@@ -205,7 +205,13 @@ def test_a_resaved_roster_gives_nobody_a_second_sheet_and_corrects_names(tmp_pat
     before = contents(course.folder / "sheets")
     second = write_table(tmp_path / "second.csv", [["id", "name"], ["417", "Ann"], ["00418", "Bob"]])
     assert "417 → 00417" in tutor("generate", "--roster", second, "--out", course.folder).output
-    assert contents(course.folder / "sheets") == before
+    after = contents(course.folder / "sheets")
+    assert (set(after), after["00417.html"]) == (set(before), before["00417.html"])
+    assert (
+        after["00418.html"].replace(b"Bob", b"Bpb")
+        == before["00418.html"].replace(b"Bob", b"Bpb")
+        != after["00418.html"]
+    )
     assert [(id, one["name"]) for id, one in course.grade().students.items()] == [
         ("00417", "Ann"),
         ("00418", "Bob"),

@@ -1,4 +1,5 @@
 import json
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -8,10 +9,10 @@ from contextlib import closing
 
 import pytest
 
-from tests.course.course import contents, new_course, refusal
+from tests.course.course import Course, contents, new_course, refusal, tutor
+from tutor.api.marks import grade
 from tutor.course import folder, records
 from tutor.course.assignment import load_assignment
-from tutor.course.marks.grading import grade
 from tutor.course.marks.mark_student import current_results, mark_student
 from tutor.course.submissions import hand_in
 from tutor.errors import InputError
@@ -22,7 +23,7 @@ from pathlib import Path
 from tutor.course import folder, records
 with folder.sole_writer(Path(sys.argv[1])), records.writing(Path(sys.argv[1])) as held:
     held.remove_override("s01", "1a")
-    held.set_notes("filler", {str(n): "x" * 100_000 for n in range(50)})
+    held.cache("filler", {str(n): "x" * 100_000 for n in range(50)})
     os._exit(9)
 """
 
@@ -97,7 +98,7 @@ def test_full_records_refuse_the_file_and_lose_nothing(course, monkeypatch):
         database.execute("PRAGMA max_page_count = 1")  # no more pages than it has
         return database
 
-    big = course.table("b.csv", {"id": "s01", "1a": "8"}, {"id": "s02", "1a": "9" * 19_000})
+    big = course.table("b.csv", {"id": "s01", "1a": "8"}, {"id": "s02", "1a": "9" * 100_000})
     with monkeypatch.context() as patch:
         patch.setattr(records.sqlite3, "connect", on_a_full_disk)
         assert "disk is full" in refusal("grade", course.folder, big)
@@ -109,9 +110,9 @@ def test_a_newer_format_is_refused(course, file):
     path = course.folder / file
     if file == "records.db":
         with closing(sqlite3.connect(path)) as database:
-            database.execute("PRAGMA user_version = 2")
+            database.execute("PRAGMA user_version = 99")
     else:
-        path.write_text(json.dumps({"format": 2}))
+        path.write_text(json.dumps({"format": 99}))
     before = contents(course.folder)
     for words in (["grade"], ["key"], ["close"], ["report"], ["generate", "--copies", 4, "--out"]):
         assert f"{file}: this was made by a newer version" in refusal(*words, course.folder, "--lang", "en")
@@ -122,3 +123,68 @@ def test_a_newer_format_is_refused(course, file):
 def test_a_damaged_file_is_named(course, file):
     (course.folder / file).write_text("not what it was " * 100)
     assert file in refusal("grade", course.folder)
+
+
+@pytest.mark.parametrize("damage", ["empty", "missing", "another"])
+def test_records_that_are_not_the_assignments_are_refused_and_nothing_is_deleted(course, tmp_path, damage):
+    course.grade(course.table("a.csv", {"id": "s01", "1a": "7"}))
+    path = course.folder / "records.db"
+    path.unlink()
+    if damage == "empty":
+        path.touch()
+    elif damage == "another":
+        tutor("generate", "bayes-posterior", "--copies", 3, "--out", tmp_path / "other")
+        shutil.copy(tmp_path / "other" / "records.db", path)
+    before = contents(course.folder)
+    for words in (["generate", "--out"], ["grade"], ["report"]):
+        assert "records.db" in refusal(*words, course.folder)
+    assert contents(course.folder) == before
+
+
+@pytest.mark.parametrize("value", ["{cut", "[1]", '{"1a": 5}'])
+def test_a_damaged_row_is_named(course, value):
+    course.grade(course.table("a.csv", {"id": "s01", "1a": "7"}))
+    with closing(sqlite3.connect(course.folder / "records.db")) as database, database:
+        database.execute("UPDATE submissions SET answers = ?", (value,))
+    assert "rows is damaged" in refusal("grade", course.folder)
+
+
+def test_a_damaged_variant_is_named(course):
+    stored = json.loads((path := course.folder / "assignment.json").read_text(encoding="utf-8"))
+    stored["sheets"][1]["variants"][0]["story"] = 99
+    path.write_text(json.dumps(stored))
+    assert "assignment.json is damaged" in refusal("key", course.folder, "--json")
+
+
+def test_junk_in_the_lock_stops_nothing(course):
+    (course.folder / ".lock").write_text("junk " * 500)
+    assert course.grade().total("s01") is None
+
+
+def test_the_listed_files_are_whole_after_a_kill(course, tmp_path):
+    program = (
+        "import os, sys; from tutor.course.assignment import load_assignment;"
+        "from tutor.course.submissions.hand_in import hand_in;"
+        "hand_in(load_assignment(sys.argv[1]), 's01', {'1a': '0.123'}); os._exit(9)"
+    )
+    subprocess.run([sys.executable, "-c", program, course.folder])
+    (tmp_path / "copy").mkdir()
+    for name in ("assignment.json", "records.db"):
+        shutil.copy(course.folder / name, tmp_path / "copy")
+    assert Course(tmp_path / "copy").grade().part("s01", "1a")["typed"] == "0.123"
+
+
+def test_drafts_from_two_pages_merge_by_part(course):
+    assignment = load_assignment(course.folder)
+    shown = hand_in.work_of(assignment, "s01").answers
+    hand_in.save_draft(assignment, "s01", shown | {"1a": "laptop", "1b": "laptop"}, shown)
+    assert hand_in.save_draft(assignment, "s01", shown | {"1c": "phone"}, shown)["1a"] == "laptop"
+    with pytest.raises(hand_in.NewerAnswersError):
+        hand_in.hand_in(assignment, "s01", shown | {"1a": "phone"}, shown=shown)
+    hand_in.hand_in(assignment, "s01", shown, shown=shown)
+    assert [part["typed"] for part in course.grade().students["s01"]["parts"]] == [
+        "laptop",
+        "laptop",
+        "phone",
+        "",
+    ]

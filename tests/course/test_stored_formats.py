@@ -1,10 +1,16 @@
+import json
+import os
 import shutil
+import sqlite3
+from contextlib import closing
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
-from tests.course.course import Course, read_table, tutor
+from tests.course.course import Course, contents, read_table, tutor
+from tutor.course.assignment import load_assignment
+from tutor.course.submissions import hand_in
 from tutor.course.submissions.answer_lines import read_line
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "assignment-v1"
@@ -22,7 +28,7 @@ def test_a_folder_in_format_1_is_marked_as_it_was(stored):
         part = marks.part(row["id"], row["part"])
         assert (part["typed"], part["verdict"], part["mark"]) == (row["typed"], row["verdict"], mark), row
     totals = [(one["total"], one["out_of"], one["pending"]) for one in marks.students.values()]
-    assert totals == [(38, 39, 0), (pytest.approx(70 / 3), 39, 1), (2, 39, 1), (None, 39, 0)]
+    assert totals == [(38, 39, 0), (pytest.approx(70 / 3), 39, 2), (2, 39, 1), (None, 39, 0)]
     assert marks.part("001", "3a")["comment"] == "From the paper copy"
 
 
@@ -37,5 +43,43 @@ def test_an_answer_line_in_format_1_is_read():
     written = (
         "STUTOR1:eyJhc3NpZ25tZW50IjoieCIsInRpdGxlIjoiIiwiaWQiOiIwMDEiLCJhbnN3ZXJzIjp7IjFhIjoi4oiaMjAifX0."
     )
-    line = read_line(written, "a.txt")
+    line = read_line(written)
     assert (line.id, line.answers) == ("001", {"1a": "√20"})
+
+
+def test_all_that_format_1_held_survives_the_migration(stored):
+    stray = {
+        "student": "0O4",
+        "answers": {"2a": "0.5"},
+        "source": "a.csv, line 9",
+        "received": 1.0,
+        "stamped": None,
+    }
+    stray |= {
+        "version": "",
+        "flagged": {},
+        "origin": "x",
+        "digest": "y",
+        "after_close": False,
+        "ruling": "",
+        "number": 0,
+    }
+    with closing(sqlite3.connect(stored.folder / "records.db")) as database, database:
+        database.execute("INSERT INTO notes VALUES ('strays', 'x', ?)", (json.dumps(stray),))
+        database.execute("INSERT INTO notes VALUES ('matches', 'OO1', '\"001\"')")
+        database.execute("INSERT INTO drafts VALUES ('004', '{\"1a\": \"24/\"}')")
+        database.execute("INSERT INTO secrets VALUES ('teacher', 'token')")
+        database.execute("INSERT INTO flags VALUES ('released')")
+    assignment = load_assignment(stored.folder)
+    assert hand_in.status(assignment) == hand_in.Status(closed=True, overdue=True, released=True)
+    assert hand_in.tokens(assignment, ["teacher"]) == {"teacher": "token"}
+    assert hand_in.work_of(assignment, "004").answers["1a"] == "24/"
+    assert stored.grade("--match", "0O4=004").part("004", "2a")["typed"] == "0.5"
+    assert "--match" not in stored.grade(stored.table("b.csv", {"id": "OO1", "1a": "3"})).notices
+
+
+def test_a_folder_that_cannot_be_written_is_read_and_left_as_it_is(stored, monkeypatch):
+    monkeypatch.setattr("os.access", lambda path, mode: mode != os.W_OK)
+    before = contents(stored.folder)
+    assert list(stored.keys()) == ["001", "002", "003", "004"]
+    assert contents(stored.folder) == before

@@ -63,4 +63,4 @@ def test_a_row_with_no_id_is_kept(course):
 
 
 def test_a_match_that_fits_no_row_says_so(course):
-    assert "--match did nothing for them: zz" in course.grade("--match", "zz=s01").notices
+    assert "nothing was matched for them: zz" in course.grade("--match", "zz=s01").notices

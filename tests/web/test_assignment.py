@@ -69,13 +69,12 @@ def test_nothing_is_acknowledged_that_was_not_stored(client, links, course, monk
         raise sqlite3.OperationalError("database or disk is full")
 
     submit(client, links["s01"], {"1a": "0.25"}, button=0)
-    with records.kept_open(course.folder):
-        with monkeypatch.context() as patch:
-            patch.setattr(records.Records, "add", full_disk)
-            failed = submit(client, links["s01"])
-        assert failed.status_code == 400
-        assert "disk is full" in failed.text and "Handed in at" not in failed.text
-        assert "Handed in at" in submit(client, links["s01"]).text
+    with monkeypatch.context() as patch:
+        patch.setattr(records.Store, "save", full_disk)
+        failed = submit(client, links["s01"])
+    assert failed.status_code == 400
+    assert "disk is full" in failed.text and "Handed in at" not in failed.text
+    assert "Handed in at" in submit(client, links["s01"]).text
     assert course.grade().part("s01", "1a")["typed"] == "0.25"
 
 
@@ -84,22 +83,21 @@ def test_hand_ins_during_marking_are_all_stored(site, links, course):
         return client.post(links[f"s0{number % 3 + 1}"], data={"1a": str(number)}).status_code
 
     client = client_of(site, use_cookies=False)
-    with records.kept_open(course.folder), ThreadPoolExecutor(8) as pool:
+    with ThreadPoolExecutor(8) as pool:
         statuses = pool.map(hand_in, range(30))
         course.grade()
         assert set(statuses) == {303}
     with records.reading(course.folder) as held:
-        stored = [int(one.answers["1a"]) for own in held.submissions().values() for one in own]
+        stored = [int(one.answers["1a"]) for one in held.submissions()]
     assert sorted(stored) == list(range(30))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted there")
 def test_a_folder_made_again_while_it_is_served_gets_the_hand_ins(client, course, tmp_path):
-    with records.kept_open(course.folder):
-        shutil.rmtree(course.folder)
-        new_course(tmp_path)
-        client.get("/")
-        submit(client, link_paths(course.folder)["s01"], {"1a": "0.25"})
+    shutil.rmtree(course.folder)
+    new_course(tmp_path)
+    client.get("/")
+    submit(client, link_paths(course.folder)["s01"], {"1a": "0.25"})
     assert course.grade().part("s01", "1a")["typed"] == "0.25"
 
 
@@ -132,29 +130,6 @@ def test_the_preview_does_not_tell_right_from_wrong(client, links, keys):
 
     assert read(keys["s01"]["1a"]).replace(keys["s01"]["1a"], "0.987") == read("0.987")
     assert "cannot be read" in read("1/0")
-
-
-def test_late_work_waits_for_the_teacher(client, links, teacher, course, keys):
-    switch(client, teacher, "close")
-    for id in ("s01", "s02"):
-        assert "came late" in submit(client, links[id], {"1a": keys[id]["1a"]}).text
-    submit(client, f"{teacher}/review", form=1, button=0)
-    submit(client, f"{teacher}/review", form=0, button=1)
-    marks = course.grade()
-    assert [(marks.total(id), marks.students[id]["pending"]) for id in ("s01", "s02")] == [(2, 0), (0, 0)]
-
-
-def test_a_mark_is_for_the_answer_that_the_teacher_saw(client, links, teacher, course):
-    submit(client, links["s01"], {"2a": "First thoughts"})
-    (form,) = Forms(client.get(f"{teacher}/review").text).forms
-    submit(client, links["s01"], {"2a": "Second\r\nthoughts"})
-    assert client.post(form["action"], data=form["fields"] | {"mark": "3"}).status_code == 400
-    for bad in ("3.5", "nan", ""):
-        assert submit(client, f"{teacher}/review", {"mark": bad}).status_code == 400
-    submit(client, f"{teacher}/review", {"mark": "1.5", "comment": "seen"})
-    assert course.grade().part("s01", "2a").items() >= {"mark": 1.5, "comment": "seen"}.items()
-    submit(client, f"{teacher}/student?id=s01", form=-1, button=-1)
-    assert course.grade().part("s01", "2a")["mark"] is None
 
 
 def test_the_teacher_writes_the_marks_files(client, links, teacher, course, keys):

@@ -1,18 +1,16 @@
-"""Running a class. Each function does what the command of its name does, to an assignment's folder."""
+"""This is the Python interface for a class. Each function does what the command of its name does."""
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from tutor.api import generate as generating
+from tutor.api import marks
 from tutor.api.exercises import Place, as_paths
 from tutor.course.assignment import SheetFormat, load_assignment
-from tutor.course.generate import issue, plans
 from tutor.course.generate.keys import key_records
-from tutor.course.marks import decisions, grading
-from tutor.course.reports.gradebook_export import Exported, export_gradebook
-from tutor.course.reports.report import write_report
-from tutor.course.rosters.reader import read_roster
+from tutor.course.marks.overrides import NewMark
 from tutor.course.submissions import hand_in
 from tutor.language import Language
 
@@ -29,44 +27,52 @@ def generate(
     formats: Sequence[SheetFormat] = (),
     banks: Place | Sequence[Place] = (),
     language: Language | None = None,
+    time_zone: str | None = None,
 ) -> list[str]:
-    """Returns the notices. `problems` are ids or an assignment file; `roster` is a file or {id: name}."""
-    ids = [str(problems)] if isinstance(problems, str | PathLike) else problems
-    if len(ids) == 1 and plans.is_assignment_file(ids[0]):
-        plan = plans.plan_file(Path(ids[0]), banks=as_paths(banks), language=language, seed=seed)
-    else:
-        plan = plans.plan_problems(ids, topic=topic, banks=as_paths(banks), language=language, seed=seed)
-    students: Sequence[tuple[str, str]] = issue.numbered_students(copies)
-    notices: Sequence[str] = ()
-    if isinstance(roster, Mapping):
-        students = [(str(id), name) for id, name in roster.items()]
-    elif roster is not None:
-        read = read_roster(Path(roster))
-        students, notices = read.students, read.notices
-    issued = issue.generate(Path(out), plan, students=students, versions=versions, formats=formats)
-    return [*notices, *issued.notices]
+    """Set an assignment, and return the notices.
+
+    `problems` are ids or an assignment file. `roster` is a file, or each student's name by id.
+    """
+    ids = [str(problems)] if isinstance(problems, str | PathLike) else list(map(str, problems))
+    students = Path(roster) if isinstance(roster, str | PathLike) else roster
+    chosen = (ids, topic, students, copies, versions, seed, formats, as_paths(banks), language, time_zone)
+    return generating.generate(generating.GenerateRequest(Path(out), *chosen)).notices
 
 
 def key(folder: Place, student: str | None = None) -> dict[str, Any]:
-    """The keys, as `tutor key --json` gives them."""
-    return {"students": list(key_records(load_assignment(Path(folder)), student))}
+    """Return the keys, as `tutor key --json` gives them."""
+    return {"students": list(key_records(load_assignment(folder), student))}
 
 
-def grade(folder: Place, *files: Place) -> dict[str, Any]:
-    """Take in these submissions and mark everyone. Returns what `tutor grade --json` prints."""
-    return grading.grade(load_assignment(Path(folder)), as_paths(files)).as_json()
+def grade(
+    folder: Place,
+    *files: Place,
+    id_column: str | None = None,
+    encoding: str | None = None,
+    formats: Sequence[SheetFormat] = (),
+    **rulings: Any,
+) -> dict[str, Any]:
+    """Take in these files, mark everyone, and return what `tutor grade --json` prints.
+
+    `rulings` are the command's other options, such as `accept_late=True` or `matches={"2O417": "20417"}`.
+    """
+    reading: dict[str, Any] = {"id_column": id_column, "encoding": encoding, "formats": formats}
+    return marks.grade(
+        load_assignment(folder), as_paths(files), marks.rulings_from(**rulings), **reading
+    ).as_json()
 
 
-def override(folder: Place, student: str, part: str, mark: float, comment: str | None = None) -> None:
-    assignment = load_assignment(Path(folder))
-    decisions.override(assignment, student, part, mark, comment)
-    grading.publish(assignment)
+def override(folder: Place, student: str, part: str, mark: float | None, comment: str | None = None) -> None:
+    """Set a mark by hand. A mark of None goes back to the automatic one."""
+    assignment = load_assignment(folder)
+    marks.override(assignment, NewMark(student, part, mark, comment))
+    marks.write_graded(assignment)
 
 
 def drop(folder: Place, *parts: str, undo: bool = False) -> None:
-    assignment = load_assignment(Path(folder))
-    decisions.set_dropped(assignment, parts, not undo)
-    grading.publish(assignment)
+    assignment = load_assignment(folder)
+    marks.set_dropped(assignment, parts, not undo)
+    marks.write_graded(assignment)
 
 
 def close(folder: Place, *, reopen: bool = False) -> None:
@@ -74,12 +80,4 @@ def close(folder: Place, *, reopen: bool = False) -> None:
 
 
 def report(folder: Place, out: Place | None = None) -> Path:
-    return write_report(load_assignment(Path(folder)), None if out is None else Path(out), None)
-
-
-def gradebook(
-    folder: Place, into: Place, out: Place, *, column: str | None = None, include_pending: bool = False
-) -> Exported:
-    """Returns the `path` written and the `notices`."""
-    assignment = load_assignment(Path(folder))
-    return export_gradebook(assignment, Path(into), Path(out), column=column, include_pending=include_pending)
+    return marks.write_report(load_assignment(Path(folder)), None if out is None else Path(out), None)

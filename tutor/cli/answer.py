@@ -1,4 +1,4 @@
-"""`tutor answer`."""
+"""This module defines the command `tutor answer`."""
 
 import io
 import sys
@@ -61,7 +61,7 @@ def _echo(blocks: Iterable["Block"], language: Language) -> None:
 
 
 class _Interview:
-    """Asks for each part in turn. `answers` is saved as a draft whenever it changes."""
+    """This asks for each part in turn, and saves each answer in the draft."""
 
     def __init__(
         self, assignment: "Assignment", sheet: "Sheet", answers: dict[str, str], language: Language
@@ -93,7 +93,7 @@ class _Interview:
         _echo([prompt], self.language)
         while typed := self._read(prompt.number):
             self.answers[prompt.number] = typed
-            save_draft(self.assignment, self.sheet.id, self.answers)
+            save_draft(self.assignment, self.sheet.id, {prompt.number: typed})
             # Asking again would put every later line of piped input against the wrong part.
             if not (sys.stdin.isatty() and self._complain(variant, prompt.number, typed)):
                 break
@@ -108,12 +108,12 @@ class _Interview:
         return typed[:LONGEST_ANSWER]
 
     def _complain(self, variant: "Variant", number: str, typed: str) -> bool:
-        """Whether it cannot be read; if so, say what could."""
+        """Return whether an answer cannot be read, and if so say what could be."""
         from tutor.explain.words import Words
         from tutor.marking.marker import Verdict, mark_question
         from tutor.pages.feedback import remarks
 
-        letter = self.assignment.items[number].letter
+        letter = self.assignment.parts[number].letter
         mark = next(mark for mark in mark_question(variant, {letter: typed}) if mark.part.letter == letter)
         if mark.verdict == Verdict.UNREADABLE:
             _echo(remarks(variant, mark, Words(self.language, variant)), self.language)
@@ -121,20 +121,19 @@ class _Interview:
 
 
 def _show_marks(assignment: "Assignment", sheet: "Sheet", language: Language | None, again: str) -> None:
+    from tutor.api.marks import write_graded
     from tutor.course.folder import GRADED, SOLUTIONS
     from tutor.course.generate.render_files import path_of
-    from tutor.course.marks.grading import publish
     from tutor.course.marks.mark_student import mark_student
 
-    script = mark_student(assignment.worded_in(language), sheet.id)
-    summary, *questions = script.feedback().blocks
+    work = mark_student(assignment.worded_in(language), sheet.id)
+    summary, *questions = work.feedback().blocks
     # The working of a question not yet tried would spoil it.
-    tried = [
-        block for block, marks in zip(questions, script.marks, strict=True) if any(m.typed for m in marks)
-    ]
+    answered = {assignment.parts[part.part].question for part in work.result.parts if part.typed}
+    tried = [block for at, block in enumerate(questions) if at in answered]
     _echo([*tried, summary], language or assignment.language)
-    publish(assignment)
+    write_graded(assignment)
     click.echo()
-    feedback = path_of(assignment, GRADED, script.entry.sheet, "html")
+    feedback = path_of(assignment, GRADED, work.result.record.sheet, "html")
     solution = path_of(assignment, SOLUTIONS, sheet, assignment.formats[0])
     tell("classroom.answer.next", feedback=feedback, solution=solution, command=again)

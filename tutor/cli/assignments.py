@@ -1,4 +1,4 @@
-"""What the commands that work on an assignment's folder share."""
+"""This module holds what is shared by the commands that work on an assignment's folder."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -6,17 +6,14 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from tutor.cli.options import speak, with_progress
+from tutor.cli.options import speak
 from tutor.documents.characters import visible
 from tutor.language import Language, say
 
 if TYPE_CHECKING:
-    from tutor.course.assignment import Assignment, SheetFormat
-    from tutor.course.marks.grading import Grading
+    from tutor.course.assignment import Assignment
 
 Command = TypeVar("Command", bound=Callable[..., object])
-
-_FORMATS: dict[str, "SheetFormat"] = {"html": "html", "pdf": "pdf", "markdown": "markdown", "md": "markdown"}
 
 folder_argument = click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 id_column_option = click.option(
@@ -31,17 +28,12 @@ def formats_option(metavar: str, help: str) -> Callable[[Command], Command]:
     )
 
 
-def _read_formats(
-    _context: click.Context, _option: click.Parameter, given: tuple[str, ...]
-) -> list["SheetFormat"]:
-    names = ",".join(given).lower().replace("，", ",").replace(",", " ").split()
-    if unknown := [name for name in names if name not in _FORMATS]:
-        raise click.BadParameter(f"{unknown[0]!r} is not one of html, pdf, markdown.")
-    return [_FORMATS[name] for name in names]
+def _read_formats(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    return ",".join(given).replace("，", ",").replace(",", " ").split()
 
 
 def opened(folder: Path, language: Language | None) -> "Assignment":
-    """The rest of the command speaks the assignment's language, unless another was asked for."""
+    """Open an assignment. The rest of the command speaks its language, unless another was asked for."""
     from tutor.course.assignment import load_assignment
 
     assignment = load_assignment(folder)
@@ -56,12 +48,3 @@ def tell(key: str, /, **values: object) -> None:
 def echo_notices(notices: Iterable[str]) -> None:
     for notice in notices:
         tell("classroom.notice", notice=notice)
-
-
-def republish(assignment: "Assignment") -> "Grading":
-    """After a decision: update `graded/`, and say whose marks changed."""
-    from tutor.course.marks.grading import publish
-
-    grading = publish(assignment, parallel=True, progress=with_progress)
-    echo_notices(grading.notices)
-    return grading

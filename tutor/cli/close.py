@@ -1,4 +1,4 @@
-"""`tutor close`."""
+"""This module defines the command `tutor close`."""
 
 from pathlib import Path
 

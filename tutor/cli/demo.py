@@ -1,4 +1,4 @@
-"""`tutor demo`."""
+"""This module defines the command `tutor demo`."""
 
 from pathlib import Path
 
@@ -17,11 +17,10 @@ from tutor.language import Language, current_language
 @language_option
 def command(out: Path | None, language: Language | None) -> None:
     """Set, mark and report on a small sample class."""
+    from tutor.api.marks import grade, write_report
     from tutor.course import folder as layout
     from tutor.course.generate.issue import new_folder
     from tutor.course.generate.render_files import path_of
-    from tutor.course.marks.grading import grade
-    from tutor.course.reports.report import write_report
     from tutor.course.sample import sample_class
 
     folder = out or new_folder("tutor-demo")

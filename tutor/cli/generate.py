@@ -1,4 +1,4 @@
-"""`tutor generate`."""
+"""This module defines the command `tutor generate`."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,10 +8,10 @@ import click
 
 from tutor.cli.assignments import echo_notices, encoding_option, formats_option, id_column_option, tell
 from tutor.cli.options import bank_option, command_line, language_option, speak, with_progress
-from tutor.language import Language, current_language
+from tutor.documents.characters import visible
+from tutor.language import Language
 
 if TYPE_CHECKING:
-    from tutor.course.assignment import SheetFormat
     from tutor.course.generate.issue import Issued
 
 
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 @click.option("--seed", type=int, metavar="N", help="By default, one that nobody can guess.")
 @formats_option("html,pdf,markdown", "One or several. By default html.")
 @click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="By default, a new folder.")
+@click.option("--time-zone", metavar="ZONE", help="Such as Asia/Shanghai. By default this computer's.")
 @id_column_option
 @click.option("--name-column", metavar="NAME", help="The column that holds their names.")
 @encoding_option
@@ -40,8 +41,9 @@ def command(
     copies: int | None,
     versions: int | None,
     seed: int | None,
-    formats: Sequence["SheetFormat"],
+    formats: Sequence[str],
     out: Path | None,
+    time_zone: str | None,
     id_column: str | None,
     name_column: str | None,
     encoding: str | None,
@@ -53,51 +55,17 @@ def command(
     By default it is one sheet of the core problems. Run it again with the same --out to add students or
     formats, or to finish an interrupted run. Nobody's questions ever change.
     """
-    from tutor.course.generate import issue, plans
+    from tutor.api.generate import GenerateRequest, generate
 
-    files = [Path(name) for name in problems if plans.is_assignment_file(name)]
-    if (problems and topic) or (files and len(problems) > 1):
-        raise click.UsageError("Give problems, or --topic, or one assignment file.")
-    if sum(map(bool, (roster, copies, versions))) > 1:
-        raise click.UsageError("Give only one of --roster, --copies and --versions.")
-    if files:
-        plan = plans.plan_file(files[0], banks=banks, language=language, seed=seed)
-    else:
-        plan = plans.plan_problems(problems, topic=topic, banks=banks, language=language, seed=seed)
-    out = out or (Path(files[0].stem) if files else None)
-    speak(plan.settings.get("language") or _language_of(out))
-    students, said = _read(roster, id_column, name_column, encoding) if roster else ((), ())
-    issued = issue.generate(
-        out or issue.new_folder("assignment"),
-        plan,
-        students=students or issue.numbered_students(copies or 0),
-        versions=versions or 0,
-        formats=formats,
-        parallel=True,
-        progress=with_progress,
+    roster_options = {"id_column": id_column, "name_column": name_column, "encoding": encoding}
+    request = GenerateRequest(
+        out, problems, topic, roster, copies or 0, versions or 0, seed, formats, banks, language, time_zone
     )
-    for summary in said[:1]:
-        click.echo(summary)
-    echo_notices([*said[1:], *issued.notices])
+    issued = generate(request, roster_options, on_language=speak, parallel=True, progress=with_progress)
+    if issued.roster_summary:
+        click.echo(visible(issued.roster_summary))
+    echo_notices(issued.notices)
     _describe(issued)
-
-
-def _language_of(folder: Path | None) -> Language:
-    from tutor.course.assignment import read_assignment
-    from tutor.course.folder import ASSIGNMENT
-
-    issued = read_assignment(folder, ASSIGNMENT) if folder else None
-    return issued.language if issued else current_language()
-
-
-def _read(
-    path: Path, id_column: str | None, name_column: str | None, encoding: str | None
-) -> tuple[Sequence[tuple[str, str]], Sequence[str]]:
-    """The students; then what was read, and notices."""
-    from tutor.course.rosters.reader import read_roster
-
-    roster = read_roster(path, id_column=id_column, name_column=name_column, encoding=encoding)
-    return roster.students, [roster.summary, *roster.notices]
 
 
 def _describe(issued: "Issued") -> None:
@@ -108,7 +76,7 @@ def _describe(issued: "Issued") -> None:
 
     assignment, added = issued.assignment, len(issued.added)
     folder, sheets = assignment.folder, list(assignment.sheets.values())
-    marks = figure(sum(item.marks for item in assignment.items.values()))
+    marks = figure(sum(item.marks for item in assignment.parts.values()))
     key = "made" if added == len(sheets) else "extended" if added else "unchanged"
     about = {"sheets": len(sheets), "added": added, "questions": len(assignment.problems), "marks": marks}
     tell(f"classroom.generate.{key}", folder=folder, **about)

@@ -1,4 +1,4 @@
-"""`tutor key`."""
+"""This module defines the command `tutor key`."""
 
 from pathlib import Path
 

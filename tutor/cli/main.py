@@ -1,4 +1,4 @@
-"""The `tutor` command. A command's module is imported only when it runs, so that starting is quick."""
+"""This module defines `tutor` itself. It imports a command only when that runs, so that starting is quick."""
 
 import errno
 import io
@@ -36,7 +36,7 @@ COMMANDS = {
 
 
 class LazyGroup(click.Group):
-    """Commands found as `command` in the modules of a package."""
+    """This group finds each command as `command` in a module of a package."""
 
     def __init__(self, *args: Any, package: str, summaries: Mapping[str, str], **settings: Any) -> None:
         super().__init__(*args, **settings)

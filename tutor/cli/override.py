@@ -1,11 +1,11 @@
-"""`tutor override`."""
+"""This module defines the command `tutor override`."""
 
 from pathlib import Path
 
 import click
 
-from tutor.cli.assignments import echo_notices, encoding_option, folder_argument, opened, republish, tell
-from tutor.cli.options import command_line, language_option
+from tutor.cli.assignments import echo_notices, encoding_option, folder_argument, opened, tell
+from tutor.cli.options import command_line, language_option, with_progress
 from tutor.language import Language
 
 
@@ -22,6 +22,7 @@ from tutor.language import Language
     metavar="FILE",
     help="Take many from an edited marks.xlsx, or from a table of id, part, mark and comment.",
 )
+@click.option("--replace", "replaces", is_flag=True, help="With --from, let its marks replace newer ones.")
 @encoding_option
 @language_option
 def command(
@@ -30,6 +31,7 @@ def command(
     comment: str | None,
     remove: bool,
     table: Path | None,
+    replaces: bool,
     encoding: str | None,
     language: Language | None,
 ) -> None:
@@ -38,25 +40,25 @@ def command(
         raise click.NoSuchOption(unknown[0])
     if len(decision) != (0 if table else 2 if remove else 3) or (table and (remove or comment)):
         raise click.UsageError("Give ID PART MARK, or ID PART --remove, or --from FILE.")
-    from tutor.course.marks import decisions
-    from tutor.course.marks.override_sheets import override_from, read_mark
+    from tutor.api import marks
+    from tutor.course.marks.overrides import NewMark
     from tutor.course.marks.results import figure
 
     assignment = opened(folder, language)
     if table:
-        made, notices = override_from(assignment, table, encoding)
+        made, notices = marks.override_from(assignment, table, encoding, replaces=replaces)
         echo_notices(notices)
         tell("classroom.override.many", count=len(made), file=table)
-    elif remove:
-        decisions.remove_override(assignment, *decision)
-        tell("classroom.override.removed", id=decision[0], part=decision[1])
-    else:
-        one = decisions.override(
-            assignment, decision[0], decision[1], read_mark(decision[2], str(folder)), comment
-        )
-        out_of = figure(assignment.items[one.part].marks)
+    elif one := marks.override(
+        assignment, NewMark(decision[0], decision[1], None if remove else decision[2], comment)
+    ):
+        out_of = figure(assignment.parts[one.part].marks)
         tell("classroom.override.set", id=one.student, part=one.part, mark=figure(one.mark), out_of=out_of)
-    waiting = sum(result.pending for result in republish(assignment).results)
+    else:
+        tell("classroom.override.removed", id=decision[0], part=decision[1])
+    grading = marks.write_graded(assignment, parallel=True, progress=with_progress)
+    echo_notices(grading.notices)
+    waiting = len(grading.review)
     key = "next-waiting" if waiting else "next"
     tell(
         f"classroom.override.{key}",

@@ -1,4 +1,4 @@
-"""`tutor report`."""
+"""This module defines the command `tutor report`."""
 
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from tutor.language import Language
 @language_option
 def command(folder: Path, out: Path | None, language: Language | None) -> None:
     """Write the class report: one page with the spread of marks, each part's figures and what to reteach."""
-    from tutor.course.reports.report import write_report
+    from tutor.api.marks import write_report
 
     assignment = opened(folder, language)
     path = write_report(assignment, out, language)

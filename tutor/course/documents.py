@@ -1,7 +1,7 @@
-"""A student's sheet, solution and feedback, ready for any format."""
+"""This module builds a student's sheet, solution and feedback, ready for any format."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -11,16 +11,18 @@ from tutor.bank.variant import Variant
 from tutor.course.assignment import Assignment, Sheet
 from tutor.course.marks.results import PartResult, Result, figure
 from tutor.documents.document import Block, Document, Panel, Paragraph, Section
+from tutor.explain.words import Words
 from tutor.language import Language, Rich, fill, phrase, say
-from tutor.marking.marker import Mark, Verdict
-from tutor.pages.feedback import Decision, feedback_section
-from tutor.pages.questions import answer_instructions, question_section, solution_section
+from tutor.marking.marker import Verdict
+from tutor.pages.feedback import Decision, feedback_panel
+from tutor.pages.questions import answer_instructions, question_section, setting, solution_section, titled
+from tutor.tables.cells import excerpt
 
 
 def document(
     assignment: Assignment, kind: str, blocks: Iterable[Block], sheet: Sheet | None = None
 ) -> Document:
-    """`kind` is a key under `classroom.titles`."""
+    """Return a document with the assignment's heading. `kind` is a key under `classroom.titles`."""
     settings = assignment.settings
     title = say(f"classroom.titles.{kind}", assignment.language, title=assignment.title)
     page = Document(title, settings.language, tuple(blocks), settings.course, paper=settings.paper)
@@ -35,47 +37,50 @@ def headings(assignment: Assignment, *keys: str) -> tuple[Rich, ...]:
     return tuple(phrase(f"classroom.headings.{key}", assignment.language) for key in keys)
 
 
-class Hand(NamedTuple):
-    """A sheet with its variants at hand, so that they are not solved again."""
+class DrawnSheet(NamedTuple):
+    """This is a sheet together with its variants, so that they are not solved again."""
 
     sheet: Sheet
     variants: Sequence[Variant]
 
 
-def sheet_documents(assignment: Assignment, hands: Sequence[Hand]) -> list[Document]:
-    instructions, questions = list(_instructions(assignment)), _sections(assignment, hands, question_section)
+def sheet_documents(assignment: Assignment, drawn_sheets: Sequence[DrawnSheet]) -> list[Document]:
+    instructions, questions = (
+        list(_instructions(assignment)),
+        _sections(assignment, drawn_sheets, question_section),
+    )
     return [document(assignment, "sheet", (*instructions, *own), sheet) for sheet, own in questions]
 
 
-def solution_documents(assignment: Assignment, hands: Sequence[Hand]) -> list[Document]:
-    solutions = _sections(assignment, hands, partial(solution_section, alone=False))
+def solution_documents(assignment: Assignment, drawn_sheets: Sequence[DrawnSheet]) -> list[Document]:
+    solutions = _sections(assignment, drawn_sheets, partial(solution_section, alone=False))
     return [document(assignment, "solution", own, sheet) for sheet, own in solutions]
 
 
 def sheet_document(assignment: Assignment, sheet: Sheet, variants: Sequence[Variant]) -> Document:
-    return sheet_documents(assignment, [Hand(sheet, variants)])[0]
+    return sheet_documents(assignment, [DrawnSheet(sheet, variants)])[0]
 
 
 def solution_document(assignment: Assignment, sheet: Sheet) -> Document:
-    return solution_documents(assignment, [Hand(sheet, assignment.variants(sheet))])[0]
+    return solution_documents(assignment, [DrawnSheet(sheet, assignment.variants(sheet))])[0]
 
 
 def _sections(
-    assignment: Assignment, hands: Sequence[Hand], section: Callable[[Variant, int, Language], Section]
+    assignment: Assignment,
+    drawn_sheets: Sequence[DrawnSheet],
+    section: Callable[[Variant, int, Language], Section],
 ) -> Iterator[tuple[Sheet, Sequence[Section]]]:
-    """Worded a question at a time, which is quicker than a student at a time."""
-    questions = enumerate(zip(*(hand.variants for hand in hands), strict=True), 1)
+    """Word the sheets a question at a time, which is quicker than a student at a time."""
+    questions = enumerate(zip(*(drawn.variants for drawn in drawn_sheets), strict=True), 1)
     worded = [
         [section(variant, number, assignment.language) for variant in each] for number, each in questions
     ]
-    return zip((hand.sheet for hand in hands), zip(*worded, strict=True), strict=True)
+    return zip((drawn.sheet for drawn in drawn_sheets), zip(*worded, strict=True), strict=True)
 
 
 def _instructions(assignment: Assignment) -> Iterator[Block]:
     if due := assignment.settings.due:
-        zone = f"{due:%z}"
-        when = f"{due:%Y-%m-%d %H:%M} (UTC{zone[:3]}:{zone[3:5]})"
-        yield Paragraph(phrase("classroom.sheet.due", assignment.language, due=when))
+        yield Paragraph(phrase("classroom.sheet.due", assignment.language, due=assignment.time_text(due)))
     yield from map(Paragraph, paragraphs(assignment.settings.instructions))
     if assignment.settings.marking.follow_through == 1:
         yield answer_instructions(assignment.language)
@@ -85,7 +90,7 @@ def _instructions(assignment: Assignment) -> Iterator[Block]:
 
 
 def paragraphs(text: str) -> list[Rich]:
-    """An instructor's wording, which may hold `$maths$` and `**emphasis**` but has no placeholders."""
+    """Split a teacher's text into paragraphs. It may hold `$maths$` and `**emphasis**`."""
     written = filter(None, map(str.strip, re.split(r"\n\s*\n", text)))
     return [fill(each, _as_written) for each in written]
 
@@ -94,52 +99,61 @@ def _as_written(name: str, style: str) -> Rich:
     return (f"<{name}:{style}>" if style else f"<{name}>",)
 
 
-def feedback_document(
-    assignment: Assignment,
-    sheet: Sheet,
-    result: Result,
-    variants: Sequence[Variant],
-    marks: Sequence[Sequence[Mark]],
-) -> Document:
+def feedback_document(assignment: Assignment, result: Result, variants: Sequence[Variant]) -> Document:
+    """Return a student's feedback. The result must be freshly marked, so that it has its working."""
     language, parts = assignment.language, iter(result.parts)
     blocks: list[Block] = [_summary(result, language)]
-    for number, (variant, own) in enumerate(zip(variants, marks, strict=True), 1):
-        blocks.append(_feedback(variant, number, own, list(islice(parts, len(own))), language))
-    return document(assignment, "feedback", blocks, sheet)
+    for number, variant in enumerate(variants, 1):
+        words, own = Words(language, variant), list(islice(parts, len(variant.parts)))
+        panels = [_feedback(variant, number, part, words, result.record.counted.refused) for part in own]
+        section = titled(variant, number, words, [*setting(variant, words), *panels])
+        blocks.append(replace(section, marks=sum(part.out_of for part in own)))
+    page = document(assignment, "feedback", blocks, result.record.sheet)
+    if any(part.concern == "paper" for part in result.parts):
+        page.blocks = page.blocks[:1]  # the questions may not be the ones that this student sat
+    return page
 
 
 def _feedback(
-    variant: Variant, number: int, marks: Sequence[Mark], parts: Sequence[PartResult], language: Language
-) -> Section:
-    pairs = list(zip(marks, parts, strict=True))
-    decided = {
-        mark.part.letter: Decision(p.override.mark, p.override.comment) for mark, p in pairs if p.override
-    }
-    section = feedback_section(variant, number, [_as_shown(*pair) for pair in pairs], language, decided)
-    blocks = list(section.blocks)
-    for at, part in enumerate(parts, len(blocks) - len(parts)):  # it ends with a panel for each part
-        if part.dropped and isinstance(panel := blocks[at], Panel):
-            title = phrase("classroom.feedback.dropped", language, part=part.part)
-            blocks[at] = Panel("plain", title, panel.blocks)
-    return Section(section.title, tuple(blocks), sum(part.out_of for part in parts))
-
-
-def _as_shown(mark: Mark, part: PartResult) -> Mark:
-    """A late or flagged answer never reached the marker."""
-    if part.typed == mark.typed:
-        return mark
-    return replace(mark, typed=part.typed, verdict=Verdict.PENDING, mark=None)
+    variant: Variant, number: int, part: PartResult, words: Words, refused: Mapping[str, str]
+) -> Panel:
+    assert part.working
+    mark, language = part.working, words.language
+    if part.typed != mark.typed:  # a late or flagged answer never reached the marker
+        mark = replace(mark, typed=part.typed, verdict=Verdict.PENDING, mark=None)
+    decision = Decision(part.override.mark, part.override.comment) if part.override else None
+    panel = feedback_panel(variant, number, mark, words, decision)
+    if part.dropped:
+        return Panel("plain", phrase("classroom.feedback.dropped", language, part=part.part), panel.blocks)
+    if refused.get(part.part) and not decision:
+        note = Paragraph(
+            phrase("classroom.feedback.refused-answer", language, typed=excerpt(refused[part.part]))
+        )
+        title = (
+            panel.title
+            if part.typed
+            else phrase(
+                "classroom.feedback.refused-title", language, part=part.part, out_of=figure(part.out_of)
+            )
+        )
+        return Panel(panel.tone, title, (panel.blocks[0], note, *panel.blocks[1:]))
+    return panel
 
 
 def _summary(result: Result, language: Language) -> Panel:
     total = phrase(
         "classroom.feedback.total", language, total=figure(result.total), out_of=figure(result.out_of)
     )
-    late = [part.part for part in result.parts if part.concern == "late"]
-    others = [part.part for part in result.parts if part.waits and part.concern != "late"]
-    notes = (
-        Paragraph(phrase(f"classroom.feedback.{key}", language, parts=", ".join(parts)))
-        for key, parts in (("late", late), ("waiting", others))
+    named = {
+        "late": [part.part for part in result.parts if part.concern == "late"],
+        "waiting": [part.part for part in result.parts if part.concern not in (None, "late")],
+        "refused": list(result.record.counted.refused),
+    }
+    notes = [
+        phrase(f"classroom.feedback.{key}", language, parts=", ".join(parts))
+        for key, parts in named.items()
         if parts
-    )
-    return Panel("waiting" if result.pending else "note", total, tuple(notes))
+    ]
+    if result.record.doubts:
+        notes.append(phrase("classroom.feedback.doubt", language))
+    return Panel("waiting" if result.pending else "note", total, tuple(map(Paragraph, notes)))

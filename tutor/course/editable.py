@@ -1,55 +1,56 @@
-"""Files of ours that people edit. One that has been edited is never written over."""
+"""This module writes the files of ours that people edit. One that has been edited is never written over."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Container
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from tutor.course import records
-from tutor.files import write_whole
-
-_TOPIC = "written"
+from tutor.files import numbered_names, write_whole
 
 
-def names_for(path: Path) -> Iterator[Path]:
-    """marks.xlsx, marks-2.xlsx, marks-3.xlsx, ..."""
-    yield path
-    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+def digest_of(content: bytes | str) -> str:
+    return hashlib.sha256(
+        content.encode(errors="replace") if isinstance(content, str) else content
+    ).hexdigest()
 
 
 def copies_of(path: Path) -> list[Path]:
-    """Those of `names_for(path)` that exist."""
+    """Return the file and its numbered copies, as far as they exist."""
     numbered = path.parent.glob(f"{path.stem}-*{path.suffix}")
     numbers = {copy: copy.stem.removeprefix(f"{path.stem}-") for copy in numbered}
     found = sorted((copy for copy in numbers if numbers[copy].isdecimal()), key=lambda c: int(numbers[c]))
     return [copy for copy in (path, *found) if copy.is_file()]
 
 
-def is_edited(folder: Path, path: Path) -> bool:
-    with records.reading(folder) as held:
-        return not held.notes(_TOPIC, _digest(path.read_bytes()))
+def is_unedited(path: Path, written: Container[str]) -> bool:
+    """Return whether a file is as we wrote it. A power cut can leave one of ours empty."""
+    content = path.read_bytes()
+    return not content or digest_of(content) in written
 
 
-def note_as_written(folder: Path, path: Path, content: bytes) -> None:
-    """Before it is written, so that an interruption cannot make our own file look edited."""
-    records.keep_notes(folder, _TOPIC, {_digest(content): path.name})
+def write_unless_edited(folder: Path, files: dict[Path, bytes]) -> list[Path]:
+    """Write each file, or the next of its names if it is edited or open in Excel. Return where each went."""
+    with records.writing(folder) as store:
+        # They are noted first, so that an interruption cannot make our own file look edited.
+        store.add_known_files("written", map(digest_of, files.values()))
+        written = store.known_files("written")
+    targets = []
+    for path, content in files.items():
+        targets.append(next(name for name in numbered_names(path) if _replace(name, content, written)))
+        for copy in set(copies_of(path)) - {path, targets[-1]}:
+            with suppress(PermissionError):
+                if is_unedited(copy, written):
+                    copy.unlink()  # it could be taken for the current one
+    return targets
 
 
-def write_unless_edited(folder: Path, path: Path, content: bytes) -> Path:
-    """Where it went: `path`, or the next of its names if that file is edited or open in Excel."""
-    note_as_written(folder, path, content)
-    target = next(name for name in names_for(path) if _replaced(folder, name, content))
-    for copy in copies_of(path):
-        if copy != target and copy != path:
-            _discard_if_ours(folder, copy)
-    return target
-
-
-def _replaced(folder: Path, path: Path, content: bytes) -> bool:
+def _replace(path: Path, content: bytes, written: Container[str]) -> bool:
     exists = path.exists()
     try:
-        if exists and path.stat().st_size and is_edited(folder, path):
+        if exists and path.read_bytes() == content:
+            return True
+        if exists and not is_unedited(path, written):
             return False
         write_whole(path, content)
     except PermissionError:
@@ -57,14 +58,3 @@ def _replaced(folder: Path, path: Path, content: bytes) -> bool:
             raise
         return False
     return True
-
-
-def _discard_if_ours(folder: Path, path: Path) -> None:
-    """An out-of-date copy could be taken for the current one."""
-    with suppress(PermissionError):
-        if not is_edited(folder, path):
-            path.unlink()
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()

@@ -1,11 +1,10 @@
-"""An assignment's folder: what is where, names that are safe in it, and one writer at a time."""
+"""This module names the files in an assignment's folder, and lets one command at a time write them."""
 
 import hashlib
 import re
-import sqlite3
 import unicodedata
 from collections.abc import Container, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from tutor.errors import InputError
@@ -27,7 +26,7 @@ PRINTED_KEY = "key.pdf"
 KEY_PAGE = "key.html"
 LINKS = "links.csv"
 NEVER_ANSWERS = frozenset(
-    {ASSIGNMENT, RECORDS, f"{RECORDS}-wal", f"{RECORDS}-shm", SHEETS, SOLUTIONS, GRADED, CLASS_PAGE, REPORT}
+    {ASSIGNMENT, RECORDS, f"{RECORDS}-journal", SHEETS, SOLUTIONS, GRADED, CLASS_PAGE, REPORT}
     | {PRINTED_SHEETS, PRINTED_SOLUTIONS, PRINTED_KEY, KEY_PAGE, LINKS}
 )
 
@@ -40,7 +39,10 @@ _OURS = {"review"}  # graded/review.html stands beside the students' pages
 
 
 def file_stem(student_id: str, taken: Container[str]) -> str:
-    """The id itself wherever every system allows it. `taken` holds the `folded` stems in use."""
+    """Return the id itself wherever every system allows it as a name.
+
+    `taken` holds the `folded` stems in use.
+    """
     stem = _DEVICE.sub(r"\1_", _UNSAFE.sub("_", student_id[: LONGEST_STEM - 11]))
     if stem == student_id and folded(stem) not in taken and folded(stem) not in _OURS:
         return stem
@@ -48,12 +50,12 @@ def file_stem(student_id: str, taken: Container[str]) -> str:
 
 
 def folded(stem: str) -> str:
-    """Windows and macOS take two names for one if they are alike in this form."""
+    """Return the form in which Windows and macOS compare two names."""
     return unicodedata.normalize("NFD", stem.upper().casefold())
 
 
 def natural_order(text: str) -> tuple[list[str | tuple[int, str]], str]:
-    """A sort key that puts s9 before s10."""
+    """Return a sort key that puts s9 before s10."""
     pieces = re.split(r"([0-9]+)", text)
     return [(len(p.lstrip("0")), p.lstrip("0")) if odd % 2 else p for odd, p in enumerate(pieces)], text
 
@@ -61,27 +63,14 @@ def natural_order(text: str) -> tuple[list[str | tuple[int, str]], str]:
 @contextmanager
 def sole_writer(folder: Path) -> Iterator[None]:
     """Wait until no other command is writing files here. Handing in never needs this."""
-    path = folder / ".lock"
-    if not path.exists():
-        path.touch()  # fails with the cause where the folder is read-only
-    # SQLite's lock works on every system, and goes when its process does, however that ends.
-    with closing(sqlite3.connect(path, timeout=1, isolation_level=None)) as lock:
-        if not any(_acquired(lock, path) for _ in range(LOCK_WAIT_SECONDS)):
-            raise InputError(say("classroom.folder.busy", folder=folder))
-        _sweep(folder)
-        yield
+    from filelock import FileLock, Timeout
 
-
-def _acquired(lock: sqlite3.Connection, path: Path) -> bool:
-    """One short wait, so that Ctrl-C is heard between tries."""
     try:
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-            raise OSError(None, str(error), str(path)) from error
-        return False
-    return True
+        with FileLock(folder / ".lock", LOCK_WAIT_SECONDS):
+            _sweep(folder)
+            yield
+    except Timeout:
+        raise InputError(say("classroom.folder.busy", folder=folder)) from None
 
 
 def _sweep(folder: Path) -> None:

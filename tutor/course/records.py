@@ -1,126 +1,93 @@
-"""`records.db`: every submission as typed, and every decision of the teacher's."""
+"""This module is the store, `records.db`. It holds every submission and every decision of the teacher's."""
 
 import json
+import math
+import os
 import secrets
+import shutil
 import sqlite3
 import threading
+import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager, nullcontext
-from dataclasses import astuple, dataclass, field
-from functools import partial
-from itertools import islice
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from dataclasses import asdict, fields, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Literal, TypeAlias
 
-from tutor.course.folder import RECORDS
-from tutor.errors import InputError
-from tutor.language import say
+from pydantic import TypeAdapter
 
-FORMAT = 1
+from tutor.course.folder import RECORDS
+from tutor.course.migrations import FORMAT, migrate, stored_format
+from tutor.course.model import Override, Submission
+from tutor.errors import InputError
+from tutor.language import Notice, say
+
 BUSY_SECONDS = 60
 
-Ruling: TypeAlias = Literal["", "accepted", "refused"]
-Flag: TypeAlias = Literal["closed", "released"]
+FileRole: TypeAlias = Literal["written", "taken-in"]
 
-_TABLES = (
-    """submissions (number INTEGER PRIMARY KEY, student TEXT NOT NULL, answers TEXT NOT NULL,
-        source TEXT NOT NULL, received REAL NOT NULL, stamped REAL, version TEXT NOT NULL,
-        flagged TEXT NOT NULL, origin TEXT NOT NULL, digest TEXT NOT NULL,
-        after_close INTEGER NOT NULL, ruling TEXT NOT NULL)""",
-    """overrides (student TEXT, part TEXT, mark REAL NOT NULL, comment TEXT NOT NULL, typed TEXT NOT NULL,
-        PRIMARY KEY (student, part))""",
-    "dropped (part TEXT PRIMARY KEY)",
-    "flags (name TEXT PRIMARY KEY)",
-    "drafts (student TEXT PRIMARY KEY, answers TEXT NOT NULL)",
-    "secrets (name TEXT PRIMARY KEY, secret TEXT NOT NULL)",
-    "notes (topic TEXT, name TEXT, note TEXT NOT NULL, PRIMARY KEY (topic, name))",
-)
+_COLUMNS = [column.name for column in fields(Submission)]
+_ANSWERS = TypeAdapter(dict[str, str])
 
-# A server's threads queue here in turn; SQLite's own waiting sleeps and retries, which is slow and unfair.
-_one_writer = threading.Lock()
-_kept: dict[tuple[int, int], sqlite3.Connection] = {}
+# A server's threads queue here in turn. SQLite's own waiting sleeps and retries, which is slow and unfair.
+_one_at_a_time = threading.RLock()
 
 
-@dataclass(frozen=True, slots=True)
-class Submission:
-    student: str
-    answers: Mapping[str, str]  # only the parts that it speaks for
-    source: str  # shown to the teacher: a file and its row, say
-    received: float  # seconds since 1970, like `stamped`
-    stamped: float | None = None  # a form's own timestamp
-    version: str = ""  # the paper's letter
-    flagged: Mapping[str, str] = field(default_factory=dict)  # part: what a spreadsheet did to its cell
-    origin: str = ""  # digests of the file's path and of its content, to know the file again
-    digest: str = ""
-    after_close: bool = False
-    ruling: Ruling = ""  # the teacher's, if it was late
-    number: int = 0  # its place in the order of arrival, once stored
-
-    @property
-    def time(self) -> float:
-        return self.received if self.stamped is None else self.stamped
+def reading(folder: Path) -> AbstractContextManager["Store"]:
+    """Open the store as it stands at one moment."""
+    return _transaction(folder / RECORDS, "BEGIN")
 
 
-@dataclass(frozen=True, slots=True)
-class Override:
-    student: str
-    part: str
-    mark: float
-    comment: str
-    typed: str  # the answer that the teacher was looking at
+def writing(folder: Path) -> AbstractContextManager["Store"]:
+    """Open the store for changes, which are all on disk when the block ends, or else are not made."""
+    return _transaction(folder / RECORDS, "BEGIN IMMEDIATE")
+
+
+def create(folder: Path, identity: str) -> None:
+    """Start an empty store for a new assignment."""
+    with _explaining(folder / RECORDS), _connect(folder / RECORDS) as database:
+        migrate(database)
+        Store(database).set_identity(identity)
+
+
+def is_writable(folder: Path) -> bool:
+    return os.access(folder, os.W_OK) and os.access(folder / RECORDS, os.W_OK)
 
 
 @contextmanager
-def reading(folder: Path) -> Iterator["Records"]:
-    """The records as they stand at one moment."""
-    with _connected(_existing(folder)) as database, database:
-        database.execute("BEGIN")
-        yield Records(database)
-
-
-@contextmanager
-def writing(folder: Path) -> Iterator["Records"]:
-    """Changes that are all on disk when the block ends, or else are not made. Keep the block short."""
-    path = _existing(folder)
-    with _one_writer, _explaining(path):
-        kept = _kept.get(_identity(path))
-        with nullcontext(kept) if kept else _connected(path) as database, database:
-            database.execute("BEGIN IMMEDIATE")
-            yield Records(database)
-
-
-@contextmanager
-def kept_open(folder: Path) -> Iterator[None]:
-    """For a server: its writes share a connection, since a new one waits for the disk several times over."""
-    path = _existing(folder)
-    with _connected(path) as database:
-        _kept[identity := _identity(path)] = database
-        try:
-            yield
-        finally:
-            with _one_writer:
-                del _kept[identity]
-
-
-def _existing(folder: Path) -> Path:
-    if not (path := folder / RECORDS).is_file():
+def _transaction(path: Path, begin: str) -> Iterator["Store"]:
+    if not path.is_file():
         raise InputError(say("classroom.records.missing", file=path))
-    return path
+    with _one_at_a_time, _explaining(path), ExitStack() as stack:
+        is_copy = begin == "BEGIN" and not is_writable(path.parent)
+        database = stack.enter_context(_connect(_copy_of(path, stack) if is_copy else path))
+        if (format := stored_format(database)) > FORMAT:
+            raise InputError(say("classroom.folder.newer", file=path))
+        if format == 0:
+            raise InputError(say("classroom.records.empty", file=path))
+        if format < FORMAT:
+            migrate(database)
+        with database:
+            database.execute(begin)
+            yield Store(database)
 
 
-def _identity(path: Path) -> tuple[int, int]:
-    """Not its name, which a new file may have taken."""
-    return path.stat().st_dev, path.stat().st_ino
+def _copy_of(path: Path, stack: ExitStack) -> Path:
+    """Copy a read-only store to a place where it can be migrated."""
+    scratch = Path(stack.enter_context(TemporaryDirectory(prefix="tutor-")))
+    for file in path.parent.glob(f"{path.name}*"):
+        shutil.copyfile(file, scratch / file.name)
+    return scratch / path.name
 
 
 @contextmanager
-def _connected(path: Path) -> Iterator[sqlite3.Connection]:
-    connect = partial(sqlite3.connect, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
-    with _explaining(path), closing(connect(path)) as database:
-        database.execute("PRAGMA synchronous = FULL")
-        if _format(database) > FORMAT:
-            raise InputError(say("classroom.folder.newer", file=path))
+def _connect(path: Path) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)) as database:
+        database.row_factory = sqlite3.Row
+        database.execute("PRAGMA synchronous = EXTRA")
+        database.execute("PRAGMA fullfsync = ON")  # macOS flushes the disk's own cache only when asked
         yield database
 
 
@@ -128,125 +95,186 @@ def _connected(path: Path) -> Iterator[sqlite3.Connection]:
 def _explaining(path: Path) -> Iterator[None]:
     try:
         yield
-    except sqlite3.DatabaseError as error:
-        if type(error) not in (sqlite3.DatabaseError, sqlite3.OperationalError):
+    except (sqlite3.DatabaseError, json.JSONDecodeError) as error:
+        if isinstance(error, sqlite3.ProgrammingError | sqlite3.IntegrityError):
             raise  # a fault in our SQL, not in the file or the disk
         raise InputError(say("classroom.records.failed", file=path, cause=error)) from error
 
 
-def _format(database: sqlite3.Connection) -> int:
-    return int(database.execute("PRAGMA user_version").fetchone()[0])
+@contextmanager
+def _decoding() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, TypeError, KeyError, AttributeError) as error:
+        raise sqlite3.DatabaseError(say("classroom.records.bad-row")) from error
 
 
-def keep_notes(folder: Path, topic: str, notes: Mapping[str, object]) -> None:
-    """A few at a time, so that no hand-in waits long behind them."""
-    remaining = iter(notes.items())
-    while some := dict(islice(remaining, 500)):
-        with writing(folder) as records:
-            records.set_notes(topic, some)
+def _notice_data(notice: str) -> list[Any]:
+    """Keep a notice as its key and values, so that each reader gets it in their own language."""
+    if isinstance(notice, Notice):
+        return [notice.key, {name: str(value) for name, value in notice.values.items()}]
+    return ["classroom.as-written", {"text": notice}]
 
 
-def create(folder: Path) -> None:
-    """Start empty records, unless the folder has some."""
-    with _connected(folder / RECORDS) as database:
-        if _format(database) == 0:
-            database.execute("PRAGMA journal_mode = WAL")  # so that marking never holds up a hand-in
-            tables = "".join(f"CREATE TABLE {table};" for table in _TABLES)
-            index = "CREATE INDEX by_student ON submissions (student);"
-            database.executescript(f"BEGIN; {tables} {index} PRAGMA user_version = {FORMAT}; COMMIT;")
+def _notice_from(data: list[Any]) -> str:
+    return say(data[0], **data[1])
 
 
-class Records:
-    """The tables, inside one transaction. Where `student` is None, a query is about everyone."""
+def _submission_row(submission: Submission) -> dict[str, Any]:
+    return {name: getattr(submission, name) for name in _COLUMNS} | {
+        "number": submission.number or None,
+        "answers": json.dumps(submission.answers),
+        "times": json.dumps(submission.times),
+        "suspects": json.dumps(submission.suspects),
+        "flagged": json.dumps({part: _notice_data(why) for part, why in submission.flagged.items()}),
+        "doubt": submission.doubt and json.dumps(_notice_data(submission.doubt)),
+    }
+
+
+def _submission_from(row: sqlite3.Row) -> Submission:
+    decoded: dict[str, Any] = {
+        "answers": _ANSWERS.validate_python(json.loads(row["answers"])),
+        "times": tuple(map(float, json.loads(row["times"]))),
+        "suspects": tuple(json.loads(row["suspects"])),
+        "flagged": {part: _notice_from(why) for part, why in json.loads(row["flagged"]).items()},
+        "doubt": row["doubt"] and _notice_from(json.loads(row["doubt"])),
+        "received": float(row["received"]),
+        "after_close": bool(row["after_close"]),
+    }
+    return Submission(**dict(row) | decoded)
+
+
+class Store:
+    """A store reads and changes the tables inside one transaction."""
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self._run, self._run_many = database.execute, database.executemany
 
-    def _rows(self, query: str, student: str | None) -> sqlite3.Cursor:
-        return self._run(query) if student is None else self._run(f"{query} WHERE student = ?", (student,))
+    def identity(self) -> str:
+        """Return the identity of the assignment that this store belongs to. Format 1 kept none."""
+        return str(self._run("SELECT identity FROM assignment").fetchone()["identity"])
 
-    def submissions(self, student: str | None = None) -> dict[str, list[Submission]]:
-        """Each student's, in order of arrival."""
-        held = defaultdict(list)
-        for row in sorted(self._rows("SELECT * FROM submissions", student)):
-            number, who, answers, source, received, stamped, version, flagged, *rest = row
-            content = (json.loads(answers), source, received, stamped, version, json.loads(flagged))
-            held[who].append(Submission(who, *content, rest[0], rest[1], bool(rest[2]), rest[3], number))
-        return dict(held)
+    def set_identity(self, identity: str) -> None:
+        self._run("UPDATE assignment SET identity = ?", (identity,))
 
-    def add(self, submissions: Iterable[Submission]) -> None:
-        self._run_many(
-            "INSERT INTO submissions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (
-                (
-                    *(new.student, json.dumps(new.answers), new.source, new.received, new.stamped),
-                    *(
-                        new.version,
-                        json.dumps(new.flagged),
-                        new.origin,
-                        new.digest,
-                        new.after_close,
-                        new.ruling,
-                    ),
-                )
-                for new in submissions
-            ),
-        )
+    def submissions(self, student: str | None = None) -> list[Submission]:
+        """Return them in order of arrival: everyone's, or one student's and all that are in doubt."""
+        query = f"SELECT {', '.join(_COLUMNS)} FROM submissions"
+        if student is not None:
+            query = f"{query} WHERE student = :student UNION {query} WHERE doubt != ''"
+        with _decoding():
+            return list(map(_submission_from, self._run(f"{query} ORDER BY number", {"student": student})))
 
-    def rule(self, submissions: Iterable[Submission], ruling: Ruling) -> None:
-        changes = ((ruling, submission.number) for submission in submissions)
-        self._run_many("UPDATE submissions SET ruling = ? WHERE number = ?", changes)
+    def latest_number(self) -> int:
+        return int(self._run("SELECT coalesce(max(number), 0) FROM submissions").fetchone()[0])
+
+    def save(self, submissions: Iterable[Submission]) -> None:
+        """Add the submissions that have no number yet, and replace those that have one."""
+        query = f"REPLACE INTO submissions ({', '.join(_COLUMNS)}) VALUES (:{', :'.join(_COLUMNS)})"
+        self._run_many(query, map(_submission_row, submissions))
+
+    def matches(self) -> dict[str, str]:
+        """Return the student that the teacher has named for each mistyped id."""
+        return dict(self._run("SELECT typed_id, student FROM matches").fetchall())
+
+    def set_match(self, typed_id: str, student: str) -> None:
+        self._run("REPLACE INTO matches (typed_id, student) VALUES (?, ?)", (typed_id, student))
 
     def overrides(self, student: str | None = None) -> dict[str, dict[str, Override]]:
-        """By student, then by part."""
-        held: dict[str, dict[str, Override]] = defaultdict(dict)
-        for row in self._rows("SELECT * FROM overrides", student):
-            held[row[0]][row[1]] = Override(*row)
-        return dict(held)
+        """Return the overrides by student and then by part, for everyone or for one student."""
+        query = "SELECT student, part, mark, comment, typed, origin FROM overrides"
+        rows = self._run(query) if student is None else self._run(f"{query} WHERE student = ?", (student,))
+        found: dict[str, dict[str, Override]] = defaultdict(dict)
+        with _decoding():
+            for row in rows:
+                found[row["student"]][row["part"]] = replace(Override(**row), mark=float(row["mark"]))
+        return dict(found)
 
     def set_overrides(self, overrides: Iterable[Override]) -> None:
-        self._run_many("REPLACE INTO overrides VALUES (?, ?, ?, ?, ?)", map(astuple, overrides))
+        rows = list(map(asdict, overrides))
+        self._run_many(
+            "REPLACE INTO overrides (student, part, mark, comment, typed, origin)"
+            " VALUES (:student, :part, :mark, :comment, :typed, :origin)",
+            rows,
+        )
+        self._run_many(
+            "REPLACE INTO past_overrides (student, part, mark, typed)"
+            " VALUES (:student, :part, :mark, :typed)",
+            rows,
+        )
+
+    def was_set_before(self, override: Override) -> bool:
+        """Return whether this answer has ever been given this mark by hand."""
+        query = "SELECT 1 FROM past_overrides WHERE (student, part, mark, typed) = (?, ?, ?, ?)"
+        return (
+            self._run(query, (override.student, override.part, override.mark, override.typed)).fetchone()
+            is not None
+        )
 
     def remove_override(self, student: str, part: str) -> bool:
         return self._run("DELETE FROM overrides WHERE student = ? AND part = ?", (student, part)).rowcount > 0
 
     def dropped(self) -> frozenset[str]:
-        return frozenset(part for (part,) in self._run("SELECT part FROM dropped"))
+        return frozenset(row["part"] for row in self._run("SELECT part FROM dropped"))
 
     def set_dropped(self, part: str, dropped: bool) -> None:
-        self._run(
-            "REPLACE INTO dropped VALUES (?)" if dropped else "DELETE FROM dropped WHERE part = ?", (part,)
-        )
+        query = "REPLACE INTO dropped (part) VALUES (?)" if dropped else "DELETE FROM dropped WHERE part = ?"
+        self._run(query, (part,))
 
-    def flag(self, name: Flag) -> bool:
-        return self._run("SELECT 1 FROM flags WHERE name = ?", (name,)).fetchone() is not None
+    def closures(self) -> list[tuple[float, float]]:
+        """Return the start and the end of each period in which the teacher had closed the assignment."""
+        return [
+            (row["start"], row["end"] or math.inf) for row in self._run("SELECT start, end FROM closures")
+        ]
 
-    def set_flag(self, name: Flag, raised: bool) -> None:
-        self._run("REPLACE INTO flags VALUES (?)" if raised else "DELETE FROM flags WHERE name = ?", (name,))
+    def is_closed(self) -> bool:
+        return self._run("SELECT 1 FROM closures WHERE end IS NULL").fetchone() is not None
 
-    def draft(self, student: str) -> dict[str, str] | None:
-        row = self._rows("SELECT answers FROM drafts", student).fetchone()
-        return dict(json.loads(row[0])) if row else None
+    def set_closed(self, closed: bool) -> None:
+        if not closed:
+            self._run("UPDATE closures SET end = ? WHERE end IS NULL", (time.time(),))
+        elif not self.is_closed():
+            self._run("INSERT INTO closures (start) VALUES (?)", (time.time(),))
 
-    def set_draft(self, student: str, answers: Mapping[str, str] | None) -> None:
-        if answers is None:
-            self._rows("DELETE FROM drafts", student)
-        else:
-            self._run("REPLACE INTO drafts VALUES (?, ?)", (student, json.dumps(answers)))
+    def is_released(self) -> bool:
+        return bool(self._run("SELECT released FROM assignment").fetchone()["released"])
+
+    def set_released(self, released: bool) -> None:
+        self._run("UPDATE assignment SET released = ?", (released,))
+
+    def draft(self, student: str) -> dict[str, str]:
+        """Return what a student has typed since they last handed in."""
+        row = self._run("SELECT answers FROM drafts WHERE student = ?", (student,)).fetchone()
+        with _decoding():
+            return _ANSWERS.validate_python(json.loads(row["answers"])) if row else {}
+
+    def set_draft(self, student: str, answers: Mapping[str, str]) -> None:
+        self._run("REPLACE INTO drafts (student, answers) VALUES (?, ?)", (student, json.dumps(answers)))
 
     def secret(self, name: str) -> str:
-        """An unguessable token, made when it is first asked for."""
-        self._run("INSERT OR IGNORE INTO secrets VALUES (?, ?)", (name, secrets.token_urlsafe(24)))
-        return str(self._run("SELECT secret FROM secrets WHERE name = ?", (name,)).fetchone()[0])
-
-    def notes(self, topic: str, name: str | None = None) -> dict[str, Any]:
-        """What needs no table of its own, such as the last marking, or rows with unknown ids."""
-        query, values = "SELECT name, note FROM notes WHERE topic = ?", [topic]
-        rows = (
-            self._run(query, values) if name is None else self._run(f"{query} AND name = ?", [*values, name])
+        """Return an unguessable token, which is made when it is first asked for."""
+        self._run(
+            "INSERT OR IGNORE INTO secrets (name, secret) VALUES (?, ?)", (name, secrets.token_urlsafe(24))
         )
-        return {about: json.loads(note) for about, note in rows}
+        return str(self._run("SELECT secret FROM secrets WHERE name = ?", (name,)).fetchone()["secret"])
 
-    def set_notes(self, topic: str, notes: Mapping[str, object]) -> None:
-        rows = ((topic, name, json.dumps(note, separators=(",", ":"))) for name, note in notes.items())
-        self._run_many("REPLACE INTO notes VALUES (?, ?, ?)", rows)
+    def known_files(self, role: FileRole) -> set[str]:
+        """Return the digests of the files that we have written, or of the folder's tables that we took in."""
+        return {row["digest"] for row in self._run("SELECT digest FROM known_files WHERE role = ?", (role,))}
+
+    def add_known_files(self, role: FileRole, digests: Iterable[str]) -> None:
+        self._run_many(
+            "REPLACE INTO known_files (digest, role) VALUES (?, ?)", ((one, role) for one in digests)
+        )
+
+    def cached(self, topic: str, name: str | None = None) -> dict[str, Any]:
+        """Return what was kept only to save working it out again. A damaged entry is left out."""
+        query = "SELECT name, content FROM cache WHERE topic = ? AND json_valid(content)"
+        rows = (
+            self._run(query, (topic,)) if name is None else self._run(f"{query} AND name = ?", (topic, name))
+        )
+        return {row["name"]: json.loads(row["content"]) for row in rows}
+
+    def cache(self, topic: str, entries: Mapping[str, object]) -> None:
+        rows = ((topic, name, json.dumps(entry, separators=(",", ":"))) for name, entry in entries.items())
+        self._run_many("REPLACE INTO cache (topic, name, content) VALUES (?, ?, ?)", rows)

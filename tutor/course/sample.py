@@ -1,4 +1,4 @@
-"""A made-up class for `tutor demo`. Its answers are right, rounded, wrong and blank, in people's ways."""
+"""This module makes up a class for `tutor demo`, whose answers are right, rounded, wrong and blank."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from tutor.bank.variant import Variant
 from tutor.course.assignment import Assignment
 from tutor.course.editable import write_unless_edited
 from tutor.course.generate.issue import generate, numbered_students
-from tutor.course.generate.plans import Plan
+from tutor.course.generate.plans import AssignmentPlan
 from tutor.explain.keys import key_of
 from tutor.language import Language, say
 from tutor.marking.question import Part
@@ -21,7 +21,7 @@ ANSWERS = "sample-answers.csv"
 
 
 def sample_class(folder: Path, language: Language) -> tuple[Assignment, Path]:
-    """The assignment, and a table of its answers that has yet to be taken in."""
+    """Return the assignment, and a table of its answers that has yet to be taken in."""
     names = say("demo.names", language).split(", ")
     students = [(id, name) for (id, _), name in zip(numbered_students(len(names)), names, strict=True)]
     settings = {
@@ -29,16 +29,16 @@ def sample_class(folder: Path, language: Language) -> tuple[Assignment, Path]:
         "course": say("demo.course", language),
         "title": say("demo.title", language),
     }
-    assignment = generate(folder, Plan(settings=settings, seed=SEED), students=students).assignment
+    assignment = generate(folder, AssignmentPlan(settings=settings, seed=SEED), students=students).assignment
     rows = list(sample_answers(assignment))
-    first_number = [item.kind for item in assignment.items.values()].index("number")
+    first_number = [item.kind for item in assignment.parts.values()].index("number")
     rows[2][1 + first_number] = say("demo.hedge", language)
-    table = csv_bytes([["id", *assignment.items], *rows[:-1]])  # the last student is absent
-    return assignment, write_unless_edited(folder, folder / ANSWERS, table)
+    table = csv_bytes([["id", *assignment.parts], *rows[:-1]])  # the last student is absent
+    return assignment, write_unless_edited(folder, {folder / ANSWERS: table})[0]
 
 
 def sample_answers(assignment: Assignment, seed: int = SEED) -> Iterator[list[str]]:
-    """For each student, their id and then an answer to each part."""
+    """Yield a row for each student: their id, and then an answer to each part."""
     for sheet in assignment.sheets.values():
         dice = random.Random(f"{seed}/{sheet.id}")
         student = _Student(dice, dice.uniform(0.25, 1), assignment.language)
@@ -56,7 +56,7 @@ class _Student:
         return self.dice.random() < (1 - self.skill) * share
 
     def answer(self, variant: Variant) -> Iterator[str]:
-        """A misconception lasts the whole question, and a slip is carried into later parts."""
+        """Yield an answer to each part. A mistake lasts the whole question, and a slip is carried on."""
         steps = [variant.solution.results.get(part.step) for part in variant.parts]
         known = sorted(
             {mistake for step in steps if isinstance(step, Step) for mistake in all_mistakes(step)}
@@ -94,7 +94,7 @@ class _Student:
         return typed
 
     def spelt(self, variant: Variant, part: Part, step: Step) -> str:
-        """The right value as a decimal, a fraction or a percentage, and now and then a place short."""
+        """Write the right value as a decimal, a fraction or a percentage, and now and then a place short."""
         key = key_of(variant, part, self.language)
         if step.rule.is_count or step.rule.precision.significant:
             return key.answer

@@ -1,34 +1,38 @@
-"""The assignment that is being served, and the links to it."""
+"""This module holds the assignment that is being served, and the links to it."""
 
 import hashlib
 import logging
 import threading
-from collections.abc import Container
+from collections.abc import Container, Iterator
+from contextlib import contextmanager
 from functools import cached_property, lru_cache
 from pathlib import Path
 
+from tutor.api import marks
 from tutor.bank.variant import Variant
 from tutor.course.assignment import Assignment, load_assignment
 from tutor.course.documents import sheet_document
+from tutor.course.editable import write_unless_edited
 from tutor.course.folder import ASSIGNMENT, LINKS
 from tutor.course.submissions import hand_in
 from tutor.documents.document import Document
-from tutor.files import write_whole
+from tutor.errors import TutorError
 from tutor.language import Language, say
 from tutor.tables.writers import csv_bytes
 
 _TEACHER = "teacher"
 _SHEETS_KEPT = 400
+_QUIET_SECONDS = 2
 
 
 def _fingerprint(token: str) -> bytes:
-    """Links are looked up by this, so the time taken says nothing about how near a guess came."""
+    """Return the digest by which a link is looked up. The time taken then says nothing about a near guess."""
     return hashlib.sha256(token.encode()).digest()
 
 
 class Course:
     def __init__(self, assignment: Assignment, url: str) -> None:
-        self.assignment, self._url = assignment, url
+        self.assignment, self._url, self.links_file = assignment, url, assignment.folder / LINKS
         # Lettered papers have no class list, and so no links but the teacher's.
         names = {} if assignment.lettered else {id: f"student {id}" for id in assignment.sheets}
         tokens = hand_in.tokens(assignment, [_TEACHER, *names.values()])
@@ -51,12 +55,13 @@ class Course:
         return f"{self._url}/s/{self._tokens[student]}" if student in self._tokens else ""
 
     def write_links(self) -> None:
-        sheets, path = self.assignment.sheets, self.assignment.folder / LINKS
-        rows = [(id, sheets[id].name, self.link(id)) for id in self._tokens]
-        content = csv_bytes([("id", "name", "link"), *rows])
-        # Windows cannot replace a file that is open in Excel.
-        if rows and not (path.is_file() and path.read_bytes() == content):
-            write_whole(path, content)
+        """Write `links.csv`, or the next of its names if someone has edited that file."""
+        sheets = self.assignment.sheets
+        if rows := [(id, sheets[id].name, self.link(id)) for id in self._tokens]:
+            content = csv_bytes([("id", "name", "link"), *rows])
+            (self.links_file,) = write_unless_edited(
+                self.assignment.folder, {self.assignment.folder / LINKS: content}
+            )
 
     def _variants(self, student: str) -> list[Variant]:
         return self.assignment.variants(self.assignment.sheets[student])
@@ -81,7 +86,7 @@ class Course:
 
 
 class Folder:
-    """Notices when `tutor generate` adds students, so that they need no restart."""
+    """This loads the assignment again when its file changes, so that new students need no restart."""
 
     def __init__(self, path: Path, url: str) -> None:
         self._path, self._url, self._lock = path, url, threading.Lock()
@@ -100,8 +105,36 @@ class Folder:
                 self._rewrite_links()
             return self._course
 
+    @contextmanager
+    def keeping_graded_current(self) -> Iterator[None]:
+        """While the block runs, and at its end, carry new hand-ins into the files of marks."""
+        stop = threading.Event()
+        watcher = threading.Thread(target=self._watch, args=(stop,), daemon=True)
+        watcher.start()
+        try:
+            yield
+        finally:
+            stop.set()
+            watcher.join()
+
+    def _watch(self, stop: threading.Event) -> None:
+        seen = written = 0
+        is_stopped = False
+        while not is_stopped:
+            is_stopped = stop.wait(_QUIET_SECONDS)
+            try:
+                assignment = self.course().assignment
+                seen, before = marks.latest_submission(assignment), seen
+                # Marking waits for a pause, so that it never slows the rush before a deadline.
+                if seen != written and (seen == before or is_stopped):
+                    marks.refresh_graded(assignment)
+                    written = seen
+            except (TutorError, OSError) as error:
+                written = seen
+                logging.getLogger(__name__).warning(error)
+
     def _rewrite_links(self) -> None:
-        """This happens during someone's request, which must not fail for it."""
+        """Write the links again. This happens during someone's request, which must not fail because of it."""
         try:
             self._course.write_links()
         except OSError as error:

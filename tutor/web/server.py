@@ -10,7 +10,6 @@ from contextlib import nullcontext
 from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 
-from tutor.course import records
 from tutor.web.app import create_app
 from tutor.web.guards import LARGEST_REQUEST
 from tutor.web.site import Site
@@ -49,7 +48,7 @@ def serve(site: Site, listener: socket.socket, announce: Callable[[], None]) -> 
     )
     assert isinstance(server, BaseWSGIServer)
     server.channel_class = _PatientChannel
-    with records.kept_open(site.folder.course().assignment.folder) if site.folder else nullcontext():
+    with site.folder.keeping_graded_current() if site.folder else nullcontext():
         announce()
         server.run()
 

@@ -35,7 +35,7 @@ def _assignment() -> Assignment:
 
 
 def _typed() -> dict[str, str]:
-    return {part: typed_in(part) for part in _assignment().items}
+    return {part: typed_in(part) for part in _assignment().parts}
 
 
 def _heading() -> Document:
@@ -59,7 +59,7 @@ def _form(typed: Mapping[str, str] | None = None, error: str = "") -> Response:
 
 def _marks() -> Response:
     script = mark_student(_assignment(), g.student)
-    if script.entry.is_absent:
+    if script.result.record.is_absent and not script.result.pending:
         return show("marks", _heading(), is_absent=True)
     worded = replace(script, assignment=_assignment().worded_in(current_language()))
     return show("marks", worded.feedback(), is_absent=False)
@@ -99,7 +99,7 @@ def draft() -> str:
 @routes.post("/reading")
 def reading() -> str:
     """How it is read, and never whether it is right."""
-    item = _assignment().items.get(request.form.get("part", "")) or abort(400)
+    item = _assignment().parts.get(request.form.get("part", "")) or abort(400)
     variant = g.course.variants(g.student)[item.question]
     marks = mark_question(variant, {item.letter: typed_in("typed")})
     mark = next(mark for mark in marks if mark.part.letter == item.letter)

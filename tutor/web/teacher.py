@@ -1,36 +1,45 @@
-"""The teacher's link: the switches, the class as it stands, the report and the review queue."""
+"""This module serves the teacher's link: the switches, the class, the report and the review list."""
 
-from collections import defaultdict
-from dataclasses import replace
-from typing import Any
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
-from flask import Blueprint, Response, abort, g, request
+from flask import Blueprint, Response, abort, g, request, url_for
 from flask.typing import ResponseReturnValue
 
+from tutor.api import marks
 from tutor.course.assignment import Assignment
 from tutor.course.documents import document
 from tutor.course.folder import GRADED
-from tutor.course.marks import decisions
-from tutor.course.marks.decisions import LateRuling
-from tutor.course.marks.entries import snapshot, student_named
-from tutor.course.marks.grading import publish
-from tutor.course.marks.mark_student import current_results, digest, mark_student
-from tutor.course.marks.override_sheets import read_mark
+from tutor.course.marks.overrides import NewMark
 from tutor.course.marks.results import figure
-from tutor.course.marks.review import Case, review_queue
-from tutor.course.reports.report import report_document
+from tutor.course.marks.review import state_of
+from tutor.course.marks.rulings import Rulings
 from tutor.course.submissions import hand_in
 from tutor.documents.document import Document, Panel, Paragraph
-from tutor.errors import InputError
-from tutor.language import current_language, say
+from tutor.language import Notice, current_language, for_page, say
 from tutor.web.course import Course
 from tutor.web.guards import admit, with_token
-from tutor.web.pages import go_to, show, typed_in
+from tutor.web.pages import go_to, show
 
 routes = Blueprint("teacher", __name__, url_prefix="/teacher/<token>")
 routes.url_defaults(with_token)
 
-CASES_SHOWN = 40
+MOST_SHOWN = 40  # answers to one part, and rulings that can be undone
+
+_SUCCESSES = {f"classroom.notices.{key}" for key in ("accepted", "refused", "undone")}
+
+
+class _MarkRow(NamedTuple):
+    """This is one answer's row of a form: what the page showed, and what the teacher left in its fields."""
+
+    student: str
+    part: str
+    seen: str
+    shown_mark: str
+    shown_comment: str
+    mark: str
+    comment: str
 
 
 @routes.before_request
@@ -39,7 +48,7 @@ def _identify() -> None:
 
 
 def _assignment() -> Assignment:
-    """In its own language, in which its marking is remembered."""
+    """Return the assignment in its own language, in which its files are written."""
     course: Course = g.course
     return course.assignment
 
@@ -48,90 +57,144 @@ def _worded() -> Assignment:
     return _assignment().worded_in(current_language())
 
 
-def _show(template: str, page: Document, **context: Any) -> Response:
-    return show(template, page, figure=figure, digest=digest, **context)
+def _show(template: str, page: Document, status: int = 200, **context: Any) -> Response:
+    tools: dict[str, Any] = {
+        "figure": figure,
+        "state_of": state_of,
+        "for_page": for_page,
+        "most_shown": MOST_SHOWN,
+    }
+    return show(template, page, status, assignment=_assignment(), **tools, **context)
 
 
 @routes.get("")
 def overview() -> Response:
-    results = current_results(_assignment())
-    about = {"state": hand_in.status(_assignment()), "waiting": len(review_queue(results))}
-    return _show("overview", document(_worded(), "sheet", ()), results=results, **about)
+    blocks = []
+    if "written" in request.args:
+        written = say("web.teacher.written", folder=_assignment().folder / GRADED)
+        notices = (Paragraph((for_page(notice),)) for notice in marks.refresh_graded(_assignment()))
+        blocks.append(Panel("right", (written,), tuple(notices)))
+    about: dict[str, Any] = {
+        "state": hand_in.status(_assignment()),
+        "review": marks.review_list(_assignment()),
+    }
+    return _show("overview", document(_worded(), "sheet", blocks), **about)
 
 
 @routes.post("/switch")
 def switch() -> ResponseReturnValue:
-    actions = {
-        "close": lambda: hand_in.set_closed(_assignment(), True),
-        "reopen": lambda: hand_in.set_closed(_assignment(), False),
-        "release": lambda: hand_in.set_released(_assignment(), True),
-        "hide": lambda: hand_in.set_released(_assignment(), False),
-    }
-    (actions.get(request.form.get("do", "")) or abort(400))()
+    action = request.form.get("do", "")
+    if action in ("close", "reopen"):
+        hand_in.set_closed(_assignment(), action == "close")
+    elif action not in ("release", "hide"):
+        abort(400)
+    elif not (request.form.get("seen") == "closed" and hand_in.status(_assignment()).is_open):
+        hand_in.set_released(_assignment(), action == "release")  # not from a page that showed it closed
     return go_to(".overview")
 
 
 @routes.get("/report")
 def report() -> Response:
-    return _show("report", report_document(_worded(), current_results(_assignment())))
+    return _show("report", marks.report(_worded()))
 
 
 @routes.post("/marks")
-def marks() -> Response:
-    written = say("web.teacher.written", folder=_assignment().folder / GRADED)
-    notices = (Paragraph((notice,)) for notice in publish(_assignment()).notices)
-    return _show("base", document(_worded(), "sheet", [Panel("right", (written,), tuple(notices))]))
+def write_marks() -> ResponseReturnValue:
+    marks.write_graded(_assignment(), tells_changes=False)
+    return go_to(".overview", written=1)
 
 
 @routes.get("/review")
-def review() -> Response:
-    late: dict[str, list[Case]] = defaultdict(list)
-    by_part: dict[str, list[Case]] = defaultdict(list)
-    for case in review_queue(current_results(_assignment())):
-        (late[case.student] if case.part.concern == "late" else by_part[case.part.part]).append(case)
+def review(**refused: Any) -> Response:
+    waiting = marks.review_list(_worded())
     asked = request.args.get("part", "")
-    part = asked if asked in by_part else next(iter(by_part), "")
-    cases = by_part.get(part, [])[:CASES_SHOWN]
-    return _show(
-        "review", document(_worded(), "review", ()), late=late, by_part=by_part, part=part, cases=cases
-    )
+    part = asked if asked in waiting.answers else next(iter(waiting.answers), "")
+    page = document(_worded(), "review", ())
+    return _show("review", page, 400 if refused else 200, review=waiting, part=part, **refused)
 
 
 @routes.get("/student")
-def student() -> Response:
-    assignment = _assignment()
-    id = student_named(assignment, request.args.get("id", ""))
-    script = replace(mark_student(assignment, id), assignment=_worded())
-    about = {"link": g.course.link(id), "work": hand_in.work_of(assignment, id)}
-    return _show("script", script.feedback(), result=script.result, **about)
+def student(**refused: Any) -> Response:
+    work = marks.mark_student(_worded(), request.args.get("id", ""))
+    id = work.result.id
+    about: dict[str, Any] = {
+        "link": g.course.link(id),
+        "saved": hand_in.work_of(_assignment(), id),
+        "result": work.result,
+    }
+    waiting = marks.review_list(_worded())
+    return _show("student", work.feedback(), 400 if refused else 200, review=waiting, **about, **refused)
 
 
-@routes.post("/override")
-def override() -> ResponseReturnValue:
-    assignment, form = _assignment(), request.form
-    id, part = student_named(assignment, form["student"]), assignment.item(form["part"]).number
-    if form.get("do") == "remove":
-        decisions.remove_override(assignment, id, part)
-        return _back(id, part)
-    typed = snapshot(assignment, id).entries[id].standing.shown(part)
-    if form["seen"] != digest(typed):
-        raise InputError(say("web.review.changed", id=id, part=part))
-    decisions.override(
-        assignment, id, part, read_mark(form["mark"], f"{id} {part}"), typed_in("comment"), typed
+@routes.post("/decide")
+def decide() -> ResponseReturnValue:
+    """Save every mark that was typed on a page, and then do what its pressed button says."""
+    action, _, target = request.form.get("do", "").partition(" ")
+    try:
+        rows, rulings = _mark_rows(), _rulings(action, target)
+    except (ValueError, TypeError):
+        abort(400)
+    chosen = {
+        row: new
+        for at, row in enumerate(rows)
+        if (new := _new_mark(row, action if target == str(at) else ""))
+    }
+    zeros = [NewMark(id, part, 0, None, seen) for id, part, seen in _unreadable(action, chosen)]
+    refused, notices = marks.decide(_assignment(), [*chosen.values(), *zeros], rulings)
+    marks.refresh_graded(_assignment())
+    view, query = (
+        (student, {"id": id})
+        if (id := request.args.get("id"))
+        else (review, {"part": request.args.get("part")})
     )
-    return _back(id, part)
+    problems = [
+        *refused.values(),
+        *(one for one in notices if isinstance(one, Notice) and one.key not in _SUCCESSES),
+    ]
+    if not problems:
+        return go_to(f".{view.__name__}", **query, _anchor="queue")
+    unsaved = {(row.student, row.part): row for at, row in enumerate(chosen) if at in refused}
+    return view(problems=problems, unsaved=unsaved, address=url_for(f".{view.__name__}", **query))
 
 
-@routes.post("/late")
-def late() -> ResponseReturnValue:
-    """Only the students named, so that work which came after the page was loaded still waits."""
-    students = request.form.getlist("student") or abort(400)
-    rulings = {"accept": LateRuling(accept=students), "refuse": LateRuling(refuse=students)}
-    decisions.rule_on_late(_assignment(), rulings.get(request.form["do"]) or abort(400))
-    return _back(students[0])
+def _mark_rows() -> list[_MarkRow]:
+    fields = (request.form.getlist(name) for name in ("answer", "mark", "comment"))
+    return [_MarkRow(*map(str, json.loads(shown)), *typed) for shown, *typed in zip(*fields, strict=True)]
 
 
-def _back(student: str, part: str | None = None) -> ResponseReturnValue:
-    if request.form.get("from") == "teacher.student":
-        return go_to(".student", id=student)
-    return go_to(".review", part=part, _anchor="queue" if part else None)
+def _new_mark(row: _MarkRow, pressed: str) -> NewMark | None:
+    """Return the mark that a row asks for. A row that was left alone asks for none, unless it was pressed."""
+    if pressed == "remove":
+        return NewMark(row.student, row.part, None, seen=row.seen)
+    is_changed = (row.mark.strip(), row.comment) != (row.shown_mark, row.shown_comment)
+    if is_changed or (pressed == "set" and row.mark.strip()):
+        return NewMark(row.student, row.part, row.mark.strip(), row.comment, row.seen)
+    return None
+
+
+def _unreadable(action: str, chosen: Mapping[_MarkRow, NewMark]) -> list[Sequence[str]]:
+    """Return the unreadable answers that the page counted, except those just given a mark of their own."""
+    marked = [[row.student, row.part] for row in chosen]
+    counted = json.loads(request.form["unreadable"]) if action == "zero" else []
+    return [one for one in counted if one[:2] not in marked]
+
+
+def _rulings(action: str, target: str) -> Rulings:
+    """Return the ruling of the pressed button, and every owner or paper that was filled in."""
+
+    def filled_in(prefix: str) -> dict[str, str]:
+        fields = request.form.items()
+        return {
+            name.removeprefix(prefix): text.strip()
+            for name, text in fields
+            if name.startswith(prefix) and text.strip()
+        }
+
+    matches = filled_in("owner ")
+    labels = [label for label in target.split() if label not in matches]
+    named: dict[str, Any] = {}
+    if action in ("accept", "refuse", "undo"):
+        named = {action: labels}
+    elif action in ("day-first", "month-first"):
+        named = {"dates": action, "dated": labels}
+    return Rulings(matches=matches, papers=filled_in("paper "), only_waiting=True, **named)

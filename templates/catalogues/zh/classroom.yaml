@@ -31,15 +31,22 @@ headings:
   out-of: 满分
   pending: 待处理
   review: 待复核
+  state: 请勿修改
 folder:
-  none: <folder> 中没有作业。请检查文件夹名，或用 `tutor generate` 生成一份。
-  unfinished: <folder>：这份作业生成到一半就中断了。请再运行一次同样的 `tutor generate` 命令，把它做完。
+  none: <folder> 中没有作业。
+  none@terminal: 请检查文件夹名，或用 `tutor generate` 生成一份。
+  unfinished: <folder>：这份作业生成到一半就中断了。
+  unfinished@terminal: 请再运行一次同样的 `tutor generate` 命令，把它做完。
   newer: <file>：它由更新版本的 Stepwise Tutor 生成。请升级程序后再打开。
   damaged: <file> 已损坏或被改动，无法读取。请从备份恢复。
   busy: <folder>：另一条 tutor 命令仍在写入此文件夹。请等它结束后再运行。
 records:
-  missing: 找不到 <file>，其中存有学生的作答和您的决定。请恢复该文件；或对此文件夹运行 `tutor generate --out`，建立一份空记录。
+  missing: 找不到 <file>，其中存有学生的作答和您的决定。请从备份恢复。
+  missing@terminal: 若要从空记录重新开始，请先把 graded 和 links.csv 移出此文件夹，再对它运行 `tutor generate --out`。
   failed: <file>：<cause>。此前保存的内容没有改动。请确认磁盘有空间且文件夹可写；若文件已损坏，请从备份恢复。
+  empty: <file> 是空的，而它本应存有学生的作答和您的决定。请从备份恢复。没有改动任何内容。
+  another: <file> 属于另一份作业。请放回本作业自己的文件。没有改动任何内容。
+  bad-row: 其中有一行已损坏
 no-such:
   student: <folder> 中没有学生“<id>”。请填写名单中的学号，例如 <example>。
   name: <folder>：“<name>”是姓名。请改用学号：<ids>。
@@ -50,9 +57,10 @@ file:
   due: 请把时间写成 2027-03-15 23:59，或带上时区写成 2027-03-15 23:59 +08:00。
   no-folder: 找不到文件夹 <folder>。路径应从本文件所在的位置算起。
   marks: <id> 有 <parts> 个小题。请填一个数作为总分，或用列表逐一给出各小题的分值。
+  zone: “<zone>”不是时区。请写 Asia/Shanghai 这样的名称，或 +08:00 这样的时差。
 sheet:
   title: 分类算法练习
-  due: "**截止时间：**<due>"
+  due: '**截止时间：**<due>'
   instructions: 数值可以写精确值（分数、根式或完整算式均可），也可以保留三位小数；中间结果请至少保留三位小数。若前面算错，但后面的小题按你自己的结果算对，该小题可得 <share> 的分数。
   hand-in: 提交答案
   how: 本页面不会发送任何内容。请把答案保存为文件，或复制成一行答案码，再按老师的要求提交。
@@ -75,9 +83,9 @@ generate:
   working: 正在生成题目
   too-many: 一份作业最多有 <students> 名学生或 <versions> 种试卷。请分班生成。
   too-many-problems: 一份作业最多有 <limit> 道题。请拆成两份。
-  not-a-folder: <folder> 是文件。请用 --out 指定一个文件夹。
-  another: <folder> 中已有另一份作业（<difference>），不会被替换。请用 --out 另选文件夹。
-  in-the-way: <folder> 中没有作业，但已有“<name>”，继续生成会覆盖它。请用 --out 另选文件夹。
+  not-a-folder: <folder> 是文件。请指定一个文件夹。
+  another: <folder> 中已有另一份作业（<difference>），不会被替换。请另选文件夹。
+  in-the-way: <folder> 中没有作业，但已有“<name>”，继续生成会覆盖它。请另选文件夹。
   differs:
     problems: 题目不同
     seed: 随机种子不同
@@ -88,9 +96,8 @@ generate:
     papers: 它按 A、B 等卷别出题
     students: 它按学生逐人出题
   left: 以下学生不在这份名单中，其题目仍然保留：<students>。
-  renamed: 以下学生的姓名已更新（已生成的题目文件除外）：<students>。
+  renamed: 以下学生的姓名已更新：<students>。
   respelt: 以下学号已对应到已有题目的学生：<students>。
-  settings-changed: 新设置已保存，已生成的文件保持不变。若要用同样的数字重新生成，请删除 <folder> 中的 sheets 和 solutions 文件夹，再运行一次本命令。
   damaged-pdf: <file> 已损坏，无法生成全班的打印文件。请删除它后再运行本命令，它会按原来的数字重新生成。
   ran-out: 第 <number> 题（<id>）的不同数字已用完，有 <sheets> 份题目与其他份的数字相同。
   responses-kept: <file> 已被编辑或正被打开，因此未作改动。全班的空白答案表在 <new>；两个文件都会被批改。
@@ -98,73 +105,140 @@ generate:
   extended: 已在 <folder> 中新增 <added> 份，现共 <sheets> 份。其他人的题目没有变化。
   unchanged: <folder> 已齐全，共 <sheets> 份，每个人的题目都没有变化。
   files:
-    sheets: "  <file>：发给学生的题目"
-    solutions: "  <file>：详细解答，请先不要发出"
-    class: "  <file>：可发布给全班的单个文件"
-    print: "  <file>：全部题目，可双面打印"
-    print-solutions: "  <file>：全部详细解答"
-    key: "  <file>：参考答案，供手工批改"
-    responses: "  <file>：空白答案表"
+    sheets: '  <file>：发给学生的题目'
+    solutions: '  <file>：详细解答，请先不要发出'
+    class: '  <file>：可发布给全班的单个文件'
+    print: '  <file>：全部题目，可双面打印'
+    print-solutions: '  <file>：全部详细解答'
+    key: '  <file>：参考答案，供手工批改'
+    responses: '  <file>：空白答案表'
   next: 下一步：把题目发给学生。收齐答案后运行 `<command> FILE`，FILE 可以是表格、文件夹或 zip 压缩包。
   next-papers: 下一步：分发试卷。把每名学生的学号、卷别和答案录入答案表，再运行 `<command>`。
   next-alone: 下一步：打开 <sheet> 做题，再运行 `<command>` 输入答案。
+  one-source: 题目、主题和作业文件只能指定其中一种，作业文件只能有一个。
+  one-class: 名单、份数和试卷种数只能指定其中一种。
+  nobody: 没有要出题的对象。请至少指定一名学生、一份题目或一种试卷。
+  no-such-format: “<format>”不是 html、pdf、markdown 之一。
+  no-such-language: “<language>”不是 en、zh 之一。
+  edited-kept: 以下文件可能被编辑过，因此未作改动，其中仍是原来的姓名或设置：<files>。删除后再生成一次，即可按原来的数字重新写出。
 intake:
   line: <file> 第 <line> 行
   no-files: <folder> 中没有文件。请检查名称。
-  our-own: <file> 是本程序生成的文件，其中没有学生的作答。若要导入改过的分数，请用 `tutor override --from`。
-  not-answers: <file> 不是从题目页面保存的答案文件，未批改。如果它是答案表，请单独交给 `tutor grade`。
-  broken-line: <place>：答案码不完整或被改动，未批改。请让该生重新保存或复制。
-  another: <place>：这些答案来自另一份作业（“<title>”），未批改。请让该生提交本次作业的答案。
-  unknown-id: <place>：这些答案来自“<id>”，但本作业中没有该生的题目，未批改。
-  two-ids: <place>：这一行属于 <id>，答案码却复制自 <other> 的题目，未批改。若是学号填错，请改正。
-  no-version: <place>：<id> 没有有效的卷别，未批改。请在“version”（卷别）列填写 <papers> 之一。
+  our-own: <file> 是本程序生成的文件，其中没有学生的作答。
+  our-own@terminal: 若要导入改过的分数，请用 `tutor override --from`。
+  not-answers: <file> 不是从题目页面保存的答案文件。如果它是您自己的答案表，请单独导入。
   too-long: <place>：<part> 的答案超过 <limit> 个字符，这份作答未导入。请缩短后再提交。
-  match-hint: 这些答案已保存。若能确定属于谁，可加上 --match 填错的学号=正确的学号，再运行一次 `tutor grade`。
   no-rows: <file> 中没有任何答案。
-  passed-over: <file> 已填写，但尚未导入。要导入它，请不带文件名再运行一次 `tutor grade`。
+  passed-over: <file> 已填写，但尚未导入。
+  passed-over@terminal: 要导入它，请不带文件名再运行一次 `tutor grade`。
   all-blank: <file> 的答案全部空白，不算作提交。
   nothing: 答案全部空白，因此没有提交。
   none-usable: <first>其余 <others> 个文件也都无法使用。
+  own-row-only: <file> 是 <id> 上传的，因此只读取了该生自己的那一行。
+  newer-answers: 本页面打开之后，你在别处给 <parts> 填了不同的答案，因此没有提交。
 notices:
   detail: <id>（<detail>）
-  unfinished: 向 <folder> 添加内容时被中断，新增的学生尚未加入。请再运行一次 `tutor generate`。
-  strays: 以下答案已保存，但学号不在名单中，尚未批改：<students>。可用 --match 填错的学号=正确的学号 指明属于谁。
-  unused-matches: 没有哪一行使用以下学号，--match 对它们未起作用：<students>。
-  accepted: 以下学生迟交的答案已计分：<students>。
-  refused: 以下学生迟交的答案不予计分：<students>。
-  not-late: 以下学生没有迟交的答案：<students>。
+  unfinished: 向 <folder> 添加内容时被中断，新增的学生尚未加入。
+  unfinished@terminal: 请再运行一次 `tutor generate`。
+  unused-matches: 没有哪份答案使用以下学号，因此未作对应：<students>。
+  accepted: 以下作答已计分：<students>。
+  refused: 以下作答不予计分：<students>。
   duplicates: 以下学生提交了不止一次，以最后一次为准：<students>。
-  late: 以下学生迟交，等待您处理：<students>。运行 `tutor grade` 时加 --accept-late 或 --refuse-late 可全部接受或拒绝；--accept ID 和 --refuse ID 只针对一人。
+  late: 以下学生迟交，等待您处理：<students>。
+  late@terminal: 运行 `tutor grade` 时加 --accept-late 或 --refuse-late 可全部接受或拒绝；--accept ID 和 --refuse ID 只针对一人。
   changed: 以下答案在您改分之后有了变化，您给的分数未被采用：<students>。请重新改分，或撤销改分。
-  flagged: 以下答案可能被电子表格改动过，等待您处理：<students>。
+  flagged: 以下答案可能与原来输入的不同，等待您处理：<students>。
   written: 以下文字题等待您评分：<students>。
-  unreadable: 以下答案无法识别，除非您另行给分，否则记 0 分：<students>。
+  unreadable: 以下答案无法识别，等待您处理：<students>。
+  unreadable@terminal: 若全部记 0 分，请在运行 `tutor grade` 时加 --zero-unreadable。若显示为乱码，请加 --encoding gbk 重新导入。
   absent: 有 <count> 人未提交，没有成绩：<students>。
   regraded: 成绩有变化：<students>。
   table-kept: <file> 已被编辑或正被打开，因此未作改动。在您删除它或给它改名之前，最新成绩都写入 <new>。
-  held-back: 以下学生还有答案等待您处理，总分未导出：<students>。请先处理，或加上 --include-pending。
-  included: 以下学生还有答案等待您处理，总分已按要求导出：<students>。
+  unmatched: 以下作答已保存，等待您指明属于谁：<students>。
+  unmatched@terminal: 运行 `tutor grade` 时可加 --match 填错的学号=正确的学号、--match no.N=学号，或 --accept-unmatched、--refuse-unmatched。
+  unusable: 以下内容无法批改，等待您处理：<students>。
+  unusable@terminal: 请导入完好的文件，或在运行 `tutor grade` 时加 --refuse no.N 或 --refuse-unmatched。
+  paper: 以下学生的卷别有待您确认：<students>。
+  paper@terminal: 请改正表格，或在运行 `tutor grade` 时加 --paper 学号=卷别。
+  time: 以下作答的时间无法确定，等待您处理：<students>。
+  time@terminal: 运行 `tutor grade` 时可加 --dates day-first（日在前）或 --dates month-first（月在前），也可加 --accept-late 或 --refuse-late。
+  undone: 已撤销对以下作答的决定：<students>。
+  nothing-waits: 以下学生没有需要决定的作答：<students>。
+  no-owner: 以下内容没有答案，或无法确定唯一的提交者，仍在等待：<students>。
+  settled-since: 以下作答在本页面打开之后已经处理过，因此保持不变：<students>。
+  zeroed: 以下学生无法识别的答案已记 0 分：<students>。
+  outdated: 以下学生的总分与当前成绩不符，已跳过这些行：<students>。请编辑最新的成绩表，并且不要改动总分。
+  stale: 以下分数以前设置过，后来又被改动，因此跳过了这些行：<students>。
+  stale@terminal: 若仍要采用表中的分数，请加 --replace。
+  conflict: 以下各行与已手工设置的分数冲突，已跳过：<students>。
+  conflict@terminal: 若仍要采用表中的分数，请加 --replace。
 feedback:
   total: 总分：<total>（满分 <out_of>）
   dropped: <part> 已对全班取消，不计分
   late: 以下答案迟交，须经老师同意才计分：<parts>。
   waiting: 以下小题还有待老师查看，总分可能变化：<parts>。
+  refused: 以下小题迟交的答案未被接受：<parts>。
+  refused-title: <part> 迟交，未被接受：0 / <out_of>
+  refused-answer: 你的答案“<typed>”属于迟交，老师没有接受。
+  doubt: 有一份可能属于你的作答暂时无法批改。老师会查看，总分可能变化。
 review:
   empty: 没有需要您处理的答案。
   how: 要给分，请在 marks.xlsx 的“待复核”工作表中填写“新得分”，再用“tutor override DIR --from FILE”导入。只改一处可用“tutor override DIR ID PART MARK”。
   part: 小题 <part>
   model: 参考答案与评分要点
-  late: 迟交的答案
-  strays: 学号不在名单中的答案
-  strays-how: 这些答案已保存，但尚未批改。可运行“tutor grade DIR --match 填错的学号=正确的学号”指明属于谁，或在表格中改正学号后重新导入。
-  late-how: 运行“tutor grade DIR --accept-late”可全部接受，“--accept ID”只接受一人；“--refuse-late”和“--refuse ID”则表示不予计分。
   why:
-    late: 迟交。
-    later: 另有迟交的答案：“<detail>”。
+    late: 迟交，时间是 <time>。
     changed: 您改分时的答案是“<detail>”，此后答案有变化，因此未采用您给的分数。
     flagged: <detail>
     written: 文字题。
     unreadable: 无法识别出唯一的答案。
+    at: <place>：<doubt>
+    no-time: <place> 没有可信的提交时间，导入时（<time>）已停止提交。
+    unread-time: <place>：无法识别时间“<stamp>”。
+    two-dates: <place>：“<stamp>”既可读作日在前，也可读作月在前，成绩取决于读法。
+    vague-time: <place>：“<stamp>”的钟点或时区无法确定，而成绩取决于此。
+    no-paper: 没有填写卷别，或所填的卷别不存在。
+    other-paper: 录入的是 <entered> 卷，但答案与 <fits> 卷相符。
+  kinds:
+    unmatched:
+      title: 这些答案属于谁？
+      how: 可运行“tutor grade DIR --match no.N=学号”指明属于谁，或改正表格后重新导入。“--accept-unmatched”把每份答案计给旁边列出的唯一一名学生，“--refuse no.N”则不予计分。
+    unusable:
+      title: 已提交但无法批改
+      how: 请导入完好的文件，或用“tutor grade DIR --refuse no.N”搁置其中一份。“--refuse-unmatched”会搁置全部这些内容，以及所有归属存疑的答案。
+    paper:
+      title: 卷别有待确认
+      how: 请在表格中改正卷别后重新导入，或运行“tutor grade DIR --paper 学号=卷别”。
+    time:
+      title: 时间无法确定
+      how: “tutor grade DIR --dates day-first”（日在前）或“--dates month-first”（月在前）可一次确定所有有两种读法的日期。其余的与迟交一样，用“--accept ID”或“--refuse ID”处理。
+    late:
+      title: 迟交的答案
+      how: 运行“tutor grade DIR --accept-late”可全部接受，“--accept ID”只接受一人；“--refuse-late”和“--refuse ID”表示不予计分，“--undo ID”可撤销决定。
+  not-saved: 以下内容没有保存，其余均已保存。
+  you-typed: 您给 <id> 的 <part> 填的分数是 <mark>，评语是：<comment>
+  paper: 实际卷别
+  owner: 学号
+  ruled: 您做过的决定
+  outcomes:
+    accepted: 已接受：<time> 的作答。
+    refused: 不予计分：<time> 的作答。
+    matched: 已计给该生：<place>。
+  buttons:
+    save: 保存
+    give: 计给这名学生
+    count-for: 计给 <id>
+    accept: 接受
+    refuse: 不予计分
+    set-aside: 搁置
+    accept-all: 全部接受
+    refuse-all: 全部不予计分
+    count-all: 各自计给所列学生
+    set-all-aside: 全部搁置
+    day-first: 日在前
+    month-first: 月在前
+    zero: 无法识别的答案全部记 0 分（<count>）
+    undo: 撤销
 grade:
   working: 正在批改
   taken-in: 新导入 <count> 份作答。
@@ -187,28 +261,46 @@ answer:
 override:
   not-a-mark: <place>：“<mark>”不是分数。请填写数字，例如 1 或 0.5。
   range: <place>：<part> 的满分是 <out_of>，不能给 <mark> 分。请填写 0 到 <out_of> 之间的分数。
-  dropped: <place>：<part> 已取消，不再计分。请先用 `tutor drop --undo` 恢复。
+  dropped: <place>：<part> 已取消，不再计分。
+  dropped@terminal: 请先用 `tutor drop --undo` 恢复。
   long-comment: <place>：<part> 的评语超过 <limit> 个字符，请缩短。
   none: <folder>：<id> 的 <part> 没有改过分，无需撤销。
   no-columns: <file> 中没有分数表。请把各列命名为“学号”“小题”“得分”“评语”，或编辑 marks.xlsx 的副本。
   unknown-id: <place>：没有学生“<id>”。请改正或删去这一行；分数均未改动。
   unknown-part: <place>：没有小题“<part>”。请改正或删去这一行；分数均未改动。
   twice: <place>：<id> 的 <part> 有两个不同的分数。请只保留一个；分数均未改动。
-  outdated: <file>：以下学生的总分与当前成绩不符，已跳过这些行：<students>。请编辑最新的成绩表，并且不要改动总分。
   set: <id> 的 <part> 现为 <mark> 分（满分 <out_of>）。
   removed: <id> 的 <part> 已恢复为自动批改的分数。
   many: 已根据 <file> 改分 <count> 处。
-  next-waiting: <folder> 已更新。还有 <count> 个答案等待您处理，见其中的 review.html。
+  next-waiting: <folder> 已更新。还有 <count> 项等待您处理，见其中的 review.html。
   next: <folder> 已更新，没有待处理的答案了。下一步：`<command> --into FILE --out FILE`。
+  changed: 本页面打开之后，<id> 的 <part> 的答案或分数有了变化。请重新查看。
 drop:
   done: 已对全班取消 <parts>，反馈和成绩已更新。若要恢复，请运行 `<command>`。
   undone: <parts> 已恢复计分，反馈和成绩已更新。下一步：`<command>`。
 close:
-  done: 作业已关闭。此后导入的答案会保存下来，但须等待您处理；运行 `<command>` 即可计分。
+  done: 作业已关闭。此后的作答会保存下来，但须等待您处理；运行 `<command>` 即可计分。您录入 responses.xlsx 的答案仍直接计分。
   reopened: 作业已重新开放。关闭期间收到的答案仍在等待您处理；运行 `<command>` 即可计分。
   overdue: 截止时间已过，新的答案仍算迟交。请修改作业文件中的截止时间，再运行一次 `tutor generate`。
-gradebook:
-  no-marks: <folder> 中还没有答案。请先用 `tutor grade` 导入。
-  exists: <file> 已存在，且不是本程序生成后未经改动的文件。请给 --out 另取一个名字。
-  renamed: 副本的格式与文件名 <file> 不符，因此改名为 <new>。
-  done: 已写入 <file>。下一步：核对后导入课程平台。
+as-written: <text>
+doubts:
+  broken-line: 这里没有完整的答案码：它不完整或被改动过。请让该生重新保存或复制。
+  newer: 它由更新版本的 Stepwise Tutor 生成。请升级程序后重新导入。
+  another-assignment: 这些答案来自另一份作业（“<title>”）。请让该生提交本次作业的答案。
+  unknown-id: 名单中没有学号“<id>”。
+  no-id: 这些答案没有学号。
+  lost-digits: 学号被电子表格改成了 <id>。表单导出的原始文件中有完整的学号。
+  ambiguous-id: 学号“<id>”对应不止一名学生。
+  other-name: 学号“<id>”和姓名“<name>”分属两名学生。
+  other-uploader: 这是 <name> 提交的，却保存自 <id> 的题目。
+  unknown-uploader: 它保存自 <id> 的题目，但平台显示提交者是“<name>”，名单中没有这个名字。
+  two-uploaders: “<name>”以 <id> 的身份提交了它，但与平台的其他文件对不上。
+  others-rows: <name> 上传的表格中没有该生自己的那一行。
+  set-aside: 您搁置了这些答案。
+rulings:
+  both: 同一份作答不能既接受又拒绝。
+  no-id: 请同时给出填错的学号和正确的学号。
+  no-id@terminal: 例如 --match 2O417=20417。
+  not-lettered: <folder> 按学生逐人出题，没有卷别。
+  no-such-label: 没有编号为 <label> 的作答。编号见复核列表。
+  shared-id: 有多行的学号都是 <id>，可能属于不同的学生。请逐一指明：<labels>。

@@ -1,7 +1,6 @@
 written: 已写入 <file>，请用浏览器打开。下一步：运行 `<command> --into FILE --out FILE`，把成绩填入成绩册。
 suffix: <file>：报告可以保存为 .html、.pdf 或 .md。请使用其中一种扩展名。
-handed-in: 共 <students> 人，**已提交 <count> 人**。以下各项统计均不含未提交的学生。
-waiting: 还有 <count> 个答案等待您处理，处理之前不计入总分。
+handed-in: 已提交：**<count> 人，共 <students> 人**。
 nothing: 还没有可供统计的成绩。
 headings:
   part: 小题
@@ -21,7 +20,7 @@ spread:
   summary: 满分 <out_of>，平均分 **<mean>**，中位数 <median>，最低 <lowest>，最高 <highest>。
 parts:
   title: 难度与区分度
-  how: "**得分率**是全班在该小题上得到的分数占其满分的比例，越低越难。**区分度**是该小题得分与其余各小题总分的相关系数；低于 0.2 左右，说明该小题难以区分学生的水平。人数少时区分度受偶然因素影响很大，因此只在明显偏低时才加备注。"
+  how: '**得分率**是全班在该小题上得到的分数占其满分的比例，越低越难。**区分度**是该小题得分与其余各小题总分的相关系数；低于 0.2 左右，说明该小题难以区分学生的水平。人数少时区分度受偶然因素影响很大，因此只在明显偏低时才加备注。'
   remarks:
     hard: 偏难
     easy: 偏易
@@ -39,3 +38,9 @@ matches:
   rare: 低于千分之一
   one-in: 约 1/<count>
   usual: 超过一半
+made: 生成于 <time>，不含此后的变化。
+left-out:
+  absent: 未提交，不计入任何统计（<count> 人）：<students>。
+  waiting: 作答全部等待您处理，不计入任何统计（<count> 人）：<students>。
+  not-counted: 没有计分的作答，不计入任何统计（<count> 人）：<students>。
+  in-part: 已计入统计，但不含仍待您处理的答案（<count> 人）：<students>。

@@ -1,4 +1,4 @@
-"""Drawing each newcomer's numbers, unlike anyone else's, and writing their files while those are at hand."""
+"""This module draws each newcomer's numbers, unlike anyone else's, and has their files written."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,33 +9,33 @@ from tempfile import TemporaryDirectory
 from tutor.bank.drawing import draw
 from tutor.bank.variant import Variant
 from tutor.course.assignment import Assignment, Sheet
-from tutor.course.documents import Hand
-from tutor.course.generate.write_files import Handout, write_handouts
+from tutor.course.documents import DrawnSheet
+from tutor.course.generate.write_files import Handout, Outdated, write_handouts
 from tutor.workers import PDF_EFFORT, each
 
 
-def deal(assignment: Assignment, *, parallel: bool) -> Iterator[Handout]:
-    """Every sheet in order of id, so that a clash always falls to the same student."""
+def draw_sheets(assignment: Assignment, outdated: Outdated, *, parallel: bool) -> Iterator[Handout]:
+    """Yield every sheet in order of id, so that a clash always falls to the same student."""
     sheets = list(assignment.sheets.values())
-    issued = (variant for sheet in sheets if sheet.variants for variant in assignment.variants(sheet))
+    earlier = (variant for sheet in sheets if sheet.variants for variant in assignment.variants(sheet))
     effort = PDF_EFFORT if "pdf" in assignment.formats else 1
     with TemporaryDirectory(prefix="tutor-", ignore_cleanup_errors=True) as scratch:
-        ledger = _Ledger(Path(scratch, "signatures"))
-        ledger.add(variant.signature for variant in issued)
-        dealer = _Dealer(assignment.without_class(), ledger)
+        issued = _IssuedVariants(Path(scratch, "signatures"))
+        issued.add(variant.signature for variant in earlier)
+        make_sheets = _SheetMaker(assignment.for_worker(), issued, outdated)
         for sheet, handout in zip(
-            sheets, each(dealer, sheets, parallel=parallel, effort=effort), strict=True
+            sheets, each(make_sheets, sheets, parallel=parallel, effort=effort), strict=True
         ):
             # A batch is drawn without seeing its own members, or the batches that other processes hold.
-            if not sheet.variants and not ledger.taken().isdisjoint(handout.signatures):
-                (handout,) = dealer([sheet])
-            ledger.add(handout.signatures)
+            if not sheet.variants and not issued.taken().isdisjoint(handout.signatures):
+                (handout,) = make_sheets([sheet])
+            issued.add(handout.signatures)
             yield handout
 
 
 @dataclass
-class _Ledger:
-    """The signatures of the variants issued so far, in a file that every process can follow."""
+class _IssuedVariants:
+    """This keeps the signatures of the variants issued so far, in a file that every process can follow."""
 
     path: Path
     _read: int = 0
@@ -55,18 +55,21 @@ class _Ledger:
 
 
 @dataclass
-class _Dealer:
+class _SheetMaker:
     assignment: Assignment
-    ledger: _Ledger
+    issued: _IssuedVariants
+    outdated: Outdated
 
     def __call__(self, sheets: Sequence[Sheet]) -> list[Handout]:
         drawn = self._draw([sheet.id for sheet in sheets if not sheet.variants])
-        hands = [Hand(sheet, drawn.get(sheet.id) or self.assignment.variants(sheet)) for sheet in sheets]
-        return write_handouts(self.assignment, hands)
+        drawn_sheets = [
+            DrawnSheet(sheet, drawn.get(sheet.id) or self.assignment.variants(sheet)) for sheet in sheets
+        ]
+        return write_handouts(self.assignment, drawn_sheets, self.outdated)
 
     def _draw(self, students: list[str]) -> dict[str, list[Variant]]:
         variants: dict[str, list[Variant]] = {student: [] for student in students}
-        taken = self.ledger.taken()
+        taken = self.issued.taken()
         for position, problem in enumerate(self.assignment.problems, 1):
             for student, own in variants.items():
                 seed = json.dumps([self.assignment.seed, student, position])
@@ -76,7 +79,7 @@ class _Dealer:
 
 @dataclass(frozen=True, slots=True)
 class _Either:
-    """Two sets as one, without copying the class's for every question."""
+    """This joins two sets without copying the class's for every question."""
 
     first: set[str]
     second: set[str]

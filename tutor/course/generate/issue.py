@@ -1,4 +1,4 @@
-"""Making an assignment, or completing and extending the one that a folder holds."""
+"""This module makes an assignment, or completes and extends the one that a folder holds."""
 
 import hashlib
 import json
@@ -7,21 +7,22 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import count, product
+from itertools import product
 from pathlib import Path
 from string import ascii_uppercase
 
 from tutor.bank.library import CORE_PROBLEMS, Bank
 from tutor.course import folder as layout
 from tutor.course import records
-from tutor.course.assignment import Assignment, Sheet, SheetFormat, read_assignment
+from tutor.course.assignment import Assignment, Sheet, SheetFormat, check_store, read_assignment
 from tutor.course.generate import write_files
-from tutor.course.generate.draw import deal
-from tutor.course.generate.plans import Plan
+from tutor.course.generate.draw import draw_sheets
+from tutor.course.generate.plans import AssignmentPlan
 from tutor.course.generate.render_files import path_of
 from tutor.course.settings import Settings
 from tutor.course.student_ids import IdIndex
 from tutor.errors import InputError
+from tutor.files import numbered_names
 from tutor.language import current_language, say
 from tutor.tables.grid import listed
 from tutor.workers import Progress, silently
@@ -37,38 +38,41 @@ class Issued:
     assignment: Assignment
     added: list[str]  # the ids of the new sheets
     notices: list[str]
+    roster_summary: str = ""  # a sentence saying what was read
 
 
 def numbered_students(copies: int) -> list[tuple[str, str]]:
-    """s01, s02, ...: no spreadsheet takes these for numbers, and more copies never rename the first."""
+    """Return s01, s02 and so on. No spreadsheet takes these for numbers, and more copies rename none."""
     return [(f"s{number:02}", "") for number in range(1, copies + 1)]
 
 
 def new_folder(name: str) -> Path:
-    """Make `name`, or else `name-2`, `name-3`, ..."""
-    for number in count(1):
-        folder = Path(name if number == 1 else f"{name}-{number}")
+    """Make the folder `name`, or else `name-2`, `name-3` and so on."""
+    for folder in numbered_names(Path(name)):
         with suppress(FileExistsError):
             folder.mkdir()
             break
     return folder
 
 
+def check_size(students: int, versions: int) -> None:
+    if students > MOST_STUDENTS or versions > MOST_VERSIONS:
+        raise InputError(say("classroom.generate.too-many", students=MOST_STUDENTS, versions=MOST_VERSIONS))
+
+
 def generate(
     folder: Path,
-    plan: Plan,
+    plan: AssignmentPlan,
     *,
     students: Sequence[tuple[str, str]] = (),
+    emails: Mapping[str, str] | None = None,
     versions: int = 0,
     formats: Sequence[SheetFormat] = (),
     parallel: bool = False,
     progress: Progress = silently,
 ) -> Issued:
-    """`students` are (id, name). With neither those nor `versions`, a new assignment has one sheet."""
-    if students and versions:
-        raise ValueError("give students or versions, not both")
-    if len(students) > MOST_STUDENTS or versions > MOST_VERSIONS:
-        raise InputError(say("classroom.generate.too-many", students=MOST_STUDENTS, versions=MOST_VERSIONS))
+    """Make the assignment or add to it. With no `students` and no `versions`, a new one has one sheet."""
+    check_size(len(students), versions)
     wanted = [Sheet(id=letter, version=letter) for letter in ascii_uppercase[:versions]]
     wanted += [Sheet(id=id, name=name) for id, name in dict(students).items()]
     _issued_in(folder, plan, wanted)  # refuse before anything is touched
@@ -79,18 +83,33 @@ def generate(
         wanted = [sheet.model_copy(update={"id": respelt.get(sheet.id, sheet.id)}) for sheet in wanted]
         resumed = unfinished if unfinished and not _difference(unfinished, plan, wanted) else None
         if issued:
-            records.create(folder)  # before any sheet is added: this refuses records that are too new
+            _open_store(issued)
         assignment = _intended(folder, plan, wanted, formats, issued, resumed)
+        assignment = replace(
+            assignment,
+            emails={
+                **assignment.emails,
+                **{respelt.get(id, id): email for id, email in (emails or {}).items()},
+            },
+        )
         if unfinished:
             _discard(unfinished, issued)
         elif assignment == issued and write_files.is_complete(assignment):
-            return Issued(assignment, [], _changes(issued, assignment, wanted, respelt))
-        done = _issue(assignment, parallel, progress)
-    return replace(done, notices=_changes(issued, assignment, wanted, respelt) + done.notices)
+            return Issued(assignment, [], _changes(issued, wanted, respelt))
+        done = _issue(assignment, issued, parallel, progress)
+    return replace(done, notices=_changes(issued, wanted, respelt) + done.notices)
 
 
-def _issued_in(folder: Path, plan: Plan, wanted: Sequence[Sheet]) -> Assignment | None:
-    """The folder's assignment, provided that it is the one asked for."""
+def _open_store(issued: Assignment) -> None:
+    """Check the store. A missing one is started again only if no work can have been lost with it."""
+    traces = (layout.RECORDS, layout.GRADED, layout.LINKS)
+    if not any((issued.folder / name).exists() for name in traces):
+        records.create(issued.folder, issued.identity)
+    check_store(issued)
+
+
+def _issued_in(folder: Path, plan: AssignmentPlan, wanted: Sequence[Sheet]) -> Assignment | None:
+    """Return the folder's assignment, provided that it is the one asked for."""
     if folder.exists() and not folder.is_dir():
         raise InputError(say("classroom.generate.not-a-folder", folder=folder))
     started = (folder / layout.UNFINISHED).exists()  # looked at first: it goes only after the other comes
@@ -106,14 +125,14 @@ def _issued_in(folder: Path, plan: Plan, wanted: Sequence[Sheet]) -> Assignment 
     return issued
 
 
-def _difference(assignment: Assignment, plan: Plan, wanted: Sequence[Sheet]) -> str | None:
+def _difference(assignment: Assignment, plan: AssignmentPlan, wanted: Sequence[Sheet]) -> str | None:
     if wanted and bool(wanted[0].version) != assignment.lettered:
         return "papers" if assignment.lettered else "students"
     return plan.difference_from(assignment)
 
 
 def _respelt(wanted: Sequence[Sheet], issued: Assignment) -> dict[str, str]:
-    """A roster that has been through a spreadsheet has 417 for 00417, who must not get a second sheet."""
+    """Return the known student for each id that a spreadsheet has changed, such as 417 for 00417."""
     unlisted = IdIndex(issued.sheets.keys() - {sheet.id for sheet in wanted})
     newcomers = (sheet for sheet in wanted if sheet.id not in issued.sheets)
     return {
@@ -125,13 +144,13 @@ def _respelt(wanted: Sequence[Sheet], issued: Assignment) -> dict[str, str]:
 
 def _intended(
     folder: Path,
-    plan: Plan,
+    plan: AssignmentPlan,
     wanted: Sequence[Sheet],
     formats: Sequence[SheetFormat],
     issued: Assignment | None,
     resumed: Assignment | None,
 ) -> Assignment:
-    """The assignment as it is to be, but for the newcomers' numbers."""
+    """Return the assignment as it is to be, except for the newcomers' numbers."""
     base = resumed or issued or _fresh(folder, plan, lettered=any(sheet.version for sheet in wanted))
     sheets = dict(issued.sheets) if issued else {}
     stems = {layout.folded(sheet.stem) for sheet in sheets.values()}
@@ -142,9 +161,11 @@ def _intended(
     for sheet in _in_order(sheet for sheet in asked if sheet.id not in sheets):
         sheets[sheet.id] = sheet.model_copy(update={"stem": layout.file_stem(sheet.id, stems)})
         stems.add(layout.folded(sheets[sheet.id].stem))
+    settings = base.settings.model_copy(update=plan.settings)
     return replace(
         base,
-        settings=base.settings.model_copy(update=plan.settings),
+        # A folder of format 1 takes this computer's zone only when its settings are given again.
+        settings=settings if issued and not plan.settings else settings.with_zone(),
         formats=tuple(sorted({*(issued.formats if issued else ()), *(formats or base.formats)})),
         sheets={sheet.id: sheet for sheet in _in_order(sheets.values())},
     )
@@ -154,7 +175,7 @@ def _in_order(sheets: Iterable[Sheet]) -> list[Sheet]:
     return sorted(sheets, key=lambda sheet: layout.natural_order(sheet.id))
 
 
-def _fresh(folder: Path, plan: Plan, *, lettered: bool) -> Assignment:
+def _fresh(folder: Path, plan: AssignmentPlan, *, lettered: bool) -> Assignment:
     problems = [problem.stored() for problem in plan.problems or map(Bank().problem, CORE_PROBLEMS)]
     seed = str(secrets.randbits(128) if plan.seed is None else plan.seed)
     settings = Settings(language=current_language()).model_copy(update=plan.settings)
@@ -175,10 +196,8 @@ def _discard(unfinished: Assignment, issued: Assignment | None) -> None:
         (unfinished.folder / name).unlink(missing_ok=True)
 
 
-def _changes(
-    issued: Assignment | None, assignment: Assignment, wanted: Sequence[Sheet], respelt: Mapping[str, str]
-) -> list[str]:
-    """Notices on how this run differs from the last."""
+def _changes(issued: Assignment | None, wanted: Sequence[Sheet], respelt: Mapping[str, str]) -> list[str]:
+    """Return notices on how this class list differs from the last."""
     if issued is None:
         return []
     asked, before = {sheet.id: sheet.name for sheet in wanted}, issued.sheets
@@ -187,31 +206,44 @@ def _changes(
         "left": [id for id in before if asked and id not in asked],
         "renamed": [id for id in before if asked.get(id) and asked[id] != before[id].name],
     }
-    notices = [say(f"classroom.generate.{key}", students=listed(ids)) for key, ids in students.items() if ids]
-    if issued.settings != assignment.settings:
-        notices.append(say("classroom.generate.settings-changed", folder=issued.folder))
-    return notices
+    return [say(f"classroom.generate.{key}", students=listed(ids)) for key, ids in students.items() if ids]
 
 
-def _issue(assignment: Assignment, parallel: bool, progress: Progress) -> Issued:
+def _outdated(assignment: Assignment, issued: Assignment | None) -> write_files.Outdated:
+    if issued is None:
+        return write_files.Outdated()
+    before = issued.settings.model_copy(update={"time_zone": assignment.settings.time_zone})
+    is_new_zone = issued.settings.time_zone not in ("", before.time_zone)
+    students = {
+        id
+        for id, sheet in issued.sheets.items()
+        if before != assignment.settings or is_new_zone or sheet.name != assignment.sheets[id].name
+    }
+    with records.reading(assignment.folder) as store:
+        return write_files.Outdated(students, store.known_files("written") if students else ())
+
+
+def _issue(assignment: Assignment, issued: Assignment | None, parallel: bool, progress: Progress) -> Issued:
     folder = assignment.folder
     assignment.save(layout.UNFINISHED)
-    records.create(folder)
+    if issued is None:
+        records.create(folder, assignment.identity)
     for place in write_files.PLACES:
         (folder / place).mkdir(exist_ok=True)
     added = [sheet.id for sheet in assignment.sheets.values() if not sheet.variants]
-    dealt = progress(
-        deal(assignment, parallel=parallel), len(assignment.sheets), say("classroom.generate.working")
-    )
-    written = {handout.sheet.id: handout for handout in dealt}
-    done = replace(assignment, sheets={id: handout.sheet for id, handout in written.items()})
-    notices = [notice for handout in written.values() for notice in dict.fromkeys(handout.notices)]
-    notices += write_files.write_class_files(done, written)
+    drawn = draw_sheets(assignment, _outdated(assignment, issued), parallel=parallel)
+    handouts = list(progress(drawn, len(assignment.sheets), say("classroom.generate.working")))
+    done = replace(assignment, sheets={handout.sheet.id: handout.sheet for handout in handouts})
+    notices = list(_repeats(done, [handout.signatures for handout in handouts]))
+    notices += [notice for handout in handouts for notice in dict.fromkeys(handout.notices)]
+    if kept := [name for handout in handouts for name in handout.kept]:
+        notices.append(say("classroom.generate.edited-kept", files=listed(kept)))
+    notices += write_files.write_class_files(done, {handout.sheet.id: handout for handout in handouts})
+    with records.writing(folder) as store:
+        store.add_known_files("written", (digest for handout in handouts for digest in handout.digests))
     done.save()
     (folder / layout.UNFINISHED).unlink()
-    return Issued(
-        done, added, [*_repeats(done, [handout.signatures for handout in written.values()]), *notices]
-    )
+    return Issued(done, added, notices)
 
 
 def _repeats(assignment: Assignment, signatures: Sequence[Sequence[str]]) -> Iterator[str]:

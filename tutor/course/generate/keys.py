@@ -1,4 +1,4 @@
-"""An assignment's answers: as data, and as compact pages for marking by hand."""
+"""This module gives an assignment's answers as data, and as compact pages for marking by hand."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,7 +8,7 @@ from typing import Any
 
 from tutor.bank.variant import Variant
 from tutor.course import records
-from tutor.course.assignment import Assignment, Item, Sheet
+from tutor.course.assignment import AssignedPart, Assignment, Sheet
 from tutor.course.documents import document, headings
 from tutor.course.marks.results import figure
 from tutor.documents.document import Document, Panel, Paragraph, Section, Table
@@ -23,25 +23,25 @@ _FRACTION = re.compile(r"-?[0-9]{1,4}/[0-9]{1,4}")
 
 
 def keys_of(variants: Sequence[Variant], language: Language) -> list[Key]:
-    """One for each of the assignment's items."""
+    """Return the key of every part, in order."""
     return [key_of(variant, part, language) for variant in variants for part in variant.parts]
 
 
 def key_records(
     assignment: Assignment, student: str | None = None, language: Language | None = None
 ) -> Iterator[dict[str, Any]]:
-    """The `students` of `tutor key --json`."""
+    """Yield the `students` of `tutor key --json`."""
     sheets = assignment.sheets.values() if student is None else [assignment.sheet(student)]
-    with records.reading(assignment.folder) as held:
-        dropped = held.dropped()
+    with records.reading(assignment.folder) as store:
+        dropped = store.dropped()
     for sheet in sheets:
         keys = keys_of(assignment.variants(sheet), language or assignment.language)
-        pairs = zip(assignment.items.values(), keys, strict=True)
+        pairs = zip(assignment.parts.values(), keys, strict=True)
         parts = [_part_record(item, key, item.number in dropped) for item, key in pairs]
         yield {"id": sheet.id, "name": sheet.name, "parts": parts}
 
 
-def _part_record(item: Item, key: Key, dropped: bool) -> dict[str, Any]:
+def _part_record(item: AssignedPart, key: Key, dropped: bool) -> dict[str, Any]:
     return {
         "part": item.number,
         "problem": item.problem,
@@ -54,7 +54,7 @@ def _part_record(item: Item, key: Key, dropped: bool) -> dict[str, Any]:
 
 
 def key_section(record: Mapping[str, Any]) -> Section:
-    """One of `key_records`, for reading."""
+    """Lay out one of `key_records` for reading."""
     header = tuple(phrase(f"classroom.headings.{key}") for key in ("part", "answer", "exact", "out-of"))
     rows = tuple(
         ((p["part"],), (p["answer"],), (_exact(p),), (figure(p["out_of"]),)) for p in record["parts"]
@@ -68,7 +68,7 @@ def _exact(part: Mapping[str, Any]) -> str:
 
 
 def short_answers(assignment: Assignment, variants: Sequence[Variant]) -> list[str]:
-    """For a printed key, with the fraction that a student may have written instead."""
+    """Return the answers for a printed key, each with its fraction if it has one."""
     parts = (part for variant in variants for part in variant.parts)
     pairs = zip(parts, keys_of(variants, assignment.language), strict=True)
     see_solution = say("classroom.key.written", assignment.language)
@@ -81,7 +81,10 @@ def _with_fraction(key: Key) -> str:
 
 
 def key_documents(assignment: Assignment, answers: Mapping[str, Sequence[str]]) -> Iterator[Document]:
-    """`answers` holds each sheet's `short_answers`: a page for each paper, or a panel for each student."""
+    """Yield a page for each paper, or a panel for each student.
+
+    `answers` holds each sheet's `short_answers`.
+    """
     sheets = list(assignment.sheets.values())
     if assignment.lettered:
         yield from (_paper_key(assignment, sheet, answers[sheet.id]) for sheet in sheets)
@@ -93,14 +96,14 @@ def key_documents(assignment: Assignment, answers: Mapping[str, Sequence[str]]) 
 
 def _student_key(assignment: Assignment, sheet: Sheet, answers: Sequence[str]) -> Panel:
     lines: Rich = ()
-    for item, answer in zip(assignment.items.values(), answers, strict=True):
+    for item, answer in zip(assignment.parts.values(), answers, strict=True):
         gap = "" if not lines else "\n" if item.letter == "a" else "\u2003"
         lines += (gap, Strong((item.number,)), f"\xa0{answer}")
     return Panel("plain", (f"{sheet.id} {sheet.name}".strip(),), (Paragraph(lines),))
 
 
 def _paper_key(assignment: Assignment, sheet: Sheet, answers: Sequence[str]) -> Document:
-    pairs = zip(assignment.items.values(), answers, strict=True)
+    pairs = zip(assignment.parts.values(), answers, strict=True)
     rows: list[tuple[Rich, ...]] = [
         ((Strong((i.number,)),), (answer,), (figure(i.marks),)) for i, answer in pairs
     ]

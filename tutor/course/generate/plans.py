@@ -1,4 +1,4 @@
-"""What `generate` is asked to set: named problems, a topic, or an assignment file."""
+"""This module reads what `generate` is asked to set: named problems, a topic, or an assignment file."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,15 +10,15 @@ from tutor.bank.reading import YamlFile, load_yaml
 from tutor.bank.schema import Problem
 from tutor.course.assignment import Assignment
 from tutor.course.documents import paragraphs
-from tutor.course.settings import MOST_QUESTIONS, AssignmentFile, Question, Settings
+from tutor.course.settings import MOST_QUESTIONS, AssignmentFile, ChosenProblem, Settings
 from tutor.documents.text import line
 from tutor.errors import InputError, TutorError
 from tutor.language import Language, say
 
 
 @dataclass(frozen=True)
-class Plan:
-    """Whatever is left out stays as the folder has it, or else takes its default."""
+class AssignmentPlan:
+    """A plan says what to set. Whatever it leaves out stays as the folder has it, or takes its default."""
 
     problems: Sequence[Problem] = ()
     settings: Mapping[str, Any] = field(default_factory=dict)  # fields of `Settings`
@@ -26,7 +26,7 @@ class Plan:
     reweighted: frozenset[int] = frozenset()  # the questions whose marks were chosen
 
     def difference_from(self, assignment: Assignment) -> str | None:
-        """What makes this another assignment, if anything does."""
+        """Return what makes this another assignment, if anything does."""
         if self.problems and [p.id for p in self.problems] != [p.id for p in assignment.problems]:
             return "problems"
         if self.seed is not None and str(self.seed) != assignment.seed:
@@ -50,13 +50,13 @@ def plan_problems(
     banks: Sequence[Path] = (),
     language: Language | None = None,
     seed: int | None = None,
-) -> Plan:
+) -> AssignmentPlan:
     bank = Bank(banks)
     problems = bank.topic(topic) if topic else [bank.problem(id) for id in ids]
     if len(problems) > MOST_QUESTIONS:
         raise InputError(say("classroom.generate.too-many-problems", limit=MOST_QUESTIONS))
     _proofread(bank, problems)
-    return Plan(problems, {"language": language} if language else {}, seed)
+    return AssignmentPlan(problems, {"language": language} if language else {}, seed)
 
 
 def is_assignment_file(name: str) -> bool:
@@ -65,11 +65,15 @@ def is_assignment_file(name: str) -> bool:
 
 def plan_file(
     path: Path, *, banks: Sequence[Path] = (), language: Language | None = None, seed: int | None = None
-) -> Plan:
-    """The arguments win over the file. Folders that it names are found from where it lies."""
+) -> AssignmentPlan:
+    """Read an assignment file. The arguments win over it, and its folders are found from where it lies."""
     source = load_yaml(path)
     file = source.validated(AssignmentFile)
-    settings = {name: getattr(file, name) for name in Settings.model_fields if name != "language"}
+    settings = {
+        name: getattr(file, name) for name in Settings.model_fields if name not in ("language", "time_zone")
+    }
+    if file.time_zone:
+        settings["time_zone"] = file.time_zone
     if language or "language" in file.model_fields_set:
         settings["language"] = language or file.language
     if file.templates:
@@ -79,7 +83,7 @@ def plan_file(
     problems = [_problem(source, at, question, bank) for at, question in enumerate(file.problems)]
     _proofread(bank, problems)
     reweighted = frozenset(at for at, question in enumerate(file.problems) if question.marks)
-    return Plan(problems, settings, file.seed if seed is None else seed, reweighted)
+    return AssignmentPlan(problems, settings, file.seed if seed is None else seed, reweighted)
 
 
 def _proofread(bank: Bank, problems: Sequence[Problem]) -> None:
@@ -105,7 +109,7 @@ def _check_maths(source: YamlFile, instructions: str) -> None:
         raise source.error(("instructions",), str(error)) from None
 
 
-def _problem(source: YamlFile, at: int, question: Question, bank: Bank) -> Problem:
+def _problem(source: YamlFile, at: int, question: ChosenProblem, bank: Bank) -> Problem:
     try:
         problem, marks = bank.problem(question.id), question.marks
     except InputError as error:

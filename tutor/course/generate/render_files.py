@@ -1,4 +1,4 @@
-"""Writing a document into the folder in each format."""
+"""This module names and renders a student's file in each format."""
 
 from pathlib import Path
 
@@ -12,12 +12,12 @@ def path_of(assignment: Assignment, place: str, sheet: Sheet, format: str) -> Pa
 
 
 def is_written(path: Path) -> bool:
-    """A power cut can leave a new file empty."""
+    """Return whether a file exists and has content. A power cut can leave a new file empty."""
     return path.is_file() and path.stat().st_size > 0
 
 
 def rendered(assignment: Assignment, document: Document, format: str, notices: list[str]) -> bytes:
-    """A character that no font has prints as its code, with a notice: it must not stop the class."""
+    """Render a document. A character that no font has prints as its code and adds a notice."""
     if format != "pdf":
         return render(document, format, assignment.templates)
     from tutor.documents.pdf import MissingGlyphError, typeset

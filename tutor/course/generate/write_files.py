@@ -1,14 +1,14 @@
-"""The files that `generate` writes: each student's, and those that hold the whole class."""
+"""This module writes each student's files, and those that hold the whole class."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 
 from tutor.bank.variant import Variant
 from tutor.course import folder
 from tutor.course.assignment import Assignment, Sheet
-from tutor.course.documents import Hand, document, sheet_documents, solution_documents
-from tutor.course.editable import write_unless_edited
+from tutor.course.documents import DrawnSheet, document, sheet_documents, solution_documents
+from tutor.course.editable import digest_of, is_unedited, write_unless_edited
 from tutor.course.generate.fillable import class_page, packed_questions, sheet_page
 from tutor.course.generate.keys import key_documents, short_answers
 from tutor.course.generate.render_files import is_written, path_of, rendered
@@ -25,22 +25,40 @@ PRINT_FILES = (folder.PRINTED_SHEETS, folder.PRINTED_SOLUTIONS, folder.PRINTED_K
 
 @dataclass(slots=True)
 class Handout:
-    """What is kept of a sheet once its files are written."""
+    """A handout is what is kept of a sheet once its files are written."""
 
     sheet: Sheet
     signatures: list[str]
     questions: str = ""  # for class.html
     answers: Sequence[str] = ()  # for the key
     notices: list[str] = field(default_factory=list)
+    digests: list[str] = field(default_factory=list)  # of its files
+    kept: list[str] = field(default_factory=list)  # outdated files that someone has edited
 
 
-def write_handouts(assignment: Assignment, hands: Sequence[Hand]) -> list[Handout]:
-    """Files that were issued before stay as they are: the instructor may have edited them."""
-    handouts = [_handout(assignment, *hand) for hand in hands]
-    pairs = list(zip(sheet_documents(assignment, hands), solution_documents(assignment, hands), strict=True))
+@dataclass(frozen=True, slots=True)
+class Outdated:
+    """These students' files show an old name or old settings, and must be written again."""
+
+    students: Container[str] = ()
+    written: Container[str] = ()  # the digests of the files as we wrote them
+
+
+def write_handouts(
+    assignment: Assignment, drawn_sheets: Sequence[DrawnSheet], outdated: Outdated
+) -> list[Handout]:
+    """Write the sheets and solutions that are new, missing or outdated."""
+    handouts = [_handout(assignment, *drawn) for drawn in drawn_sheets]
+    pairs = list(
+        zip(
+            sheet_documents(assignment, drawn_sheets),
+            solution_documents(assignment, drawn_sheets),
+            strict=True,
+        )
+    )
     # A solution follows its sheet, while Typst still remembers the layout of what they share.
     for format, ((sheet, _), handout, pair) in product(
-        assignment.formats, zip(hands, handouts, pairs, strict=True)
+        assignment.formats, zip(drawn_sheets, handouts, pairs, strict=True)
     ):
         for place, page in zip(PLACES, pair, strict=True):
             ready = ""
@@ -48,8 +66,14 @@ def write_handouts(assignment: Assignment, hands: Sequence[Hand]) -> list[Handou
                 ready = sheet_page(assignment, page)
                 handout.questions = packed_questions(assignment, page, ready)
             path = path_of(assignment, place, sheet, format)
-            if not sheet.variants or not is_written(path):
-                write_whole(path, ready or rendered(assignment, page, format, handout.notices))
+            is_new = not sheet.variants or not is_written(path)
+            if is_new or sheet.id in outdated.students:
+                content = ready.encode() or rendered(assignment, page, format, handout.notices)
+                handout.digests.append(digest_of(content))
+                if is_new or is_unedited(path, outdated.written):
+                    write_whole(path, content)
+                elif path.read_bytes() != content:
+                    handout.kept.append(str(path.relative_to(assignment.folder)))
     return handouts
 
 
@@ -64,8 +88,13 @@ def _handout(assignment: Assignment, sheet: Sheet, variants: Sequence[Variant]) 
 
 
 def class_files(assignment: Assignment) -> list[str]:
-    pages = [folder.KEY_PAGE] if assignment.lettered else [folder.CLASS_PAGE] * (len(assignment.sheets) > 1)
-    return pages * ("html" in assignment.formats) + [*PRINT_FILES] * ("pdf" in assignment.formats)
+    """Return the names of the files that hold the whole class."""
+    names = []
+    if "html" in assignment.formats and (assignment.lettered or len(assignment.sheets) > 1):
+        names.append(folder.KEY_PAGE if assignment.lettered else folder.CLASS_PAGE)
+    if "pdf" in assignment.formats:
+        names += PRINT_FILES
+    return names
 
 
 def is_complete(assignment: Assignment) -> bool:
@@ -80,7 +109,7 @@ def is_complete(assignment: Assignment) -> bool:
 
 
 def write_class_files(assignment: Assignment, handouts: Mapping[str, Handout]) -> list[str]:
-    """Returns notices."""
+    """Write the files that hold the whole class, and return notices."""
     if folder.CLASS_PAGE in class_files(assignment):
         page = class_page(assignment, {id: handout.questions for id, handout in handouts.items()})
         write_whole(assignment.folder / folder.CLASS_PAGE, page)
@@ -117,14 +146,14 @@ def _write_print_files(assignment: Assignment, answers: Mapping[str, Sequence[st
 
 
 def _write_responses(assignment: Assignment) -> list[str]:
-    header = ["id", "version" if assignment.lettered else "name", *assignment.items]
+    header = ["id", "version" if assignment.lettered else "name", *assignment.parts]
     students = [] if assignment.lettered else [[sheet.id, sheet.name] for sheet in assignment.sheets.values()]
     rows: list[Sequence[str | None]] = [
         header,
-        *([*student, *[None] * len(assignment.items)] for student in students),
+        *([*student, *[None] * len(assignment.parts)] for student in students),
     ]
     title = say("classroom.headings.answers", assignment.language)
     content = writers.workbook_bytes([writers.Sheet(title, rows, frozen_columns=2)])
     usual = assignment.folder / folder.RESPONSES
-    used = write_unless_edited(assignment.folder, usual, content)
+    (used,) = write_unless_edited(assignment.folder, {usual: content})
     return [] if used == usual else [say("classroom.generate.responses-kept", file=usual, new=used)]

@@ -1,143 +1,165 @@
-"""Marking one student, and remembering the marks until their answers change."""
+"""This module marks students, and remembers the verdicts until their answers or the program change."""
 
 import hashlib
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from pathlib import Path
+from typing import Any
 
 from tutor.answers.reader import Reading
 from tutor.bank.variant import Variant
 from tutor.course import records
-from tutor.course.assignment import Assignment
+from tutor.course.assignment import Assignment, Sheet
 from tutor.course.documents import feedback_document
-from tutor.course.marks.entries import Snapshot, snapshot
-from tutor.course.marks.results import Entry, Judgement, Result, result_of
+from tutor.course.marks.results import PartResult, Result, result_of
+from tutor.course.marks.snapshot import Snapshot, StudentRecord, snapshot
+from tutor.course.model import UNKNOWN_PAPER
 from tutor.documents.document import Document
-from tutor.documents.text import line
-from tutor.explain.keys import key_of
-from tutor.explain.words import Words
-from tutor.language import Language
 from tutor.marking.marker import Mark, Policy, Verdict, mark_question
 from tutor.maths.exact import Exact
 from tutor.maths.printing import approximation
-from tutor.pages.questions import prompt_text
 from tutor.steps.record import Step
 
-_TOPIC = "judged-1"  # renumber it when `Judgement` changes, and everyone is simply marked again
-_UNANSWERED = Judgement("blank", 0, [])
+VERDICTS = "verdicts"  # their topic in the store's cache
+
+
+def _program_version() -> str:
+    """Return a digest of the source, since a corrected solver need not come with a new version number."""
+    source = sorted(Path(__file__).parents[2].rglob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in source)).hexdigest()
+
+
+# It is taken now, so that a server which is upgraded while it runs does not speak for the new program.
+PROGRAM_VERSION = _program_version()
 
 
 @dataclass(slots=True)
-class Script:
-    """One student's marked work."""
+class MarkedWork:
+    """This is one student's work, freshly marked."""
 
     assignment: Assignment
-    entry: Entry
     variants: list[Variant]
-    marks: list[list[Mark]]
     result: Result
+    remembered: list[Any]  # for the cache
 
     def feedback(self) -> Document:
-        return feedback_document(self.assignment, self.entry.sheet, self.result, self.variants, self.marks)
+        return feedback_document(self.assignment, self.result, self.variants)
 
 
-def mark_entry(assignment: Assignment, entry: Entry, dropped: frozenset[str]) -> Script:
-    standing, variants = entry.standing, assignment.variants(entry.sheet)
-    policy = Policy(**assignment.settings.marking.model_dump())
+def mark_record(assignment: Assignment, record: StudentRecord, dropped: frozenset[str]) -> MarkedWork:
+    variants = assignment.variants(record.sheet)
+    marks = _marks(assignment, variants, record)
+    parts = [_part_result(number, mark) for number, mark in zip(assignment.parts, marks, strict=True)]
+    paper = _likelier_paper(assignment, record, marks) if assignment.lettered else ""
+    remembered = [_basis(assignment, record), paper, [part.remembered() for part in parts]]
+    return MarkedWork(assignment, variants, result_of(record, parts, dropped, paper), remembered)
+
+
+def mark_student(assignment: Assignment, student: str) -> MarkedWork:
+    with records.reading(assignment.folder) as store:
+        held = snapshot(assignment, store, student)
+    (record,) = held.students.values()
+    return mark_record(assignment, record, held.dropped)
+
+
+def _marks(assignment: Assignment, variants: Sequence[Variant], record: StudentRecord) -> list[Mark]:
+    policy, counted = Policy(**assignment.settings.marking.model_dump()), record.counted
     typed: list[dict[str, str]] = [{} for _ in variants]
-    for number, item in assignment.items.items():
-        typed[item.question][item.letter] = (
-            "" if number in standing.flagged else standing.answers.get(number, "")
-        )
-    marks = [list(mark_question(variant, own, policy)) for variant, own in zip(variants, typed, strict=True)]
-    every = ((variant, mark) for variant, own in zip(variants, marks, strict=True) for mark in own)
-    doubtful = {*standing.flagged, *standing.late, *entry.overrides}
-    judgements = [
-        _judgement(variant, mark, assignment.language, is_doubtful=number in doubtful)
-        for number, (variant, mark) in zip(assignment.items, every, strict=True)
-    ]
-    result = result_of(entry, assignment.items.values(), judgements, dropped)
-    return Script(assignment, entry, variants, marks, result)
+    for number, part in assignment.parts.items():
+        if number not in counted.flagged:
+            typed[part.question][part.letter] = counted.answers.get(number, "")
+    questions = zip(variants, typed, strict=True)
+    return [mark for variant, answers in questions for mark in mark_question(variant, answers, policy)]
 
 
-def mark_student(assignment: Assignment, student: str) -> Script:
-    held = snapshot(assignment, student)
-    return mark_entry(assignment, held.entries[student], held.dropped)
-
-
-def _judgement(variant: Variant, mark: Mark, language: Language, *, is_doubtful: bool) -> Judgement:
-    judged = Judgement(mark.verdict.value, mark.mark, list(mark.mistakes), *_numbers(mark))
-    if not is_doubtful and mark.verdict not in (Verdict.PENDING, Verdict.UNREADABLE):
-        return judged
-    words, written = Words(language, variant), variant.specs[mark.part.letter].written
-    question = line(prompt_text(variant, mark.part, words))
-    if written is None:
-        return judged._replace(question=question, key=key_of(variant, mark.part, language).answer)
-    model, *rubric = (line(words.fill(text.get(language))) for text in (written.model, *written.rubric))
-    return judged._replace(question=question, key=model, rubric=rubric)
-
-
-def _numbers(mark: Mark) -> tuple[float | None, float | None]:
-    if not isinstance(mark.key, Step):
-        return None, None
-    if mark.verdict == Verdict.INCORRECT and isinstance(mark.reading, Reading):
-        return as_asked(Fraction(repr(mark.reading.value)), mark.key), as_asked(mark.key.defined, mark.key)
-    return None, as_asked(mark.key.defined, mark.key)
+def _part_result(number: str, mark: Mark) -> PartResult:
+    part = PartResult(
+        number, mark.part.marks, mark.verdict.value, mark.mark, list(mark.mistakes), working=mark
+    )
+    if isinstance(mark.key, Step):
+        part.key_value = as_asked(mark.key.defined, mark.key)
+        if mark.verdict == Verdict.INCORRECT and isinstance(mark.reading, Reading):
+            part.value = as_asked(Fraction(repr(mark.reading.value)), mark.key)
+    return part
 
 
 def as_asked(value: Exact, step: Step) -> float:
-    """To the precision that the sheet asks of this step."""
+    """Round a value to the precision that the sheet asks of this step."""
     return float(approximation(value, step.rule.precision).value)
+
+
+def _likelier_paper(assignment: Assignment, record: StudentRecord, marks: Sequence[Mark]) -> str:
+    """Return the letter of another paper that these answers fit clearly better, if there is one."""
+    if record.counted.version not in assignment.sheets:
+        return UNKNOWN_PAPER
+    # A choice is often right by chance, so the numbers decide wherever there are some.
+    tried = [at for at, mark in enumerate(marks) if mark.reading is not None]
+    telling = [at for at in tried if isinstance(marks[at].reading, Reading)] or tried
+
+    def right_on(marks: Sequence[Mark]) -> int:
+        return sum(marks[at].verdict in (Verdict.CORRECT, Verdict.IMPRECISE) for at in telling)
+
+    def right_if(paper: Sheet) -> int:
+        return right_on(_marks(assignment, assignment.paper_variants(paper.id), record))
+
+    own = right_on(marks)
+    if record.counted.is_version_confirmed or 3 * own >= 2 * len(telling):
+        return ""
+    best, letter = max((right_if(paper), letter) for letter, paper in assignment.sheets.items())
+    has_numbers = isinstance(marks[telling[0]].reading, Reading)
+    return letter if best == len(telling) or (has_numbers and best >= own + 2) else ""
 
 
 def digest(content: object) -> str:
     return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:24]
 
 
-def _basis(assignment: Assignment, entry: Entry) -> str:
-    standing, marking = entry.standing, assignment.settings.marking
-    doubtful = sorted({*standing.flagged, *standing.late, *entry.overrides})
-    policy = [marking.follow_through, marking.imprecise]
-    return digest(
-        [standing.answers, list(standing.flagged), standing.version, doubtful, policy, assignment.language]
-    )
+def _basis(assignment: Assignment, record: StudentRecord) -> str:
+    """Return a digest of all that the marker's verdicts depend on."""
+    counted, policy = record.counted, assignment.settings.marking
+    answers = [counted.answers, list(counted.flagged), counted.version, counted.is_version_confirmed]
+    return digest([PROGRAM_VERSION, policy.follow_through, policy.imprecise, answers])
 
 
-def remember(assignment: Assignment, held: Snapshot, results: Iterable[Result]) -> None:
-    notes = {
-        result.id: [_basis(assignment, held.entries[result.id]), [part.judgement for part in result.parts]]
-        for result in results
-    }
-    records.keep_notes(assignment.folder, _TOPIC, notes)
-
-
-def recall(assignment: Assignment, held: Snapshot) -> dict[str, Result]:
-    """The results that need no marking: of absent students, and of those whose answers have not changed."""
-    with records.reading(assignment.folder) as stored:
-        notes = stored.notes(_TOPIC, next(iter(held.entries)) if len(held.entries) == 1 else None)
+def recall(assignment: Assignment, held: Snapshot, remembered: dict[str, Any]) -> dict[str, Result]:
+    """Return the results that need no marking: of absent students, and of those whose verdicts still hold."""
     results = {}
-    for id, entry in held.entries.items():
-        basis, judged = notes.pop(id, ("", ()))
-        if entry.is_absent:
-            results[id] = unanswered(assignment, entry, held.dropped)
-        elif basis == _basis(assignment, entry):
-            judgements = [Judgement(*one) for one in judged]
-            results[id] = result_of(entry, assignment.items.values(), judgements, held.dropped)
+    for id, record in held.students.items():
+        basis, paper, verdicts = remembered.get(id) or ("", "", ())
+        if record.is_absent:
+            paper, verdicts = "", [()] * len(assignment.parts)
+        elif basis != _basis(assignment, record):
+            continue
+        pairs = zip(assignment.parts.values(), verdicts, strict=True)
+        parts = [PartResult(part.number, part.marks, *verdict) for part, verdict in pairs]
+        results[id] = result_of(record, parts, held.dropped, paper)
     return results
 
 
-def unanswered(assignment: Assignment, entry: Entry, dropped: frozenset[str]) -> Result:
-    return result_of(entry, assignment.items.values(), [_UNANSWERED] * len(assignment.items), dropped)
+def results_in(
+    assignment: Assignment, held: Snapshot, remembered: dict[str, Any]
+) -> tuple[list[Result], dict[str, Any]]:
+    """Return everyone's results, marking only what is new, and the new verdicts for the cache."""
+    results, new = recall(assignment, held, remembered), {}
+    for id, record in held.students.items():
+        if id not in results:
+            work = mark_record(assignment, record, held.dropped)
+            results[id], new[id] = work.result, work.remembered
+    return [results[id] for id in held.students], new
 
 
-def current_results(assignment: Assignment, student: str | None = None) -> Sequence[Result]:
-    """Everyone's marks as they stand, marking only what is new. It writes no page or table."""
-    held = snapshot(assignment, student)
-    results = recall(assignment, held)
-    new = [
-        mark_entry(assignment, e, held.dropped).result for id, e in held.entries.items() if id not in results
-    ]
-    remember(assignment, held, new)
-    results |= {result.id: result for result in new}
-    return [results[id] for id in held.entries]
+def class_marks(assignment: Assignment) -> tuple[Snapshot, list[Result]]:
+    """Return the class and its marks as they stand. It writes no page or table."""
+    with records.reading(assignment.folder) as store:
+        held, remembered = snapshot(assignment, store), store.cached(VERDICTS)
+    results, new = results_in(assignment, held, remembered)
+    if new and records.is_writable(assignment.folder):
+        with records.writing(assignment.folder) as store:
+            store.cache(VERDICTS, new)
+    return held, results
+
+
+def current_results(assignment: Assignment) -> list[Result]:
+    return class_marks(assignment)[1]

@@ -1,63 +1,43 @@
-"""A student's marks: the marker's, with lateness and the teacher's decisions laid over them."""
+"""This module defines the result of a part and of a student, from which every output is made."""
 
 import math
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, TypeAlias
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
 
-from tutor.course.assignment import Item, Sheet
-from tutor.course.marks.counted_answers import Standing
-from tutor.course.records import Override
+from tutor.course.marks.snapshot import StudentRecord
+from tutor.course.model import Override
+from tutor.marking.verdicts import Mark
 from tutor.maths.rounding import short_text
 
-Concern: TypeAlias = Literal["late", "changed", "flagged", "written", "unreadable"]
-
-
-class Entry(NamedTuple):
-    """All that a student's marks follow from."""
-
-    sheet: Sheet  # under the student's id, even where it is a lettered paper
-    standing: Standing
-    overrides: Mapping[str, Override]
-
-    @property
-    def is_absent(self) -> bool:
-        return not (self.standing.submitted or self.overrides)
-
-
-class Judgement(NamedTuple):
-    """The marker's, on one part. It is plain data, kept so that one decision need not mark everyone."""
-
-    verdict: str
-    mark: float | None
-    mistakes: list[str]
-    value: float | None = None  # a wrong number, and the key, both to the precision asked
-    key_value: float | None = None
-    question: str = ""  # these three only where a person may have to look at the answer
-    key: str = ""  # or the model answer
-    rubric: Sequence[str] = ()
+Concern: TypeAlias = Literal["late", "time", "paper", "changed", "flagged", "written", "unreadable"]
 
 
 @dataclass(slots=True)
 class PartResult:
+    """A part's result is the marker's verdict, with lateness and the teacher's decisions laid over it."""
+
     part: str
-    typed: str
-    verdict: str
-    mark: float | None  # None while it waits, and for a student who handed in nothing
     out_of: float
-    judgement: Judgement
-    concern: Concern | None = None  # why a person should look at it
+    verdict: str = "blank"
+    mark: float | None = 0  # None while it waits, and for a student who handed in nothing
+    mistakes: list[str] = field(default_factory=list)
+    value: float | None = None  # a wrong number, and the key, both to the precision asked
+    key_value: float | None = None
+    working: Mark | None = None  # for feedback; a result that was remembered has none
+    typed: str = ""
+    concern: Concern | None = None  # why it waits for the teacher
     detail: str = ""  # the late answer, the answer that was overridden, or why the cell was flagged
     override: Override | None = None  # if one applies
+    automatic_mark: float | None = None
     dropped: bool = False
 
-    @property
-    def mistakes(self) -> list[str]:
-        return self.judgement.mistakes
+    def remembered(self) -> list[Any]:
+        """Return the marker's verdict as plain data, in the order of the fields from `verdict` on."""
+        return [self.verdict, self.mark, self.mistakes, self.value, self.key_value]
 
-    @property
-    def waits(self) -> bool:
-        return self.concern not in (None, "unreadable")
+    def wait(self, concern: Concern, detail: str = "") -> None:
+        self.verdict, self.mark, self.concern, self.detail = "pending", None, concern, detail
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -76,16 +56,31 @@ class PartResult:
 
 @dataclass(slots=True)
 class Result:
-    id: str
-    name: str
-    version: str
-    submitted: bool
+    """A student's result holds that of every part."""
+
+    record: StudentRecord
     parts: list[PartResult]
 
     @property
+    def id(self) -> str:
+        return self.record.sheet.id
+
+    @property
+    def name(self) -> str:
+        return self.record.sheet.name
+
+    @property
+    def version(self) -> str:
+        return self.record.counted.version
+
+    @property
+    def submitted(self) -> bool:
+        return self.record.counted.submitted or bool(self.record.doubts)
+
+    @property
     def total(self) -> float | None:
-        """None for an absent student, unless the teacher has marked work that came some other way."""
-        if self.submitted or any(part.override for part in self.parts):
+        """Return None for an absent student, unless the teacher has marked work that came some other way."""
+        if self.record.counted.submitted or any(part.override for part in self.parts):
             return _sum(part.mark or 0 for part in self.parts)
         return None
 
@@ -95,7 +90,8 @@ class Result:
 
     @property
     def pending(self) -> int:
-        return sum(part.waits for part in self.parts)
+        """Return how many things wait for the teacher. While any does, the total is not final."""
+        return self.record.doubts + sum(part.concern is not None for part in self.parts)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -115,47 +111,50 @@ def _sum(marks: Iterable[float]) -> float:
 
 
 def figure(mark: float | None) -> str:
-    """A mark as it is printed."""
+    """Return a mark as it is printed."""
     return "–" if mark is None else short_text(mark)
 
 
 def result_of(
-    entry: Entry, items: Iterable[Item], judgements: Iterable[Judgement], dropped: Collection[str]
+    record: StudentRecord, parts: list[PartResult], dropped: Collection[str], likelier_paper: str = ""
 ) -> Result:
-    parts = [_as_marked(entry.standing, *pair) for pair in zip(items, judgements, strict=True)]
+    """Lay lateness, doubts and the teacher's decisions over the marker's verdicts."""
     for part in parts:
+        _add_concern(part, record, likelier_paper)
+        part.automatic_mark = part.mark
         if part.part in dropped:
             part.dropped, part.concern, part.out_of = True, None, 0
-            part.mark = 0 if entry.standing.submitted else None
-        elif part.part in entry.overrides:
-            _decide(part, entry.overrides[part.part])
-    return Result(entry.sheet.id, entry.sheet.name, entry.sheet.version, entry.standing.submitted, parts)
+            part.mark = 0 if record.counted.submitted else None
+        elif part.part in record.overrides:
+            _apply_override(part, record.overrides[part.part])
+    return Result(record, parts)
 
 
-def _as_marked(standing: Standing, item: Item, judged: Judgement) -> PartResult:
-    number = item.number
-    mark = judged.mark if standing.submitted else None
-    part = PartResult(number, standing.shown(number), judged.verdict, mark, item.marks, judged)
-    if number in standing.flagged:
-        part.verdict, part.mark = "pending", None
-        part.concern, part.detail = "flagged", standing.flagged[number]
-    elif judged.verdict in ("pending", "unreadable"):
-        part.concern = "written" if judged.verdict == "pending" else "unreadable"
-    if number in standing.late:
-        part.concern, part.detail = "late", standing.late[number]
+def _add_concern(part: PartResult, record: StudentRecord, likelier_paper: str) -> None:
+    counted, number = record.counted, part.part
+    part.typed = counted.shown(number)
+    if not counted.submitted:
+        part.mark = None
+    elif likelier_paper and part.typed:
+        part.wait("paper", likelier_paper)
+    elif number in counted.flagged:
+        part.wait("flagged", counted.flagged[number])
+    elif part.verdict in ("pending", "unreadable"):
+        part.concern = "written" if part.verdict == "pending" else "unreadable"
+    if number in counted.late:
+        part.concern, part.detail = "time" if counted.is_time_doubtful else "late", counted.late[number]
         if part.typed == part.detail:
-            part.verdict, part.mark = "pending", None
-    return part
+            part.wait(part.concern, part.detail)
 
 
-def _decide(part: PartResult, override: Override) -> None:
-    late_as_well = part.concern == "late" and part.detail != part.typed
+def _apply_override(part: PartResult, override: Override) -> None:
+    is_late = part.concern in ("late", "time")
     if override.typed != part.typed:
-        if part.concern != "late":
+        if not is_late:
             part.concern, part.detail = "changed", override.typed
         return
     part.mark, part.override = override.mark, override
-    if not late_as_well:
+    if not (is_late and part.detail != part.typed):
         part.concern, part.detail = None, ""
     if part.verdict == "pending":
         part.verdict = "correct" if override.mark >= part.out_of else "incorrect"

@@ -1,130 +1,232 @@
-"""The answers that need a person: late, flagged, written and unreadable ones, and outdated overrides."""
+"""This module makes the one list of all that waits for the teacher, for the files and for the browser."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, starmap
+from datetime import UTC, datetime
+from functools import cached_property
+from itertools import groupby
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from tutor.course.assignment import Assignment
 from tutor.course.documents import document, headings
-from tutor.course.folder import GRADED, REVIEW
+from tutor.course.marks.mark_student import digest
 from tutor.course.marks.results import PartResult, Result, figure
-from tutor.course.records import Submission
+from tutor.course.marks.snapshot import Snapshot
+from tutor.course.model import UNKNOWN_PAPER, Submission
+from tutor.course.notices import MOST_REPEATED, notices_naming, with_detail
 from tutor.documents.document import Block, Document, Items, Panel, Paragraph, Section, Table
-from tutor.documents.formats import render
-from tutor.files import write_whole
-from tutor.language import Language, Rich, Strong, phrase, say
+from tutor.documents.text import line
+from tutor.explain.keys import key_of
+from tutor.explain.words import Words
+from tutor.language import Rich, Strong, for_page, phrase, say, speaking
+from tutor.pages.questions import prompt_text
+from tutor.tables.cells import excerpt
+
+WorkKind: TypeAlias = Literal["unmatched", "unusable", "paper", "time", "late"]
+
+_ANSWER_CONCERNS = ("changed", "flagged", "written", "unreadable")
 
 
-@dataclass(frozen=True, slots=True)
-class Case:
-    """`part.judgement` has the key, or the model answer and the rubric."""
+class WaitingWork(NamedTuple):
+    """This is a whole piece of work on which the teacher must decide."""
 
-    student: str
-    name: str
+    kind: WorkKind
+    students: Sequence[str]  # whose totals it holds back
+    reason: str
+    answers: Mapping[str, str]
+    submissions: list[Submission]  # those that a ruling on it applies to
+
+    @property
+    def name(self) -> str:
+        """Return what the teacher calls it in a command."""
+        return self.submissions[0].label if self.kind in ("unmatched", "unusable") else self.students[0]
+
+    def as_json(self) -> dict[str, Any]:
+        about = {"kind": self.kind, "name": self.name, "students": list(self.students), "reason": self.reason}
+        return about | {"answers": dict(self.answers)}
+
+
+class WaitingAnswer(NamedTuple):
+    """This is one answer that needs a mark from the teacher."""
+
+    result: Result
     part: PartResult
 
-    def reason(self, language: Language | None = None) -> str:
-        part = self.part
-        concern = "later" if part.concern == "late" and part.detail != part.typed else part.concern
-        return say(f"classroom.review.why.{concern}", language, detail=part.detail)
+    @property
+    def reason(self) -> str:
+        return say(f"classroom.review.why.{self.part.concern}", detail=self.part.detail)
 
 
-def review_queue(results: Iterable[Result]) -> list[Case]:
-    """Part by part, since like answers are marked most fairly together."""
-    cases = (
-        (at, Case(result.id, result.name, part))
-        for result in results
-        for at, part in enumerate(result.parts)
-        if part.concern
-    )
-    return [case for _, case in sorted(cases, key=lambda pair: pair[0])]
+class MarkingGuide(NamedTuple):
+    question: str
+    key: str  # or the model answer
+    rubric: tuple[str, ...]
 
 
-def write_review_page(
-    assignment: Assignment, results: Iterable[Result], strays: Sequence[Submission]
-) -> None:
-    page = render(review_document(assignment, review_queue(results), strays), "html", assignment.templates)
-    write_whole(assignment.folder / GRADED / REVIEW, page)
+def state_of(result: Result, part: PartResult) -> str:
+    """Return a digest of the answer and of the teacher's mark, by which a later change can be noticed."""
+    override = result.record.overrides.get(part.part)
+    return digest([part.typed, override and (override.mark, override.comment, override.typed)])[:12]
 
 
-def review_document(
-    assignment: Assignment, cases: Sequence[Case], strays: Sequence[Submission] = ()
-) -> Document:
-    language, by_part = assignment.language, defaultdict(list)
-    late = [case for case in cases if case.part.concern == "late"]
-    for case in cases:
-        if case.part.concern != "late":
-            by_part[case.part.part].append(case)
-    blocks: list[Block] = [
-        Paragraph(phrase(f"classroom.review.{'how' if cases or strays else 'empty'}", language))
-    ]
-    if strays:
-        blocks.append(_stray_section(assignment, strays))
-    if late:
-        blocks.append(_late_section(assignment, late))
-    for number, own in by_part.items():
-        title = phrase("classroom.review.part", language, part=number)
-        blocks.append(Section(title, tuple(_part_blocks(assignment, own)), own[0].part.out_of))
+@dataclass(frozen=True)
+class ReviewList:
+    """A review list holds all that waits. Every student with anything pending is named in it."""
+
+    assignment: Assignment
+    held: Snapshot
+    results: Sequence[Result]
+
+    def __len__(self) -> int:
+        return len(self.work) + sum(map(len, self.answers.values()))
+
+    @cached_property
+    def work(self) -> list[WaitingWork]:
+        found = [_unmatched(one) for one in self.held.unmatched]
+        for result in self.results:
+            counted, concerns = result.record.counted, {part.concern: part.detail for part in result.parts}
+            if paper := concerns.get("paper"):
+                key = "no-paper" if paper == UNKNOWN_PAPER else "other-paper"
+                reason = say(f"classroom.review.why.{key}", entered=counted.version, fits=paper)
+                found.append(WaitingWork("paper", [result.id], reason, counted.answers, []))
+            if "late" in concerns or "time" in concerns:
+                kind: WorkKind = "time" if "time" in concerns else "late"
+                doubtful = [one for one in counted.waiting if not self.held.deadline.is_surely_late(one)]
+                reason = self._why_late((doubtful or counted.waiting)[-1])
+                found.append(WaitingWork(kind, [result.id], reason, counted.late, counted.waiting))
+        return sorted(found, key=lambda work: get_args(WorkKind).index(work.kind))
+
+    @cached_property
+    def answers(self) -> dict[str, list[WaitingAnswer]]:
+        """Return the answers part by part, since like answers are marked most fairly together."""
+        found: dict[str, list[WaitingAnswer]] = {number: [] for number in self.assignment.parts}
+        for result in self.results:
+            for part in result.parts:
+                if part.concern in _ANSWER_CONCERNS:
+                    found[part.part].append(WaitingAnswer(result, part))
+        return {number: own for number, own in found.items() if own}
+
+    @cached_property
+    def work_by_kind(self) -> dict[WorkKind, list[WaitingWork]]:
+        return {kind: list(group) for kind, group in groupby(self.work, key=lambda work: work.kind)}
+
+    @cached_property
+    def unreadable(self) -> list[tuple[str, str, str]]:
+        """Return the student, the part and the `state_of` each answer that cannot be read."""
+        waiting = (answer for own in self.answers.values() for answer in own)
+        return [
+            (one.id, part.part, state_of(one, part)) for one, part in waiting if part.concern == "unreadable"
+        ]
+
+    def ruled(self, student: str | None = None) -> list[Submission]:
+        """Return the submissions with a ruling that can be undone, the latest ruling first."""
+        every = (one for own in self.held.submissions.values() for one in own)
+        ruled = (one for one in every if one.ruling or (one.student and one.doubt))
+        own = (one for one in ruled if student is None or student in (one.student, *one.suspects))
+        return sorted(own, key=lambda one: -one.ruled)
+
+    def time_of(self, submission: Submission) -> str:
+        time = min(submission.times, default=0) or submission.received
+        return self.assignment.time_text(datetime.fromtimestamp(time, UTC))
+
+    def _why_late(self, submission: Submission) -> str:
+        times, about = submission.times, {"place": submission.place, "stamp": submission.stamp}
+        if not self.held.deadline.is_surely_late(submission):
+            key = "unread-time" if not times[0] else "two-dates" if submission.has_two_dates else "vague-time"
+            return say(f"classroom.review.why.{key}", **about)
+        key = "no-time" if submission.origin and not times else "late"
+        return say(f"classroom.review.why.{key}", time=self.time_of(submission), **about)
+
+    @cached_property
+    def _guides(self) -> dict[tuple[str, str], MarkingGuide]:
+        return {}
+
+    def guide(self, answer: WaitingAnswer) -> MarkingGuide:
+        """Return the question and its key, in the assignment's language."""
+        assignment, asked = self.assignment, self.assignment.parts[answer.part.part]
+        sheet = assignment.sheets.get(answer.result.version or answer.result.id) or assignment.first_sheet
+        known = (asked.number, repr(sheet.variants[asked.question]))
+        if known not in self._guides:
+            variant, language = assignment.variant(sheet, asked.question), assignment.language
+            part, words = next(p for p in variant.parts if p.letter == asked.letter), Words(language, variant)
+            if written := variant.specs[asked.letter].written:
+                key, *rubric = (
+                    line(words.fill(text.get(language))) for text in (written.model, *written.rubric)
+                )
+            else:
+                key, rubric = key_of(variant, part, language).answer, []
+            self._guides[known] = MarkingGuide(line(prompt_text(variant, part, words)), key, tuple(rubric))
+        return self._guides[known]
+
+    def notices(self) -> Iterator[str]:
+        for kind, group in self.work_by_kind.items():
+            named = [work.name if kind == "late" else with_detail(work.name, work.reason) for work in group]
+            yield from notices_naming(kind, named, MOST_REPEATED)
+        for concern in _ANSWER_CONCERNS:
+            parts = {r.id: " ".join(p.part for p in r.parts if p.concern == concern) for r in self.results}
+            yield from notices_naming(
+                concern, [with_detail(*pair) for pair in parts.items() if pair[1]], MOST_REPEATED
+            )
+
+
+def _unmatched(one: Submission) -> WaitingWork:
+    # A reader's refusal of a whole file names that file itself.
+    is_named = one.source in one.doubt
+    reason = one.doubt if is_named else say("classroom.review.why.at", place=one.place, doubt=one.doubt)
+    return WaitingWork("unusable" if one.unread else "unmatched", one.suspects, reason, one.answers, [one])
+
+
+def review_document(review: ReviewList) -> Document:
+    """Return the list as a page to read, with the commands that settle each kind."""
+    assignment = review.assignment
+    with speaking(assignment.language):
+        review = ReviewList(assignment, review.held, review.results)  # its reasons are then in that language
+        blocks: list[Block] = [Paragraph(phrase(f"classroom.review.{'how' if review else 'empty'}"))]
+        for kind, group in review.work_by_kind.items():
+            rows = tuple(
+                (_names(assignment, work), (for_page(work.reason),), _labelled(work.answers))
+                for work in group
+            )
+            table = Table(headings(assignment, "student", "why", "answers"), rows, row_headers=True)
+            how = Paragraph((say(f"classroom.review.kinds.{kind}.how"),))
+            blocks.append(Section(phrase(f"classroom.review.kinds.{kind}.title"), (how, table)))
+        for number, answers in review.answers.items():
+            title = phrase("classroom.review.part", part=number)
+            blocks.append(Section(title, tuple(_part_blocks(review, answers)), answers[0].part.out_of))
     return document(assignment, "review", blocks)
 
 
-def _who(case: Case) -> Rich:
-    return (f"{case.student} {case.name}".strip(),)
+def _names(assignment: Assignment, work: WaitingWork) -> Rich:
+    names = [
+        f"{id} {assignment.sheets[id].name if id in assignment.sheets else ''}".strip()
+        for id in work.students
+    ]
+    return ("\n".join(names if work.name in work.students else [work.name, *names]),)
 
 
-def _late_section(assignment: Assignment, cases: Iterable[Case]) -> Section:
-    answers: dict[Rich, Rich] = defaultdict(tuple)
-    for case in cases:
-        answers[_who(case)] += _labelled(case.part.part, case.part.detail)
-    return _answers_section(assignment, "late", answers.items())
+def _labelled(answers: Mapping[str, str]) -> Rich:
+    pairs = ((Strong((part,)), f"\xa0{excerpt(typed) or '–'}\u2003") for part, typed in answers.items())
+    return tuple(piece for pair in pairs for piece in pair)
 
 
-def _stray_section(assignment: Assignment, strays: Iterable[Submission]) -> Section:
-    rows = (
-        ((f"{row.student}\n{row.source}",), tuple(chain(*starmap(_labelled, row.answers.items()))))
-        for row in strays
-    )
-    return _answers_section(assignment, "strays", rows)
-
-
-def _labelled(part: str, typed: str) -> Rich:
-    return Strong((part,)), f"\xa0{typed or '–'}\u2003"
-
-
-def _answers_section(assignment: Assignment, key: str, rows: Iterable[tuple[Rich, Rich]]) -> Section:
-    table = Table(headings(assignment, "student", "answers"), tuple(rows), row_headers=True)
-    how = Paragraph(phrase(f"classroom.review.{key}-how", assignment.language))
-    return Section(phrase(f"classroom.review.{key}", assignment.language), (how, table))
-
-
-def _part_blocks(assignment: Assignment, cases: Sequence[Case]) -> Iterator[Block]:
-    if assignment.items[cases[0].part.part].kind != "written":
-        rows = tuple(
-            (
-                _who(c),
-                (c.part.typed,),
-                (c.part.judgement.key,),
-                (figure(c.part.mark),),
-                (c.reason(assignment.language),),
+def _part_blocks(review: ReviewList, answers: Sequence[WaitingAnswer]) -> Iterator[Block]:
+    by_guide, rows = defaultdict(list), []
+    for answer in answers:
+        guide, part = review.guide(answer), answer.part
+        who, why = f"{answer.result.id} {answer.result.name}".strip(), for_page(answer.reason)
+        if guide.rubric:
+            remarks = [] if part.concern == "written" else [Paragraph((why,), quiet=True)]
+            by_guide[guide].append(Panel("waiting", (who,), (Paragraph((part.typed,)), *remarks)))
+        else:
+            rows.append(
+                tuple((cell,) for cell in (who, part.typed[:2000], guide.key, figure(part.mark), why))
             )
-            for c in cases
-        )
-        yield Table(
-            headings(assignment, "student", "typed", "key", "mark-now", "why"), rows, row_headers=True
-        )
-        return
-    by_model = defaultdict(list)
-    for case in cases:
-        judged = case.part.judgement
-        by_model[judged.question, judged.key, tuple(judged.rubric)].append(case)
-    for (question, model, rubric), own in by_model.items():
-        yield Paragraph((question,))
-        guide = (Paragraph((model,)), Items(tuple(("", (point,)) for point in rubric)))
-        yield Panel("note", phrase("classroom.review.model", assignment.language), guide)
-        yield from (_written(case, assignment.language) for case in own)
-
-
-def _written(case: Case, language: Language) -> Panel:
-    why = () if case.part.concern == "written" else (Paragraph((case.reason(language),), quiet=True),)
-    return Panel("waiting", _who(case), (Paragraph((case.part.typed,)), *why))
+    if rows:
+        header = headings(review.assignment, "student", "typed", "key", "mark-now", "why")
+        yield Table(header, tuple(rows), row_headers=True)
+    for guide, panels in by_guide.items():
+        yield Paragraph((guide.question,))
+        model = (Paragraph((guide.key,)), Items(tuple(("", (point,)) for point in guide.rubric)))
+        yield Panel("note", phrase("classroom.review.model"), model)
+        yield from panels

@@ -1,6 +1,6 @@
-"""`marks.csv`, for programs, and `marks.xlsx`, for people, with a sheet of what needs the teacher."""
+"""This module writes `marks.csv` for programs, and `marks.xlsx`, with a sheet of what waits, for people."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from operator import itemgetter
 
@@ -8,39 +8,50 @@ from tutor.course.assignment import Assignment
 from tutor.course.editable import write_unless_edited
 from tutor.course.folder import GRADED
 from tutor.course.marks.results import Result, figure
-from tutor.course.marks.review import Case, review_queue
+from tutor.course.marks.review import ReviewList, state_of
 from tutor.documents.document import Table
-from tutor.language import say
+from tutor.language import for_page, say, speaking
 from tutor.tables.writers import Sheet, Written, csv_bytes, workbook_bytes
 
-_REVIEW_HEADINGS = ("id", "name", "part", "why", "typed", "key", "mark-now", "out-of", "new-mark", "comment")
+_REVIEW_HEADINGS = "id name part why typed key mark-now out-of new-mark comment state"
 
 
-def write_mark_tables(assignment: Assignment, results: Sequence[Result]) -> list[str]:
-    """Returns notices."""
+def write_mark_tables(assignment: Assignment, results: Sequence[Result], review: ReviewList) -> list[str]:
+    """Write both tables, and return a notice for each that had to go under another name."""
 
     def worded(key: str) -> str:
         return say(f"classroom.headings.{key}", assignment.language)
 
-    who, parts = ("id", "version" if assignment.lettered else "name"), list(assignment.items)
+    who, parts = ("id", "version" if assignment.lettered else "name"), list(assignment.parts)
     rows = [_marks_row(assignment, result) for result in results]
     header = [*map(worded, who), *parts, *map(worded, ("total", "out-of", "pending"))]
-    cases = [_review_row(assignment, case) for case in review_queue(results)]
+    with speaking(assignment.language):
+        waiting: list[Sequence[Written]] = [
+            list(map(worded, _REVIEW_HEADINGS.split())),
+            *_review_rows(review),
+        ]
     sheets = (
         Sheet(worded("marks"), [header, *rows], frozen_columns=2, number_columns=range(2, len(header))),
-        Sheet(worded("review"), [list(map(worded, _REVIEW_HEADINGS)), *cases], 3, number_columns=(6, 7, 8)),
+        Sheet(worded("review"), waiting, frozen_columns=3, number_columns=(6, 7, 8)),
     )
-    plain = csv_bytes([[*who, *parts, "total", "out_of", "pending"], *rows])
+    files = {
+        assignment.folder / GRADED / "marks.csv": csv_bytes(
+            [[*who, *parts, "total", "out_of", "pending"], *rows]
+        ),
+        assignment.folder / GRADED / "marks.xlsx": workbook_bytes(sheets),
+    }
+    written = zip(files, write_unless_edited(assignment.folder, files), strict=True)
     return [
-        *_write(assignment, "marks.csv", plain),
-        *_write(assignment, "marks.xlsx", workbook_bytes(sheets)),
+        say("classroom.notices.table-kept", file=usual, new=used) for usual, used in written if used != usual
     ]
 
 
 def overview(assignment: Assignment, results: Sequence[Result]) -> Table:
-    """Each student's marks by question."""
-    questions = [item.question for item in assignment.items.values()]
-    who = ["id", "version"] if assignment.lettered else ["id", "name"][: 1 + any(r.name for r in results)]
+    """Return a table of each student's marks by question."""
+    questions = [item.question for item in assignment.parts.values()]
+    who = ["id"]
+    if assignment.lettered or any(result.name for result in results):
+        who.append("version" if assignment.lettered else "name")
     numbers = (say("classroom.headings.question", number=at + 1) for at in dict.fromkeys(questions))
     first, last = (
         [say(f"classroom.headings.{key}") for key in keys] for keys in (who, ("total", "out-of", "pending"))
@@ -55,19 +66,22 @@ def overview(assignment: Assignment, results: Sequence[Result]) -> Table:
     return Table(header, tuple(body))
 
 
-def _write(assignment: Assignment, name: str, content: bytes) -> Iterator[str]:
-    usual = assignment.folder / GRADED / name
-    if (used := write_unless_edited(assignment.folder, usual, content)) != usual:
-        yield say("classroom.notices.table-kept", file=usual, new=used)
-
-
 def _marks_row(assignment: Assignment, result: Result) -> list[Written]:
     marks = [None if part.dropped or part.mark is None else round(part.mark, 6) for part in result.parts]
     who = (result.id, result.version if assignment.lettered else result.name)
     return [*who, *marks, result.total, result.out_of, result.pending]
 
 
-def _review_row(assignment: Assignment, case: Case) -> list[Written]:
-    part, why = case.part, case.reason(assignment.language)
-    key = "\n".join([part.judgement.key, *part.judgement.rubric])
-    return [case.student, case.name, part.part, why, part.typed, key, part.mark, part.out_of, None, None]
+def _review_rows(review: ReviewList) -> list[list[Written]]:
+    rows: list[list[Written]] = []
+    for answers in review.answers.values():
+        for answer in answers:
+            (result, part), guide = answer, review.guide(answer)
+            about = (part.part, for_page(answer.reason), part.typed, "\n".join([guide.key, *guide.rubric]))
+            rows.append(
+                [result.id, result.name, *about, part.mark, part.out_of, None, None, state_of(result, part)]
+            )
+    for work in review.work:
+        typed = "; ".join(f"{part}: {text}" for part, text in work.answers.items())
+        rows.append([", ".join(work.students), None, None, for_page(work.reason), typed, *[None] * 6])
+    return rows

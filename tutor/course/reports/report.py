@@ -1,25 +1,20 @@
-"""The class report: how the marks are spread, how each part behaved, and what to reteach."""
+"""This module builds the class report: the spread of marks, how each part behaved, and what to reteach."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from datetime import datetime
 from statistics import fmean, median
 
-from tutor.course.assignment import Assignment, Item, Sheet
+from tutor.course.assignment import AssignedPart, Assignment, Sheet
 from tutor.course.documents import document
-from tutor.course.folder import REPORT
-from tutor.course.generate.render_files import rendered
-from tutor.course.marks.mark_student import as_asked, current_results
+from tutor.course.marks.mark_student import as_asked
 from tutor.course.marks.results import PartResult, Result, figure
-from tutor.course.reports.statistics import Match, coincidences, discrimination
+from tutor.course.reports.statistics import Coincidence, coincidences, discrimination
 from tutor.documents.document import Block, Document, Heading, Panel, Paragraph, Section, Table
 from tutor.documents.figures import Bar, bars, histogram
-from tutor.errors import InputError
-from tutor.explain.viewing import format_of
 from tutor.explain.words import Words
-from tutor.files import write_whole
-from tutor.language import Language, Rich, phrase, say
+from tutor.language import Rich, phrase, say
 from tutor.pages.feedback import mistake_text
 from tutor.pages.questions import prompt_text
 from tutor.steps.record import Step
@@ -29,20 +24,10 @@ MOST_MISTAKES = 10
 MOST_MATCHES = 20
 
 
-def write_report(assignment: Assignment, out: Path | None = None, language: Language | None = None) -> Path:
-    path = out or assignment.folder / REPORT
-    if (format := format_of(path)) not in ("html", "pdf", "markdown"):
-        raise InputError(say("report.suffix", file=path))
-    page = report_document(assignment.worded_in(language), current_results(assignment))
-    write_whole(path, rendered(assignment, page, format, []))
-    return path
-
-
-def report_document(assignment: Assignment, results: Sequence[Result] | None = None) -> Document:
-    everyone = current_results(assignment) if results is None else results
+def report_document(assignment: Assignment, results: Sequence[Result], made: datetime) -> Document:
     # A student whose every answer is late has no marks yet, which is not a total of nought.
-    marked = [one for one in everyone if any(map(_is_marked, one.parts))]
-    return document(assignment, "report", _Report(assignment, everyone, marked).blocks())
+    marked = [one for one in results if any(map(_is_marked, one.parts))]
+    return document(assignment, "report", _Report(assignment, results, marked).blocks(made))
 
 
 def _is_marked(part: PartResult) -> bool:
@@ -64,11 +49,29 @@ class _Report:
     def table(self, keys: Sequence[str], rows: Iterator[tuple[Rich, ...]]) -> Table:
         return Table(tuple(self.words(f"headings.{key}") for key in keys), tuple(rows), row_headers=True)
 
-    def blocks(self) -> Iterator[Block]:
-        submitted = sum(one.total is not None for one in self.everyone)
+    def blocks(self, made: datetime) -> Iterator[Block]:
+        yield Paragraph(self.words("made", time=self.assignment.time_text(made)), quiet=True)
+        submitted = sum(one.submitted or one.total is not None for one in self.everyone)
         yield Paragraph(self.words("handed-in", count=submitted, students=len(self.everyone)))
-        if waiting := sum(one.pending for one in self.everyone):
-            yield Panel("waiting", (), (Paragraph(self.words("waiting", count=waiting)),))
+        counted, between = {one.id for one in self.marked}, say("classroom.between", self.assignment.language)
+        named = defaultdict(list)
+        for one in self.everyone:
+            if one.id not in counted:
+                named["waiting" if one.pending else "not-counted" if one.submitted else "absent"].append(
+                    one.id
+                )
+            elif one.pending:
+                named["in-part"].append(one.id)
+        if named:
+            lines = (
+                self.words(f"left-out.{key}", count=len(ids), students=between.join(ids))
+                for key, ids in named.items()
+            )
+            yield Panel(
+                "waiting" if any(one.pending for one in self.everyone) else "note",
+                (),
+                tuple(map(Paragraph, lines)),
+            )
         if not self.marked:
             yield Paragraph(self.words("nothing"))
             return
@@ -91,7 +94,7 @@ class _Report:
 
     def parts(self) -> Iterator[Block]:
         yield Paragraph(self.words("parts.how"), quiet=True)
-        language, places = self.assignment.language, {n: at for at, n in enumerate(self.assignment.items)}
+        language, places = self.assignment.language, {n: at for at, n in enumerate(self.assignment.parts)}
         for number, variant in enumerate(self.assignment.variants(self.sheet(self.marked[0])), 1):
             words = Words(language, variant)
             yield Heading((f"{number}. ", *words.fill(variant.problem.title.get(language))))
@@ -126,7 +129,7 @@ class _Report:
         return (_percent(measure.share),), (spread.replace("-", "−"),), (str(measure.blank),), remark
 
     def sheet(self, result: Result) -> Sheet:
-        return self.assignment.sheets[result.version or result.id]
+        return self.assignment.sheets.get(result.version or result.id, self.assignment.first_sheet)
 
     def mistakes(self) -> Iterator[Block]:
         made: dict[tuple[int, str], dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
@@ -147,18 +150,18 @@ class _Report:
         where = ", ".join(sorted({part for own in parts.values() for part in own}))
         return (count,), (where,), mistake_text(variant, mistake, self.assignment.language)
 
-    def answers(self) -> Iterator[tuple[Result, Item, PartResult]]:
-        """Those that count, and that the teacher has not given full marks after all."""
+    def answers(self) -> Iterator[tuple[Result, AssignedPart, PartResult]]:
+        """Yield the answers that count and that lost marks."""
         for result in self.marked:
-            for item, part in zip(self.assignment.items.values(), result.parts, strict=True):
+            for item, part in zip(self.assignment.parts.values(), result.parts, strict=True):
                 if part.mark is not None and part.mark < part.out_of:
                     yield result, item, part
 
     def matches(self) -> Iterator[Block]:
         wrong: dict[tuple[str, str], dict[str, float]] = defaultdict(dict)
         for result, _, part in self.answers():
-            if part.judgement.value is not None and not part.mistakes:
-                wrong[result.id, self.sheet(result).id][part.part] = part.judgement.value
+            if part.value is not None and not part.mistakes:
+                wrong[result.id, self.sheet(result).id][part.part] = part.value
         found = coincidences(self.keys() if wrong else {}, wrong)
         expected = figure(round(found.expected, 1))
         yield Paragraph(
@@ -171,11 +174,9 @@ class _Report:
             )
 
     def keys(self) -> dict[str, dict[str, float]]:
-        """Of every sheet: an absent student's can be copied too."""
+        """Return the keys of every sheet, since an absent student's can be copied too."""
         known = {
-            self.sheet(result).id: {
-                p.part: p.judgement.key_value for p in result.parts if p.judgement.key_value is not None
-            }
+            self.sheet(result).id: {p.part: p.key_value for p in result.parts if p.key_value is not None}
             for result in self.marked
         }
         return {id: known.get(id) or self.solved(sheet) for id, sheet in self.assignment.sheets.items()}
@@ -184,10 +185,10 @@ class _Report:
         steps = (
             v.solution.results.get(part.step) for v in self.assignment.variants(sheet) for part in v.parts
         )
-        pairs = zip(self.assignment.items, steps, strict=True)
+        pairs = zip(self.assignment.parts, steps, strict=True)
         return {number: as_asked(step.defined, step) for number, step in pairs if isinstance(step, Step)}
 
-    def match(self, match: Match) -> tuple[Rich, ...]:
+    def match(self, match: Coincidence) -> tuple[Rich, ...]:
         sheets, lettered = self.assignment.sheets, self.assignment.lettered
         student = match.student if lettered else f"{match.student} {sheets[match.student].name}".strip()
         other = f"{match.sheet} {sheets[match.sheet].name}".strip()

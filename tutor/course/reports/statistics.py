@@ -1,4 +1,4 @@
-"""What a class's marks say about each part, and how often a wrong answer is a classmate's key by chance."""
+"""This module measures each part, and how often a wrong answer is a classmate's key by chance."""
 
 import math
 from collections import Counter
@@ -12,7 +12,7 @@ VALUES_A_KEY_MIGHT_TAKE = 1000  # three decimals; it steadies the estimate in a 
 
 
 def discrimination(marks: Sequence[float], totals: Sequence[float]) -> float | None:
-    """The correlation of a part's marks with the same students' marks on all the other parts."""
+    """Return the correlation of a part's marks with the same students' marks on all the other parts."""
     own = np.array(marks, dtype=float)
     rest = np.array(totals, dtype=float) - own
     if len(own) < FEWEST_TO_CORRELATE or np.ptp(own) < 1e-9 or np.ptp(rest) < 1e-9:
@@ -21,8 +21,8 @@ def discrimination(marks: Sequence[float], totals: Sequence[float]) -> float | N
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
-    """Wrong answers of one student that are the keys of one other sheet."""
+class Coincidence:
+    """These wrong answers of one student are the keys of one other sheet."""
 
     student: str
     sheet: str
@@ -35,14 +35,15 @@ class Coincidences:
     wrong: int  # answers looked at
     matching: int  # those that are some other sheet's key
     expected: float  # how many would be by chance
-    matches: list[Match]  # each student's closest, the least likely first
+    matches: list[Coincidence]  # each student's closest, the least likely first
 
 
 def coincidences(
     keys: Mapping[str, Mapping[str, float]], wrong: Mapping[tuple[str, str], Mapping[str, float]]
 ) -> Coincidences:
-    """`keys` is by sheet and part; `wrong` by (student, their sheet) and part. Values are rounded alike.
+    """Find the wrong answers that equal the key of another sheet.
 
+    `keys` is by sheet and part, and `wrong` by (student, their sheet) and part. Values are rounded alike.
     Chance is taken to be a wrong answer that falls among a part's values as its keys do.
     """
     sheets, others = list(keys), len(keys) - 1
@@ -61,7 +62,7 @@ def coincidences(
         if counts[closest := int(counts.argmax())]:
             one_sheet = _at_least(int(counts[closest]), [odds[part] for part in distinct])
             found = tuple(part for part, hit in zip(answers, hits[:, closest], strict=True) if hit)
-            matches.append(Match(student, sheets[closest], found, 1 - (1 - one_sheet) ** others))
+            matches.append(Coincidence(student, sheets[closest], found, 1 - (1 - one_sheet) ** others))
     shared = {part: _share_repeated(column.tolist()) for part, column in columns.items()}
     chances = [shared[part] for answers in wrong.values() for part in answers]
     matches.sort(key=lambda match: (match.chance, -len(match.parts)))
@@ -69,18 +70,18 @@ def coincidences(
 
 
 def _collision_rate(keys: list[float]) -> float:
-    """How often two sheets share this key."""
+    """Return how often two sheets share this key."""
     alike = sum(math.comb(count, 2) for count in Counter(keys).values())
     return (alike + 1) / (math.comb(len(keys), 2) + VALUES_A_KEY_MIGHT_TAKE)
 
 
 def _share_repeated(keys: list[float]) -> float:
-    """How often a sheet's key is also some other sheet's."""
+    """Return how often a sheet's key is also some other sheet's."""
     return sum(count for count in Counter(keys).values() if count > 1) / len(keys)
 
 
 def _independent(answers: Mapping[str, float]) -> Iterator[tuple[str, float]]:
-    """A repeated value, or 1 minus an earlier one, is no further evidence."""
+    """Yield the answers, except a value that repeats an earlier one or is 1 minus it."""
     seen: set[float] = set()
     for part, value in answers.items():
         if round(value, 9) not in seen:
@@ -89,7 +90,7 @@ def _independent(answers: Mapping[str, float]) -> Iterator[tuple[str, float]]:
 
 
 def _at_least(count: int, chances: Sequence[float]) -> float:
-    """The chance that `count` or more of some independent events happen."""
+    """Return the chance that `count` or more of some independent events happen."""
     exactly = np.array([1.0])
     for chance in chances:
         exactly = np.convolve(exactly, [1 - chance, chance])

@@ -1,4 +1,4 @@
-"""The line that a filled-in sheet saves or copies: `STUTOR1:`, then JSON in URL-safe base64."""
+"""This module reads the line that a filled-in sheet saves: `STUTOR1:`, then JSON in URL-safe base64."""
 
 import base64
 import re
@@ -21,22 +21,22 @@ class AnswerLine(BaseModel):
     answers: dict[str, str]
 
     def written(self) -> str:
-        """As templates/classroom/answers.js writes it. The full stop shows where it ends."""
+        """Return the line as answers.js writes it. The full stop shows where it ends."""
         payload = base64.urlsafe_b64encode(self.model_dump_json().encode()).decode()
         return f"{PREFIX}{FORMAT}:{payload.rstrip('=')}."
 
 
 def find_lines(text: str) -> list[str]:
-    """Every answer line in some text, even where a form or an email has wrapped it."""
+    """Return every answer line in some text, even where a form or an email has wrapped it."""
     return [match[0] for match in _LINE.finditer(text)]
 
 
-def read_line(line: str, place: str) -> AnswerLine:
+def read_line(line: str) -> AnswerLine:
     match = _LINE.search(line)
     if match and int(match[1]) > FORMAT:
-        raise InputError(say("classroom.folder.newer", file=place))
+        raise InputError(say("classroom.doubts.newer"))
     try:
         payload = "".join(match[2].split()) if match else ""
         return AnswerLine.model_validate_json(base64.urlsafe_b64decode(f"{payload}=="))
     except ValueError:
-        raise InputError(say("classroom.intake.broken-line", place=place)) from None
+        raise InputError(say("classroom.doubts.broken-line")) from None

@@ -1,15 +1,16 @@
-"""What a student does with an assignment, and the switches that govern it. Nothing here marks anything."""
+"""These operations keep a student's drafts and hand-ins, and open, close and release an assignment."""
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from tutor.course import records
 from tutor.course.assignment import Assignment
-from tutor.course.marks.counted_answers import in_order, is_late
-from tutor.course.records import Submission
-from tutor.course.submissions.read_files import within_limit
+from tutor.course.marks.counted_answers import Deadline, in_order
+from tutor.course.model import Submission
+from tutor.course.records import Store
+from tutor.course.submissions.read_files import LONGEST_ANSWER
 from tutor.errors import InputError
 from tutor.language import say
 
@@ -27,91 +28,149 @@ class Status:
 
 @dataclass(frozen=True, slots=True)
 class Receipt:
-    time: datetime
+    """A receipt says what has become of a student's latest submission."""
+
+    time: datetime  # in the assignment's zone
     late: bool  # it is kept, but waits for the teacher
+    refused: bool = False  # it came late, and the teacher has decided not to count it
 
 
 @dataclass(frozen=True, slots=True)
-class Work:
-    answers: dict[str, str]  # the draft if there is one, or else the latest handed in, even if late
+class SavedAnswers:
+    """These are the answers that a student's form shows."""
+
+    answers: dict[str, str]  # the draft, laid over what has been handed in, even if late
     is_draft: bool
-    receipt: Receipt | None  # for the latest submission
+    receipt: Receipt | None
+
+
+class NewerAnswersError(InputError):
+    """A page that is out of date tried to hand in over answers that were typed elsewhere since."""
+
+    def __init__(self, newer: Mapping[str, str]) -> None:
+        super().__init__(say("classroom.intake.newer-answers", parts=", ".join(newer)))
+        self.newer = newer
 
 
 def status(assignment: Assignment) -> Status:
-    due = assignment.settings.due
-    with records.reading(assignment.folder) as held:
-        return Status(held.flag("closed"), bool(due and time.time() > due.timestamp()), held.flag("released"))
+    with records.reading(assignment.folder) as store:
+        return Status(
+            store.is_closed(), Deadline(assignment.settings.due).has_passed(time.time()), store.is_released()
+        )
 
 
 def set_closed(assignment: Assignment, closed: bool) -> None:
-    with records.writing(assignment.folder) as held:
-        held.set_flag("closed", closed)
+    """Close or reopen. Reopening withdraws a release, since nobody may hand in with the key in view."""
+    with records.writing(assignment.folder) as store:
+        store.set_closed(closed)
         if not closed:
-            held.set_flag("released", False)
+            store.set_released(False)
 
 
 def set_released(assignment: Assignment, released: bool) -> None:
-    """Releasing also closes, and reopening withdraws it: nobody may hand in with the key in view."""
-    with records.writing(assignment.folder) as held:
-        held.set_flag("released", released)
+    """Show or hide the marks and the solutions. Releasing also closes."""
+    with records.writing(assignment.folder) as store:
+        store.set_released(released)
         if released:
-            held.set_flag("closed", True)
+            store.set_closed(True)
 
 
 def tokens(assignment: Assignment, names: Iterable[str]) -> dict[str, str]:
-    """An unguessable token for each name, the same every time, and unrelated to the seed."""
-    with records.writing(assignment.folder) as held:
-        return {name: held.secret(name) for name in names}
+    """Return an unguessable token for each name. It is the same every time, and unrelated to the seed."""
+    with records.writing(assignment.folder) as store:
+        return {name: store.secret(name) for name in names}
+
+
+def work_of(assignment: Assignment, student: str) -> SavedAnswers:
+    with records.reading(assignment.folder) as store:
+        own, deadline = _submissions(store, student), Deadline(assignment.settings.due, store.closures())
+        answers = _handed_in(assignment, own) | store.draft(student)
+    receipt = _receipt(assignment, own[-1], deadline) if own else None
+    return SavedAnswers(answers, answers != _handed_in(assignment, own), receipt)
+
+
+def save_draft(
+    assignment: Assignment, student: str, typed: Mapping[str, str], shown: Mapping[str, str] | None = None
+) -> dict[str, str]:
+    """Save the parts that differ from what the page had `shown`, and return all the current answers."""
+    changes = _changes(assignment, student, typed, shown)
+    with records.writing(assignment.folder) as store:
+        handed_in = _handed_in(assignment, _submissions(store, student))
+        answers = handed_in | store.draft(student) | changes
+        store.set_draft(
+            student, {part: text for part, text in answers.items() if text != handed_in.get(part)}
+        )
+    return answers
 
 
 def hand_in(
-    assignment: Assignment, student: str, answers: Mapping[str, str], source: str = "serve"
+    assignment: Assignment,
+    student: str,
+    typed: Mapping[str, str],
+    source: str = "serve",
+    shown: Mapping[str, str] | None = None,
 ) -> Receipt:
-    """Returns once the answers are on disk. A part that is left out is handed in blank."""
+    """Hand in the whole sheet, and return once it is on disk.
+
+    A part that is still as the page had `shown` it keeps its newest answer. Without `shown`, a part that is
+    left out is handed in blank.
+    """
     sheet = assignment.sheet(student)
-    student, typed = sheet.id, _for_sheet(assignment, student, answers)
-    if not any(map(str.strip, typed.values())):
-        raise InputError(say("classroom.intake.nothing"))
-    with records.writing(assignment.folder) as held:
+    changes = _changes(assignment, sheet.id, dict.fromkeys(assignment.parts, "") | dict(typed), shown)
+    with records.writing(assignment.folder) as store:
+        own, deadline = _submissions(store, sheet.id), Deadline(assignment.settings.due, store.closures())
+        saved = _handed_in(assignment, own) | store.draft(sheet.id)
+        if shown is not None:
+            newer = {
+                part: saved[part]
+                for part in changes
+                if saved[part] not in (shown.get(part, ""), changes[part], "")
+            }
+            if newer:
+                raise NewerAnswersError(newer)
+        answers = {part: changes.get(part, saved[part]) for part in assignment.parts}
+        if not any(map(str.strip, answers.values())):
+            raise InputError(say("classroom.intake.nothing"))
         new = Submission(
-            student, typed, source, time.time(), version=sheet.version, after_close=held.flag("closed")
+            sheet.id, answers, source, time.time(), version=sheet.version, after_close=store.is_closed()
         )
-        latest = in_order(held.submissions(student).get(student, []))[-1:]
-        held.set_draft(student, None)
-        if latest and _is_repeat(new, latest[0], assignment):
-            return _receipt(latest[0], assignment)
-        held.add([new])
-    return _receipt(new, assignment)
+        store.set_draft(sheet.id, {})
+        if own and _is_repeat(new, own[-1], deadline):
+            return _receipt(assignment, own[-1], deadline)
+        store.save([new])
+    return _receipt(assignment, new, deadline)
 
 
-def _is_repeat(new: Submission, latest: Submission, assignment: Assignment) -> bool:
-    """A double click, unless the first came late and this one is in time."""
-    is_better = _receipt(latest, assignment).late and not _receipt(new, assignment).late
+def _changes(
+    assignment: Assignment, student: str, typed: Mapping[str, str], shown: Mapping[str, str] | None
+) -> dict[str, str]:
+    changes = {
+        part: typed[part]
+        for part in assignment.parts
+        if part in typed and (shown is None or typed[part] != shown.get(part, ""))
+    }
+    for part, text in changes.items():
+        if len(text) > LONGEST_ANSWER:
+            raise InputError(say("classroom.intake.too-long", place=student, part=part, limit=LONGEST_ANSWER))
+    return changes
+
+
+def _submissions(store: Store, student: str) -> list[Submission]:
+    return in_order(one for one in store.submissions(student) if one.student == student)
+
+
+def _handed_in(assignment: Assignment, submissions: Sequence[Submission]) -> dict[str, str]:
+    latest = {part: typed for one in submissions for part, typed in one.answers.items()}
+    return {part: latest.get(part, "") for part in assignment.parts}
+
+
+def _is_repeat(new: Submission, latest: Submission, deadline: Deadline) -> bool:
+    """Return whether this is a double click. It is not, if the first came late and this one is in time."""
+    is_better = deadline.may_be_late(latest) and latest.ruling != "accepted" and not deadline.may_be_late(new)
     return latest.answers == new.answers and not latest.flagged and not is_better
 
 
-def _receipt(submission: Submission, assignment: Assignment) -> Receipt:
-    late = is_late(submission, assignment.settings.due) and submission.ruling != "accepted"
-    return Receipt(datetime.fromtimestamp(submission.time, UTC).astimezone(), late)
-
-
-def save_draft(assignment: Assignment, student: str, answers: Mapping[str, str]) -> None:
-    typed = _for_sheet(assignment, student, answers)
-    with records.writing(assignment.folder) as held:
-        held.set_draft(student, typed)
-
-
-def work_of(assignment: Assignment, student: str) -> Work:
-    """What to show in the student's form."""
-    with records.reading(assignment.folder) as held:
-        draft, submissions = held.draft(student), in_order(held.submissions(student).get(student, []))
-    handed_in = {part: typed for one in submissions for part, typed in one.answers.items()}
-    receipt = _receipt(submissions[-1], assignment) if submissions else None
-    return Work(handed_in if draft is None else draft, draft not in (None, handed_in), receipt)
-
-
-def _for_sheet(assignment: Assignment, student: str, answers: Mapping[str, str]) -> dict[str, str]:
-    return within_limit(
-        {part: answers.get(part, "") for part in assignment.items}, assignment.sheet(student).id
-    )
+def _receipt(assignment: Assignment, submission: Submission, deadline: Deadline) -> Receipt:
+    when = datetime.fromtimestamp(submission.times[-1] if submission.times else submission.received, UTC)
+    waits = deadline.may_be_late(submission) and not submission.ruling
+    return Receipt(when.astimezone(assignment.zone), waits, deadline.is_refused(submission))

@@ -1,183 +1,223 @@
-"""Reading submissions out of tables, answer files, folders and zips. Nothing is stored here."""
+"""This module turns tables, answer files, folders and zips into submissions. It stores nothing."""
 
-import hashlib
 import re
-import unicodedata
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from tutor.course.assignment import Assignment
-from tutor.course.records import Submission
-from tutor.course.student_ids import IdIndex, has_lost_digits
+from tutor.course.editable import digest_of
+from tutor.course.model import UNKNOWN_PAPER, Submission
 from tutor.course.submissions.answer_lines import read_line
-from tutor.course.submissions.responses import Response, Responses, read_responses
+from tutor.course.submissions.owners import Owner, Owners, Uploader
+from tutor.course.submissions.responses import Response, read_responses
 from tutor.course.submissions.uploads import Upload, files_under, uploads_in
 from tutor.errors import InputError
 from tutor.language import say
+from tutor.language.text import normal_width
 from tutor.tables.cells import excerpt
-from tutor.tables.grid import NamedBytes, listed
+from tutor.tables.dates import read_times
+from tutor.tables.grid import listed
+from tutor.tables.reader import read_table
 
 LONGEST_ANSWER = 20_000  # characters
-NO_ID = "?"
 
 
 @dataclass
-class Arrivals:
-    """What some files hold. A file that cannot be used goes in `refusals`, and stops no other."""
+class FileReader:
+    """This reads files one after another. What it cannot use becomes a submission with a doubt."""
 
     assignment: Assignment
+    owners: Owners
     received: float
-    versions: Mapping[str, str]  # for lettered papers, the one that each student is known to have sat
     id_column: str | None = None
     encoding: str | None = None
-    matches: Mapping[str, str] = field(default_factory=dict)  # the teacher's, from mistyped ids to right ones
-    batches: list[list[Submission]] = field(default_factory=list)  # one for each student in each file
-    strays: list[Submission] = field(default_factory=list)  # under ids that fit no student
-    matched: set[str] = field(default_factory=set)  # those of `matches` that some row had
     notices: list[str] = field(default_factory=list)
-    refusals: list[str] = field(default_factory=list)
-    files_read: int = 0
+    failures: list[str] = field(default_factory=list)  # on files that the teacher named, and can name again
+    origins: set[str] = field(default_factory=set)  # of the files that were read
+    _found: list[tuple[Submission, Uploader | None]] = field(default_factory=list)
 
-    def read(self, path: Path) -> None:
-        with _noting(self.refusals):
-            for file in files_under(path, self.assignment.folder):
-                self._read_file(file)
+    def read(self, given: Path) -> None:
+        try:
+            files = files_under(given, self.assignment.folder)
+        except InputError as error:
+            self.failures.append(error.args[0])
+            return
+        for path in files:
+            try:
+                for upload in uploads_in(path, given):
+                    self._read_upload(upload, is_named=path == given and not upload.zip_size)
+            except InputError as error:
+                self.failures.append(error.args[0])
+            except OSError as error:
+                self.failures.append(say("cli.file-failed", file=error.filename, cause=error.strerror))
 
-    def _read_file(self, path: Path) -> None:
-        with _noting(self.refusals):
-            for upload in uploads_in(path, self.refusals):
-                with _noting(self.refusals):
-                    self._keep(upload, self._submissions_in(upload))
-
-    def _submissions_in(self, upload: Upload) -> list[Submission]:
-        name, found = upload.file.name, []
-        if not (lines := upload.answer_lines()):
-            if not upload.may_be_table:
-                raise InputError(say("classroom.intake.not-answers", file=name))
-            return list(self._from_table(upload))
-        for line in lines:
-            with _noting(self.notices) if len(lines) > 1 else nullcontext():
-                found.append(self._from_line(line, name))
+    def submissions(self) -> list[Submission]:
+        """Return all that was read, once the uploads have been compared with one another."""
+        answering = {
+            uploader.account or uploader.name for one, uploader in self._found if uploader and one.answers
+        }
+        accounts, claims = defaultdict(set), defaultdict(set)
+        for one, uploader in self._found:
+            if one.student and uploader and uploader.account:
+                accounts[one.student].add(uploader.account)
+                claims[uploader.account].add(one.student)
+        found = []
+        for one, uploader in self._found:
+            if (
+                uploader
+                and one.unread.startswith("sha256:")
+                and (uploader.account or uploader.name) in answering
+            ):
+                continue  # a scan of the working, or the site's receipt, beside the answers
+            # The roster may have no names, or the same name twice.
+            is_unchecked = (
+                one.student and uploader and uploader.account and uploader.students != (one.student,)
+            )
+            if (
+                uploader
+                and is_unchecked
+                and max(len(accounts[one.student]), len(claims[uploader.account])) > 1
+            ):
+                doubt = say("classroom.doubts.two-uploaders", name=uploader.name, id=one.student)
+                one = _owned(one, Owner("", doubt, (one.student,)))
+            found.append(one)
         return found
 
-    def _keep(self, upload: Upload, found: Sequence[Submission]) -> None:
-        by_student = defaultdict(list)
-        for submission in _traced(upload, found):
-            if any(map(str.strip, submission.answers.values())):
-                by_student[submission.student].append(submission)
+    def _read_upload(self, upload: Upload, *, is_named: bool) -> None:
+        lines = upload.answer_lines()
+        *folders, name = upload.names
+        # A teacher's own table may be called anything.
+        own_names = (
+            [*folders, PurePath(name).stem]
+            if lines or upload.zip_size or not upload.may_be_table
+            else folders
+        )
+        uploader = self.owners.uploader(upload.place, len(upload.names) + 1, own_names)
+        if (
+            is_named
+            and not lines
+            and uploader
+            and not uploader.students
+            and "_assignsubmission_" not in upload.place
+        ):
+            uploader = None  # a name such as form_2026_11_30.csv only looks like a site's
+        blank = self._blank_submission(upload, uploader)
+        try:
+            found = [self._from_line(blank, line, uploader) for line in lines]
+            found = found or list(self._from_table(blank, upload, uploader))
+        except InputError as error:
+            if is_named and uploader is None:
+                raise
+            unread = f"sha256:{digest_of(upload.file.content)}"
+            found = [replace(blank, doubt=error.args[0], unread=unread)]
+        self.origins.add(blank.origin)
+        for one in found:
+            if one.unread or any(map(str.strip, one.answers.values())):
+                self._found.append((_with_long_answers_flagged(one), uploader))
             else:
-                self.notices.append(say("classroom.intake.all-blank", file=submission.source))
-        self.batches += by_student.values()
-        self.files_read += 1
+                self.notices.append(say("classroom.intake.all-blank", file=one.place))
 
-    def _from_line(self, written: str, place: str) -> Submission:
-        line, assignment = read_line(written, place), self.assignment
-        if line.assignment != assignment.identity:
-            raise InputError(say("classroom.intake.another", place=place, title=excerpt(line.title)))
-        if line.id not in assignment.sheets:
-            raise InputError(say("classroom.intake.unknown-id", place=place, id=excerpt(line.id)))
-        answers = {part: line.answers.get(part, "") for part in assignment.items}
-        return Submission(line.id, within_limit(answers, place), _printable(place), self.received)
-
-    def _from_table(self, upload: Upload) -> Iterator[Submission]:
-        table = self._table_in(upload.file)
-        self.notices += table.notices
-        self.matched |= {row.id for row in table.rows if row.id in self.matches}
-        strays = []
-        for row in (replace(row, id=self.matches.get(row.id, row.id)) for row in table.rows):
-            place = say("classroom.intake.line", file=table.source, line=row.line)
-            with _noting(self.notices):
-                yield from self._from_row(row, place)
-                if not row.matched and any(row.answers.values()):
-                    strays.append(self._typed_in(replace(row, id=row.id or NO_ID), place))
-        self.strays += _traced(upload, strays)
-        if any(row.student != NO_ID and not has_lost_digits(row.student) for row in strays):
-            self.notices.append(say("classroom.intake.match-hint"))
-
-    def _table_in(self, file: NamedBytes) -> Responses:
-        table = self._responses(file, () if self.assignment.lettered else self.assignment.sheets)
-        if self.assignment.lettered:  # whoever sat a paper is a student
-            ids = {row.id for row in table.rows if row.id and not has_lost_digits(row.id)}
-            table = self._responses(file, {*self.versions, *ids - _respelt(ids, self.versions)})
-        if not table.rows:
-            self.notices.append(say("classroom.intake.no-rows", file=table.source))
-        return table
-
-    def _responses(self, file: NamedBytes, ids: Collection[str]) -> Responses:
-        return read_responses(
-            file,
-            list(self.assignment.items),
-            {*ids, *self.matches},
-            id_column=self.id_column,
-            encoding=self.encoding,
-            in_chinese=self.assignment.language == "zh",
+    def _blank_submission(self, upload: Upload, uploader: Uploader | None) -> Submission:
+        source = upload.file.name.encode(errors="replace").decode()
+        blank = Submission("", {}, source, self.received, origin=digest_of(upload.place)[:32])
+        if uploader is None:
+            return blank
+        stamp = re.sub(r"-(\d\d)-(\d\d)-(\d\d)$", r" \1:\2:\3", uploader.time)
+        times = read_times([stamp], self.assignment.zone)[0] if stamp else None
+        return replace(
+            blank, typed_id=uploader.name, suspects=uploader.students, stamp=stamp, times=times or ()
         )
 
-    def _from_row(self, row: Response, place: str) -> Iterator[Submission]:
-        for pasted in (self._from_line(line, place) for line in row.lines):
-            if row.matched and row.id != pasted.student:
-                raise InputError(
-                    say("classroom.intake.two-ids", place=place, id=row.id, other=pasted.student)
-                )
-            yield replace(pasted, stamped=_stamp(row))
-        if row.matched and any(row.answers.values()):
-            yield self._typed_in(row, place)
+    def _from_line(self, blank: Submission, written: str, uploader: Uploader | None) -> Submission:
+        try:
+            line = read_line(written)
+            if line.assignment != self.assignment.identity:
+                raise InputError(say("classroom.doubts.another-assignment", title=excerpt(line.title)))
+        except InputError as error:
+            return replace(blank, doubt=error.args[0], unread=written[: 5 * LONGEST_ANSWER])
+        answers = {part: line.answers.get(part, "") for part in self.assignment.parts}
+        found = replace(blank, answers=answers, typed_id=blank.typed_id or line.id)
+        return _owned(found, self.owners.of_line(line.id, uploader))
 
-    def _typed_in(self, row: Response, place: str) -> Submission:
-        answers = {part: typed for part, typed in row.answers.items() if typed or not row.lines}
-        version = self._version(row, place) if self.assignment.lettered else ""
-        typed = within_limit(answers, place)
-        return Submission(row.id, typed, _printable(place), self.received, _stamp(row), version, row.flags)
+    def _from_table(
+        self, blank: Submission, upload: Upload, uploader: Uploader | None
+    ) -> Iterator[Submission]:
+        name = upload.file.name
+        if upload.is_damaged:
+            raise InputError(say("tables.damaged-member", file=name))
+        # Students choose what goes into a site's zip, so a table there speaks for its uploader alone.
+        if not upload.may_be_table or (len(uploader.students) != 1 if uploader else upload.zip_size > 1):
+            raise InputError(say("classroom.intake.not-answers", file=name))
+        table = read_table(upload.file, encoding=self.encoding, language=self.assignment.language)
+        rows, notices = read_responses(
+            table, list(self.assignment.parts), self.assignment.zone, self.id_column
+        )
+        keeps_zeros = any(row.ids and row.ids[0].startswith("0") for row in rows)
+        owned = [(row, self.owners.of_row(row.ids, row.name, keeps_zeros=keeps_zeros)) for row in rows]
+        if uploader:
+            own = [(row, owner) for row, owner in owned if (owner.student,) == uploader.students]
+            if not own:
+                raise InputError(say("classroom.doubts.others-rows", name=uploader.name))
+            if len(own) < len(owned):
+                notices.append(say("classroom.intake.own-row-only", file=name, id=uploader.students[0]))
+            owned = own
+        self.notices += notices + self._table_notices(name, owned)
+        for row, owner in owned:
+            yield from self._from_row(blank if uploader else self._timed(blank, row), row, owner)
 
-    def _version(self, row: Response, place: str) -> str:
-        papers = self.assignment.sheets
-        written = row.version or self.versions.get(row.id) or (row.id if row.id in papers else "")
-        letters = re.findall(r"(?<![A-Z])[A-Z](?![A-Z])", unicodedata.normalize("NFKC", written).upper())
-        if len(letters) != 1 or letters[0] not in papers:
-            raise InputError(
-                say("classroom.intake.no-version", place=place, id=row.id, papers=listed([*papers]))
+    def _table_notices(self, file: str, rows: Sequence[tuple[Response, Owner]]) -> list[str]:
+        if not rows:
+            return [say("classroom.intake.no-rows", file=file)]
+        respelt = [
+            f"{row.ids[0]} → {owner.student}"
+            for row, owner in rows
+            if owner.student not in ("", *row.ids) and row.ids and row.ids[0] not in self.owners.matches
+        ]
+        return [say("responses.recovered-ids", file=file, items=listed(respelt))] if respelt else []
+
+    def _timed(self, blank: Submission, row: Response) -> Submission:
+        """Add what a teacher's own table says of a row. An unreadable time may be any time until now."""
+        unknown = (0, self.received) * 2 if row.stamp else ()
+        typed_id = row.ids[0] if row.ids else ""
+        return replace(blank, route=row.route, typed_id=typed_id, stamp=row.stamp, times=row.times or unknown)
+
+    def _from_row(self, blank: Submission, row: Response, owner: Owner) -> Iterator[Submission]:
+        suspects = (owner.student,) if owner.student else owner.suspects
+        blank = replace(blank, line=row.line, suspects=suspects)
+        sender = Uploader(owner.student or row.name, suspects) if suspects else None
+        yield from (self._from_line(blank, line, sender) for line in row.answer_lines)
+        if any(row.answers.values()):
+            # A student's blank takes an answer back. A cell that a teacher left empty changes nothing.
+            keeps_blanks = row.stamp and not row.answer_lines
+            answers = {
+                part: typed
+                for part, typed in row.answers.items()
+                if typed or keeps_blanks or part in row.flagged
+            }
+            yield _owned(
+                replace(blank, answers=answers, flagged=row.flagged, version=self._version(row)), owner
             )
-        return str(letters[0])
+
+    def _version(self, row: Response) -> str:
+        papers = self.assignment.sheets
+        written = row.version or next((id for id in row.ids if id in papers), "")
+        if not (self.assignment.lettered and written):
+            return ""
+        letters = re.findall(r"(?<![A-Z])[A-Z](?![A-Z])", normal_width(written).upper())
+        return str(letters[0]) if len(letters) == 1 and letters[0] in papers else UNKNOWN_PAPER
 
 
-def within_limit(answers: dict[str, str], place: str) -> dict[str, str]:
-    for part, typed in answers.items():
-        if len(typed) > LONGEST_ANSWER:
-            raise InputError(say("classroom.intake.too-long", place=place, part=part, limit=LONGEST_ANSWER))
-    return answers
+def _owned(submission: Submission, owner: Owner) -> Submission:
+    return replace(
+        submission, student=owner.student, doubt=owner.doubt, suspects=tuple(sorted(owner.suspects))
+    )
 
 
-def _stamp(row: Response) -> float | None:
-    return row.timestamp.timestamp() if row.timestamp else None
-
-
-def _traced(upload: Upload, found: Sequence[Submission]) -> list[Submission]:
-    origin, digest = digest_of(upload.place.encode(errors="replace")), digest_of(upload.file.content)
-    return [replace(submission, origin=origin, digest=digest) for submission in found]
-
-
-def _respelt(typed: Collection[str], known: Collection[str]) -> set[str]:
-    """Those that are a known student's id in another case, or without its zeros."""
-    index = IdIndex(known)
-    return {id for id in typed if len(index.fitting(id)) == 1}
-
-
-@contextmanager
-def _noting(failures: list[str]) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        failures.append(str(error))
-    except OSError as error:
-        failures.append(say("cli.file-failed", file=error.filename, cause=error.strerror))
-
-
-def _printable(name: str) -> str:
-    return name.encode(errors="replace").decode()
-
-
-def digest_of(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:32]
+def _with_long_answers_flagged(submission: Submission) -> Submission:
+    long = [part for part, typed in submission.answers.items() if len(typed) > LONGEST_ANSWER]
+    if not long:
+        return submission
+    why = say("responses.flag.too-long", limit=f"{LONGEST_ANSWER:,}")
+    return replace(submission, flagged={**submission.flagged, **dict.fromkeys(long, why)})

@@ -1,17 +1,17 @@
-"""Which columns of a form's export hold the ids, the answers and the times."""
+"""This module finds which columns of a table hold the ids, the answers and the times."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice, takewhile
+from itertools import takewhile
 
 from tutor.course.rosters.class_lists import identifier_columns, widest_row
 from tutor.course.rosters.columns import Header, part_named
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.tables.cells import cell_text, excerpt
+from tutor.tables.dates import looks_like_time
 from tutor.tables.grid import Grid, Table, columns_named, listed, no_such_column
-from tutor.tables.limits import HEADER_SEARCH_ROWS
 
 # Any format number, so that a line from a newer version reaches the code that refuses it by name.
 ANSWER_LINE = re.compile(r"STUTOR[0-9]+\s*[:：].*", re.DOTALL)
@@ -31,16 +31,33 @@ class ResponseSheet:
     line_columns: Sequence[int]
 
     def answer_lines(self, row: int) -> tuple[str, ...]:
-        """Without any greeting in front."""
+        """Return the answer lines in a row, without any greeting in front."""
         found = (ANSWER_LINE.search(self.grid.text(row, at)) for at in self.line_columns)
         return tuple(line[0] for line in found if line)
 
     def is_overfull(self, row: int) -> bool:
-        """More cells than headings: an unquoted comma in one answer has pushed the others along."""
+        """Return whether a row has more cells than the header, as an unquoted comma causes."""
         return bool(self.parts) and any(map(cell_text, self.grid.rows[row][len(self.header.names) :]))
 
-    def unknown_columns(self) -> list[str]:
+    def time_columns(self) -> list[int]:
+        """Return the column that is headed as the time, or else every other column that holds dates."""
+        if (named := self.header.first("time")) is not None:
+            return [named]
         used = {*self.identifiers, *self.parts.values(), *self.line_columns}
+        return [
+            at
+            for at in range(len(self.header.names))
+            if at not in used
+            and 2 * sum(map(looks_like_time, self._cells(at))) > sum(map(bool, self._cells(at)))
+        ]
+
+    def name(self, row: int) -> str:
+        columns = (self.header.first("first-name"), self.header.first("last-name"))
+        in_halves = " ".join(self.grid.text(row, at) for at in columns).strip()
+        return self.grid.text(row, self.header.first("name")) or in_halves
+
+    def unknown_columns(self) -> list[str]:
+        used = {*self.identifiers, *self.parts.values(), *self.line_columns, *self.time_columns()}
         return [
             name or say("responses.unnamed-column", number=at + 1)
             for at, name in enumerate(self.header.names)
@@ -48,7 +65,7 @@ class ResponseSheet:
         ]
 
     def numbered_choices(self, file: str) -> list[str]:
-        """The parts whose answers may be 问卷星's numbers for options, in which 2 stands for B."""
+        """Return the parts whose answers may be 问卷星's numbers for options, in which 2 stands for B."""
         if not self.header.has("提交答卷时间", "来自IP") or "按文本" in file:
             return []
         if "按序号" in file or any(map(_TICK_BOX_COLUMN.fullmatch, self.header.names)):
@@ -63,7 +80,7 @@ class ResponseSheet:
 
 
 def find_response_sheets(table: Table, parts: Sequence[str], id_column: str | None) -> list[ResponseSheet]:
-    """Every sheet that holds answers; an error that says what is missing if there is none."""
+    """Return every sheet that holds answers. If there is none, raise an error that says what is missing."""
     found = [_read_sheet(table.name, grid, parts, id_column) for grid in table.sheets]
     usable = [sheet for sheet in found if (sheet.parts and sheet.identifiers) or sheet.line_columns]
     if usable:
@@ -89,7 +106,7 @@ def _read_sheet(file: str, grid: Grid, parts: Sequence[str], id_column: str | No
 
 
 def _header_row(grid: Grid, parts: Sequence[str], id_column: str | None) -> int:
-    """The row that names most of: ids, parts, times. -1 if answer lines start at the top."""
+    """Return the row that best names ids, parts and times, or -1 if answer lines start at the top."""
 
     def likelihood(row: int) -> tuple[int, int, bool]:
         header = Header(grid.texts(row))
@@ -97,8 +114,7 @@ def _header_row(grid: Grid, parts: Sequence[str], id_column: str | None) -> int:
         has_ids = bool(identifier_columns(grid, row, header, id_column))
         return bool(named) + has_ids, named, header.first("time") is not None
 
-    top = islice(grid.filled_rows(), HEADER_SEARCH_ROWS)
-    above_answers = takewhile(lambda row: not any(map(ANSWER_LINE.match, grid.texts(row))), top)
+    above_answers = takewhile(lambda row: not any(map(ANSWER_LINE.match, grid.texts(row))), grid.top_rows())
     return max(above_answers, key=likelihood, default=-1)
 
 

@@ -1,4 +1,4 @@
-"""Answers that a spreadsheet changed: recovered where that is certain, and otherwise left to the teacher."""
+"""This module finds answers that a spreadsheet changed, and recovers them where that is certain."""
 
 import re
 from datetime import date, time, timedelta
@@ -23,47 +23,47 @@ _SERIALS = range(43831, 51136)
 _DEFUSED = re.compile(r"'(?=[=+\-@])")
 
 
-class Reading(NamedTuple):
+class CellAnswer(NamedTuple):
     text: str
     damage: str | None = None  # a key under responses.flag
     recovered_from: str | None = None
 
 
-def read_answer(cell: Cell) -> Reading:
+def read_cell(cell: Cell) -> CellAnswer:
     if isinstance(cell, bool):
-        return Reading(cell_text(cell), "boolean")
+        return CellAnswer(cell_text(cell), "boolean")
     if isinstance(cell, date):
         return _read_date(cell)
     if isinstance(cell, time | timedelta):
-        return Reading(cell_text(cell), "time")
+        return CellAnswer(cell_text(cell), "time")
     if isinstance(cell, Formula):
-        return Reading(cell.removeprefix("="))
+        return CellAnswer(cell.removeprefix("="))
     return _read_text(cell_text(cell))
 
 
-def _read_date(cell: date) -> Reading:
+def _read_date(cell: date) -> CellAnswer:
     # Not 2026-03-04, which could pass for a subtraction.
     shown = f"{cell.day}-{MONTHS[cell.month - 1].title()}-{cell.year}"
     # 7/40 becomes 1 July 1940, and 1/32 becomes 1 January 1932; such cells are not shown as 3月4日.
     if isinstance(cell, MonthFirstDate):
         return _read_month_then_day(cell.month, cell.day)
-    return Reading(shown, "date")
+    return CellAnswer(shown, "date")
 
 
-def _read_month_then_day(month: int, day: int) -> Reading:
-    """A spreadsheet may read 14/3 day first, as there is no month 14: so 3月14日 could be that or 3/14."""
+def _read_month_then_day(month: int, day: int) -> CellAnswer:
+    """Recover a fraction, unless the day is over 12. 3月14日 could have been typed as 3/14 or as 14/3."""
     shown = f"{month}月{day}日"
     is_certain = 1 <= month <= len(MONTHS) and 1 <= day <= len(MONTHS)
-    return Reading(f"{month}/{day}", None, shown) if is_certain else Reading(shown, "date")
+    return CellAnswer(f"{month}/{day}", None, shown) if is_certain else CellAnswer(shown, "date")
 
 
-def _read_text(text: str) -> Reading:
+def _read_text(text: str) -> CellAnswer:
     if found := _MONTH_THEN_DAY.fullmatch(text):
         return _read_month_then_day(int(found[1]), int(found[2]))
     if _DATE.fullmatch(text) or (len(text) == 5 and text.isdecimal() and int(text) in _SERIALS):
-        return Reading(text, "date")
+        return CellAnswer(text, "date")
     if _TIME.fullmatch(text):
-        return Reading(text, "time")
+        return CellAnswer(text, "time")
     if _ERROR.fullmatch(text):
-        return Reading(text, "error")
-    return Reading(text[1:] if _DEFUSED.match(text) else text)
+        return CellAnswer(text, "error")
+    return CellAnswer(text[1:] if _DEFUSED.match(text) else text)

@@ -1,4 +1,4 @@
-"""The files that were handed in, out of their folders and zips."""
+"""This module takes the files that were handed in out of their folders and zips."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tutor.course.folder import NEVER_ANSWERS, natural_order
 from tutor.course.submissions.answer_lines import PREFIX, find_lines
 from tutor.errors import InputError
-from tutor.language import say
+from tutor.language import Notice, say
 from tutor.tables.archives import is_archive, is_clutter, read_bytes, zip_members
 from tutor.tables.delimited import decode
 from tutor.tables.grid import NamedBytes
@@ -16,16 +16,19 @@ from tutor.tables.grid import NamedBytes
 LARGEST_ANSWER_FILE = 2_000_000  # bytes
 
 _TABLES = {".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"}
-_NEVER_TABLES = {".pdf", ".doc", ".docx", ".png", ".jpg", ".jpeg", ".heic"}
+_NEVER_TABLES = {".pdf", ".doc", ".docx", ".png", ".jpg", ".jpeg", ".heic", ".zip"}
 _PAGES = {".html", ".htm"}  # a course site's "online text", into which a student pasted their line
 _LATER_CELL = re.compile(r"\n.*[\t,;]\W?$")
 
 
 class Upload(NamedTuple):
+    """An upload is one file, on disk or in a zip."""
+
     file: NamedBytes
     place: str  # where it lies, whatever the current folder
-    # Students chose what is in a course site's zip, and a table there could speak for their classmates.
-    is_among_students: bool = False
+    names: tuple[str, ...]  # its folders and its own name, below the path that the teacher gave
+    zip_size: int = 0  # the number of files in its zip
+    is_damaged: bool = False
 
     @property
     def suffix(self) -> str:
@@ -33,26 +36,24 @@ class Upload(NamedTuple):
 
     @property
     def may_be_table(self) -> bool:
-        return not self.is_among_students and self.suffix not in _NEVER_TABLES
+        return self.suffix not in _NEVER_TABLES and not self.is_damaged
 
     def answer_lines(self) -> list[str]:
-        """None for a table with a column of lines, whose ids and timestamps matter too."""
+        """Return the lines in a saved answer file. A table gives none, since its ids and times matter too."""
         content = self.file.content
         if self.suffix in _TABLES or len(content) > LARGEST_ANSWER_FILE:
             return []
         if PREFIX.encode() not in content.replace(b"\0", b""):
             return []
         text = decode(self.file)[0]
-        is_table = (
-            self.may_be_table
-            and self.suffix not in _PAGES
-            and _LATER_CELL.search(text.partition(PREFIX)[0][-2000:])
+        may_be_table = self.zip_size < 2 and self.suffix not in _PAGES
+        return (
+            [] if may_be_table and _LATER_CELL.search(text.partition(PREFIX)[0][-2000:]) else find_lines(text)
         )
-        return [] if is_table else find_lines(text)
 
 
 def files_under(path: Path, home: Path) -> list[Path]:
-    """`path` itself, or the files in it. `home` is the assignment's folder."""
+    """Return `path` itself, or the files in it. Our own files in the folder `home` are left out."""
     if not path.is_dir():
         if _is_ours(path, home):
             raise InputError(say("classroom.intake.our-own", file=path))
@@ -64,32 +65,36 @@ def files_under(path: Path, home: Path) -> list[Path]:
     return sorted(files, key=lambda file: _order(str(file)))
 
 
-def uploads_in(path: Path, failures: list[str]) -> Iterator[Upload]:
-    """A file, or each member of a zip. A damaged member is reported in `failures`."""
-    file, place = read_bytes(path), str(path.resolve())
+def uploads_in(path: Path, given: Path) -> Iterator[Upload]:
+    """Yield a file, or each member of a zip. `given` is the path that the teacher gave."""
+    file, place = read_bytes(path), path.resolve().as_posix()
+    names = path.relative_to(given).parts or (path.name,)
     if not is_archive(file):
-        yield Upload(file, place)
+        yield Upload(file, place, names)
         return
-    damaged: list[str] = []
+    failures: list[str] = []
     # Large members are scans and the like, and are not held on to.
     members = [
-        one._replace(content=one.content[: LARGEST_ANSWER_FILE + 1]) for one in zip_members(file, damaged)
+        one._replace(content=one.content[: LARGEST_ANSWER_FILE + 1]) for one in zip_members(file, failures)
     ]
-    failures += damaged
+    damaged = [NamedBytes(str(one.values["file"]), b"") for one in failures if isinstance(one, Notice)]
     if not (count := len(members) + len(damaged)):
         raise InputError(say("classroom.intake.no-files", folder=path))
     if count == 1 and members:  # as Google Forms downloads its table
         members = list(zip_members(file))
-    for member in sorted(members, key=lambda member: _order(member.name)):
-        yield Upload(member, place + member.name.removeprefix(file.name), count > 1)
+    for member in sorted([*members, *damaged], key=lambda member: _order(member.name)):
+        inside = member.name.removeprefix(file.name)
+        yield Upload(member, place + inside, (*names, *inside.split("/")[1:]), count, member in damaged)
 
 
 def _is_ours(path: Path, home: Path) -> bool:
-    """marks.csv has the very columns of a response table."""
+    """Return whether we wrote this file. marks.csv has the very columns of a table of answers."""
     home, path = home.resolve(), path.resolve()
-    return path.is_relative_to(home) and path.relative_to(home).parts[0] in NEVER_ANSWERS
+    if not path.is_relative_to(home):
+        return False
+    return re.sub(r"-\d+(?=\.)", "", path.relative_to(home).parts[0]) in NEVER_ANSWERS
 
 
 def _order(name: str) -> tuple[list[str | tuple[int, str]], str]:
-    """`answers (2).txt` after `answers.txt`, as a browser names a second download."""
+    """Return a sort key that puts `answers (2).txt`, a browser's second download, after `answers.txt`."""
     return natural_order(name.removesuffix(PurePath(name).suffix))[0], name

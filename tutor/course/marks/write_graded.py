@@ -1,0 +1,191 @@
+"""This module brings `graded/` up to date: the feedback, the tables of marks and the review page."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any, get_args
+
+from tutor.course import folder, records
+from tutor.course.assignment import Assignment, SheetFormat
+from tutor.course.generate.render_files import is_written, path_of, rendered
+from tutor.course.marks.counted_answers import in_order
+from tutor.course.marks.mark_student import PROGRAM_VERSION, VERDICTS, digest, mark_record, recall
+from tutor.course.marks.results import Result, figure
+from tutor.course.marks.review import ReviewList, review_document
+from tutor.course.marks.snapshot import Snapshot, StudentRecord, snapshot
+from tutor.course.notices import MOST_NAMED, MOST_REPEATED, notices_naming, with_detail
+from tutor.course.reports.mark_tables import write_mark_tables
+from tutor.documents.formats import SUFFIXES, render
+from tutor.files import write_whole
+from tutor.language import say
+from tutor.workers import Progress, each, silently
+
+_PUBLISHED = "published"  # the topic in the store's cache that says what each student's feedback page shows
+
+
+@dataclass(frozen=True, slots=True)
+class Grading:
+    """This is the outcome of marking a class."""
+
+    results: list[Result]
+    review: ReviewList
+    notices: list[str]  # about the files taken in and written, and the marks that changed
+    reminders: list[str]  # about the class as it stands
+    new: int = 0  # submissions taken in
+    known: int = 0  # submissions in the files that had been taken in before
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "students": [result.as_json() for result in self.results],
+            "waiting": [work.as_json() for work in self.review.work],
+            "notices": self.notices + self.reminders,
+        }
+
+
+def write_graded(
+    assignment: Assignment,
+    *,
+    afresh: bool = False,
+    tells_changes: bool = True,
+    formats: Sequence[SheetFormat] = (),
+    parallel: bool = False,
+    progress: Progress = silently,
+) -> Grading:
+    """Write `graded/`. Unless `afresh`, only the students whose page would change are marked again.
+
+    Without `tells_changes`, the next caller is told of the marks that have changed.
+    """
+    with folder.sole_writer(assignment.folder):
+        with records.reading(assignment.folder) as store:
+            held, before = snapshot(assignment, store), store.cached(_PUBLISHED)
+            remembered = {} if afresh else store.cached(VERDICTS)
+        results = {
+            id: result
+            for id, result in recall(assignment, held, remembered).items()
+            if result.record.is_absent or _is_current(assignment, result, before.get(id, {}))
+        }
+        stale = [record for id, record in held.students.items() if id not in results]
+        (assignment.folder / folder.GRADED).mkdir(exist_ok=True)
+        job = partial(_write_feedback, assignment.for_worker(), held.dropped, formats)
+        done = list(progress(each(job, stale, parallel=parallel), len(stale), say("classroom.grade.working")))
+        results |= {result.id: result for result, _, _ in done}
+        ordered = [results[id] for id in held.students]
+        now: dict[str, Any] = {id: {} for id in before} | {
+            result.id: _published(assignment, result) for result in ordered
+        }
+        _remove_old_pages(assignment, before, now)
+        for id, old in before.items():
+            if not tells_changes and old.get("total") is not None:
+                now[id] |= {"total": old["total"], "marks": old["marks"]}
+        with records.writing(assignment.folder) as store:
+            store.cache(VERDICTS, {result.id: verdicts for result, verdicts, _ in done})
+            store.cache(_PUBLISHED, {id: page for id, page in now.items() if page != before.get(id)})
+        review = ReviewList(assignment, held, ordered)
+        notices = [notice for _, _, own in done for notice in own] + write_mark_tables(
+            assignment, ordered, review
+        )
+        page = render(review_document(review), "html", assignment.templates)
+        write_whole(assignment.folder / folder.GRADED / folder.REVIEW, page)
+    return Grading(ordered, review, notices + _changed_marks(before, now), _reminders(held, ordered, review))
+
+
+def _published(assignment: Assignment, result: Result) -> dict[str, Any]:
+    """Describe what a student's feedback page shows, so that a change can be noticed."""
+    comments = [part.override.comment for part in result.parts if part.override]
+    parts = [(p.typed, p.verdict, p.mark, p.out_of, p.concern, bool(p.override)) for p in result.parts]
+    about = [
+        result.name,
+        result.version,
+        result.record.doubts,
+        result.record.counted.refused,
+        assignment.settings.paper,
+    ]
+    return {
+        "page": digest([PROGRAM_VERSION, about, parts, comments]),
+        "stem": result.record.sheet.stem,
+        "total": result.total,
+        "marks": [part.mark or 0 for part in result.parts],
+        "is_written": not result.record.is_absent,
+    }
+
+
+def _is_current(assignment: Assignment, result: Result, before: Mapping[str, Any]) -> bool:
+    path = path_of(assignment, folder.GRADED, result.record.sheet, "html")
+    return before.get("page") == _published(assignment, result)["page"] and is_written(path)
+
+
+def _feedback_files(assignment: Assignment, stem: str) -> dict[SheetFormat, Path]:
+    paths = {
+        format: assignment.folder / folder.GRADED / f"{stem}{SUFFIXES[format]}"
+        for format in get_args(SheetFormat)
+    }
+    return {format: path for format, path in paths.items() if path.exists()}
+
+
+def _remove_old_pages(assignment: Assignment, before: Mapping[str, Any], now: Mapping[str, Any]) -> None:
+    """Remove the feedback that the store says we wrote, for students who no longer have any work."""
+    in_use = {page["stem"] for page in now.values() if page.get("is_written")}
+    for id, page in before.items():
+        stem = Path(page.get("stem") or folder.file_stem(id, ())).name
+        if (
+            page.get("is_written", "stem" not in page and page.get("total") is not None)
+            and stem not in in_use
+        ):
+            for path in _feedback_files(assignment, stem).values():
+                path.unlink()
+
+
+def _write_feedback(
+    assignment: Assignment,
+    dropped: frozenset[str],
+    formats: Sequence[SheetFormat],
+    students: Sequence[StudentRecord],
+) -> list[tuple[Result, list[Any], list[str]]]:
+    """Return each student's result, their verdicts for the cache, and notices."""
+    marked = [mark_record(assignment, record, dropped) for record in students]
+    done: list[tuple[Result, list[Any], list[str]]] = []
+    for work, page in zip(marked, [work.feedback() for work in marked], strict=True):
+        sheet, notices = work.result.record.sheet, list[str]()
+        # A format that was written before is written again, so that no page is left out of date.
+        for format in dict.fromkeys(("html", *formats, *_feedback_files(assignment, sheet.stem))):
+            path = path_of(assignment, folder.GRADED, sheet, format)
+            write_whole(path, rendered(assignment, page, format, notices))
+        for part in work.result.parts:
+            part.working = None  # it would hold a whole solution in memory
+        record = work.result.record._replace(sheet=sheet.model_copy(update={"variants": []}))
+        done.append((replace(work.result, record=record), work.remembered, notices))
+    return done
+
+
+def _changed_marks(before: Mapping[str, Any], now: Mapping[str, Any]) -> list[str]:
+    changes = [
+        with_detail(id, f"{figure(old['total'])} → {figure(now[id].get('total'))}")
+        for id, old in before.items()
+        if old.get("total") is not None and old["marks"] != now[id].get("marks")
+    ]
+    return notices_naming("regraded", sorted(changes, key=folder.natural_order))
+
+
+def _reminders(held: Snapshot, results: Sequence[Result], review: ReviewList) -> list[str]:
+    notices, home = [], review.assignment.folder
+    if (home / folder.UNFINISHED).exists():
+        notices.append(say("classroom.notices.unfinished", folder=home))
+    repeated = []
+    for id, record in held.students.items():
+        own = [
+            one
+            for one in held.submissions[id]
+            if one.ruling != "refused" and one not in record.counted.waiting
+        ]
+        # Two tables for different parts are not duplicates.
+        if len(own) > 1 and max(Counter(part for one in own for part in one.answers).values(), default=0) > 1:
+            repeated.append(with_detail(id, in_order(own)[-1].place))
+    absent = [result.id for result in results if result.total is None and not result.pending]
+    return [
+        *notices,
+        *notices_naming("duplicates", repeated),
+        *review.notices(),
+        *notices_naming("absent", absent, MOST_NAMED if len(absent) < len(results) else MOST_REPEATED),
+    ]

@@ -1,0 +1,105 @@
+"""This module brings `records.db` to the newest format. A new file goes through every step too."""
+
+import json
+import sqlite3
+
+_FORMAT_1 = """
+CREATE TABLE submissions (number INTEGER PRIMARY KEY, student TEXT NOT NULL, answers TEXT NOT NULL,
+    source TEXT NOT NULL, received REAL NOT NULL, stamped REAL, version TEXT NOT NULL, flagged TEXT NOT NULL,
+    origin TEXT NOT NULL, digest TEXT NOT NULL, after_close INTEGER NOT NULL, ruling TEXT NOT NULL);
+CREATE TABLE overrides (student TEXT, part TEXT, mark REAL NOT NULL, comment TEXT NOT NULL,
+    typed TEXT NOT NULL, PRIMARY KEY (student, part));
+CREATE TABLE dropped (part TEXT PRIMARY KEY);
+CREATE TABLE flags (name TEXT PRIMARY KEY);
+CREATE TABLE drafts (student TEXT PRIMARY KEY, answers TEXT NOT NULL);
+CREATE TABLE secrets (name TEXT PRIMARY KEY, secret TEXT NOT NULL);
+CREATE TABLE notes (topic TEXT, name TEXT, note TEXT NOT NULL, PRIMARY KEY (topic, name))
+"""
+
+_FORMAT_2 = """
+ALTER TABLE submissions RENAME TO old_submissions;
+CREATE TABLE submissions (number INTEGER PRIMARY KEY, student TEXT NOT NULL, answers TEXT NOT NULL,
+    source TEXT NOT NULL, received REAL NOT NULL, route TEXT NOT NULL DEFAULT 'student',
+    line INTEGER NOT NULL DEFAULT 0, typed_id TEXT NOT NULL, stamp TEXT NOT NULL DEFAULT '',
+    times TEXT NOT NULL, version TEXT NOT NULL, flagged TEXT NOT NULL, origin TEXT NOT NULL,
+    after_close INTEGER NOT NULL, doubt TEXT NOT NULL DEFAULT '', suspects TEXT NOT NULL DEFAULT '[]',
+    unread TEXT NOT NULL DEFAULT '', ruling TEXT NOT NULL, ruled REAL NOT NULL DEFAULT 0);
+CREATE INDEX of_student ON submissions (student);
+CREATE INDEX in_doubt ON submissions (number) WHERE doubt != '';
+ALTER TABLE overrides ADD COLUMN origin TEXT NOT NULL DEFAULT '';
+CREATE TABLE past_overrides (student TEXT, part TEXT, mark REAL, typed TEXT,
+    PRIMARY KEY (student, part, mark, typed));
+CREATE TABLE matches (typed_id TEXT PRIMARY KEY, student TEXT NOT NULL);
+CREATE TABLE closures (start REAL NOT NULL, end REAL);
+CREATE TABLE assignment (identity TEXT NOT NULL, released INTEGER NOT NULL);
+CREATE TABLE known_files (digest TEXT, role TEXT, PRIMARY KEY (digest, role));
+CREATE TABLE cache (topic TEXT, name TEXT, content TEXT NOT NULL, PRIMARY KEY (topic, name));
+
+INSERT INTO past_overrides SELECT student, part, mark, typed FROM overrides;
+INSERT INTO matches SELECT name, json_extract(note, '$') FROM notes WHERE topic = 'matches';
+INSERT INTO assignment VALUES ('', EXISTS (SELECT 1 FROM flags WHERE name = 'released'));
+INSERT INTO known_files SELECT name, topic FROM notes WHERE topic IN ('written', 'taken-in');
+INSERT INTO cache SELECT topic, name, note FROM notes WHERE topic = 'published';
+-- Format 1 kept no closing time, so take the last moment at which the assignment is known to have been open.
+INSERT INTO closures (start)
+    SELECT (SELECT coalesce(max(received), 0) FROM old_submissions WHERE NOT after_close)
+    FROM flags WHERE name = 'closed'
+"""
+
+
+def _run(database: sqlite3.Connection, script: str) -> None:
+    # executescript() would commit the transaction that holds the whole migration.
+    for statement in script.split(";"):
+        database.execute(statement)
+
+
+def _to_format_1(database: sqlite3.Connection) -> None:
+    _run(database, _FORMAT_1)
+
+
+def _to_format_2(database: sqlite3.Connection) -> None:
+    """Give times their readings, and keep rows with unknown ids among the submissions."""
+    _run(database, _FORMAT_2)
+    rows = [
+        {**row, "answers": json.loads(row["answers"]), "flagged": json.loads(row["flagged"]), "doubt": ""}
+        for row in database.execute("SELECT * FROM old_submissions ORDER BY number")
+    ]
+    placed = {frozenset(row["answers"].items()) for row in rows}
+    notes = database.execute("SELECT note FROM notes WHERE topic = 'strays'")
+    for row in sorted((json.loads(note) for (note,) in notes), key=lambda r: (r["received"], r["number"])):
+        if frozenset(row["answers"].items()) not in placed:
+            doubt = json.dumps(["classroom.doubts.unknown-id", {"id": row["student"]}])
+            rows.append({**row, "number": None, "doubt": doubt})
+    for row in rows:
+        # These reasons were stored as finished sentences.
+        flagged = {part: ["classroom.as-written", {"text": text}] for part, text in row["flagged"].items()}
+        row["typed_id"], row["student"] = row["student"], "" if row["doubt"] else row["student"]
+        row["answers"], row["flagged"] = json.dumps(row["answers"]), json.dumps(flagged)
+        row["times"] = json.dumps([] if row["stamped"] is None else [row["stamped"]] * 4)
+    names = "number student answers source received typed_id times version flagged origin after_close"
+    columns = [*names.split(), "doubt", "ruling"]
+    database.executemany(
+        f"INSERT INTO submissions ({', '.join(columns)}) VALUES (:{', :'.join(columns)})", rows
+    )
+    _run(database, "DROP TABLE old_submissions; DROP TABLE notes; DROP TABLE flags")
+
+
+_STEPS = (_to_format_1, _to_format_2)
+FORMAT = len(_STEPS)
+
+
+def stored_format(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(database: sqlite3.Connection) -> None:
+    """Run every step that the file lacks, in one transaction."""
+    if stored_format(database) == FORMAT:
+        return
+    # With no write-ahead log, the one file holds every finished change, however the program ends.
+    database.execute("PRAGMA journal_mode = DELETE")
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        for step in _STEPS[stored_format(database) :]:
+            step(database)
+        database.execute(f"PRAGMA user_version = {FORMAT}")

@@ -1,0 +1,70 @@
+"""This module defines what is stored about a class: submissions, and the teacher's own marks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from tutor.language import say
+
+Ruling: TypeAlias = Literal["", "accepted", "refused"]
+
+# "student": the student's own link, file or row of a form. "table": a table with no times, which a teacher
+# made. "paper": the folder's own table for answers on paper. "decision": the teacher named the paper sat.
+Route: TypeAlias = Literal["student", "table", "paper", "decision"]
+
+UNKNOWN_PAPER = "?"
+
+
+@dataclass(frozen=True, slots=True)
+class Submission:
+    """A submission holds answers that came in together, exactly as they were typed."""
+
+    student: str  # empty until the teacher has settled its `doubt`
+    answers: Mapping[str, str]  # only the parts that it speaks for
+    source: str  # the file that it came in, or the command
+    received: float  # seconds since 1970, like every time here
+    route: Route = "student"
+    line: int = 0  # in that file
+    typed_id: str = ""  # the id that it came under, or the uploader that a site named
+    stamp: str = ""  # the time beside it in a form or on a site, as written
+    times: tuple[float, ...] = ()  # what `stamp` can mean: see `tables.dates.Readings`
+    version: str = ""  # the paper's letter
+    flagged: Mapping[str, str] = field(default_factory=dict)  # a part, and a notice on why it needs a person
+    origin: str = ""  # a digest of the file's path, to know the file again
+    after_close: bool = False  # it has no time of its own, and came while the assignment was closed
+    doubt: str = ""  # a notice on why it could not be given to a student
+    suspects: tuple[str, ...] = ()  # the students whose marks that doubt could change
+    unread: str = ""  # what came in place of answers, or a digest of it
+    ruling: Ruling = ""
+    ruled: float = 0  # when the ruling was made
+    number: int = 0  # its place in the order of arrival, once stored
+
+    @property
+    def place(self) -> str:
+        return say("classroom.intake.line", file=self.source, line=self.line) if self.line else self.source
+
+    @property
+    def label(self) -> str:
+        """Return the name by which the teacher can point at this one submission."""
+        return f"no.{self.number}"
+
+    @property
+    def has_doubtful_time(self) -> bool:
+        return len(set(self.times)) > 1
+
+    @property
+    def has_two_dates(self) -> bool:
+        """Return whether its day and its month could be either way round."""
+        return self.times[:2] != self.times[2:]
+
+
+@dataclass(frozen=True, slots=True)
+class Override:
+    """An override is a mark that the teacher set by hand."""
+
+    student: str
+    part: str
+    mark: float
+    comment: str
+    typed: str  # the answer that the teacher was looking at
+    origin: str = ""  # a digest of the path of the table that it came from, if any

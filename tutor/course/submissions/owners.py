@@ -1,0 +1,149 @@
+"""This module works out whose a row or a file is. Where the signs disagree, it returns a doubt."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from tutor.course.assignment import Assignment
+from tutor.course.student_ids import IdIndex, has_lost_digits
+from tutor.language import say
+from tutor.language.text import folded
+
+# How each course site names a download. Students choose only what follows the part that is matched.
+_SITE_LAYOUTS = tuple(
+    map(
+        re.compile,
+        (
+            r"(?P<who>.*?)_(?P<account>\d+)_assignsubmission_",  # Moodle
+            r"(?P<who>[^\W\d_][^\s_]*)_(?:LATE_|late_)?(?P<account>\d+)_(?:\d+_|text\.|link\.)",  # Canvas
+            r"(?P<who>.+?)_(?:attempt|尝试)_(?P<time>\d{4}(?:-\d\d){5})",  # Blackboard
+            r"(?P<account>\d+)-\d+ - (?P<who>.+?) - ",  # Brightspace
+        ),
+    )
+)
+_SHORTEST_ID_IN_A_NAME = 3  # the 2 of `answers (2).txt` is nobody's id
+_WORD = re.compile(r"[^\W_]+")
+
+
+class Owner(NamedTuple):
+    """An owner is one student, or else a doubt together with the students whom it could concern."""
+
+    student: str = ""
+    doubt: str = ""
+    suspects: tuple[str, ...] = ()
+
+
+class Uploader(NamedTuple):
+    """An uploader is whoever a file's path names."""
+
+    name: str
+    students: tuple[str, ...]  # those on the roster who fit
+    account: str = ""  # only a course site gives one
+    time: str = ""
+
+
+def _words(name: str) -> list[str]:
+    """Return a name's words without case, accents or apostrophes, all of which sites drop."""
+    return _WORD.findall(re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFD", folded(name))))
+
+
+def _spelling(name: str) -> str:
+    """Return one spelling for "Ada Quill", "Quill, Ada" and "quillada", and for 王玥 and "玥 王"."""
+    letters = "".join(_words(name[:100]))
+    return min((letters[at:] + letters[:at] for at in range(len(letters))), default="")
+
+
+class Owners:
+    """This finds students by the ids and names that files give for them."""
+
+    def __init__(self, assignment: Assignment, sitters: Collection[str], matches: Mapping[str, str]) -> None:
+        """`sitters` have sat a lettered paper. `matches` holds the teacher's answers to earlier doubts."""
+        self._lettered, self.matches = assignment.lettered, matches
+        self._names = {} if self._lettered else {id: sheet.name for id, sheet in assignment.sheets.items()}
+        self._ids = IdIndex(sitters if self._lettered else self._names)
+        self._newcomers: dict[str, str] = {}
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[str]]:
+        students = defaultdict(list)
+        for id, name in self._names.items():
+            if name:
+                students[_spelling(name)].append(id)
+        return students
+
+    def _named(self, name: str) -> list[str]:
+        return self._by_name.get(_spelling(name), [])
+
+    def _could_be(self, student: str, name: str) -> bool:
+        """Return whether a name fits a student's, allowing for a middle name that one of them leaves out."""
+        own, given = set(_words(self._names[student])), set(_words(name))
+        return len(own & given) > 1 and (own <= given or given <= own)
+
+    def of_row(self, ids: Sequence[str], name: str, *, keeps_zeros: bool) -> Owner:
+        """Find the owner of a table's row. `keeps_zeros` says that its column has not lost leading zeros."""
+        typed = ids[0] if ids else ""
+        if self._lettered:
+            return self._sitter(typed)
+        fitting = next((found for id in ids if len(found := self._ids.fitting(id)) == 1), [])
+        if typed in self.matches and len(self._ids.fitting(typed)) != 1:
+            return Owner(self.matches[typed])
+        if fitting and not keeps_zeros and len(padded := self._ids.but_for_zeros(typed)) > 1:
+            fitting = padded
+        fitting = fitting or self._ids.fitting(typed)
+        is_as_listed = not name or [self._names[id] for id in fitting] == [name]
+        named = fitting if is_as_listed else self._named(name)
+        agreeing = [id for id in fitting if id in named] if named else fitting
+        if len(agreeing) == 1:
+            return Owner(agreeing[0])
+        cause = "other-name" if len(fitting) == 1 else "ambiguous-id" if fitting else _why_unknown(typed)
+        return Owner("", say(f"classroom.doubts.{cause}", id=typed, name=name), tuple({*fitting, *named}))
+
+    def _sitter(self, typed: str) -> Owner:
+        """Lettered papers have no roster, so any whole id is a student's."""
+        if not typed or has_lost_digits(typed):
+            return Owner("", say(f"classroom.doubts.{_why_unknown(typed)}", id=typed))
+        if len(known := self._ids.fitting(typed)) == 1 and typed not in self.matches:
+            return Owner(known[0])
+        return Owner(self.matches.get(typed) or self._newcomers.setdefault(folded(typed), typed))
+
+    def uploader(self, path: str, depth: int, own_names: Sequence[str]) -> Uploader | None:
+        """Return whoever a course site names in `path`, or else the first student in `own_names`."""
+        for name in PurePosixPath(path).parts[-max(2, depth) :]:
+            fitting = (layout.match(name) for layout in _SITE_LAYOUTS)
+            # The shortest match is the site's own, whatever the student called the file.
+            if found := min(filter(None, fitting), key=lambda match: match.end(), default=None):
+                about, who = found.groupdict(), found["who"]
+                students = [self.matches[who]] if who in self.matches else self._students_in(who)
+                return Uploader(who, tuple(students), about.get("account") or who, about.get("time", ""))
+        named = (Uploader(name, tuple(self._students_in(name))) for name in own_names)
+        return next((uploader for uploader in named if uploader.students), None)
+
+    def _students_in(self, text: str) -> list[str]:
+        """Return the students whose id or name is the text, or one of its pieces, as in `2026001-王玥`."""
+        pieces = [*re.split(r"[_\s()]", text), *re.split("[-_]", text), *_WORD.findall(text)]
+        ids = [text, *(piece for piece in pieces if len(piece) >= _SHORTEST_ID_IN_A_NAME)]
+        by_id = next((found for id in reversed(ids) if (found := self._ids.fitting(id))), [])
+        return by_id or next(filter(None, map(self._named, [text, *re.split("[-_]", text)])), [])
+
+    def of_line(self, claimed: str, uploader: Uploader | None) -> Owner:
+        """Find the owner of an answer line. Anyone can save one under any id, so its uploader must agree."""
+        suspects = uploader.students if uploader else ()
+        if claimed not in self._names:
+            return Owner("", say("classroom.doubts.unknown-id", id=claimed), suspects)
+        if uploader is None or claimed in suspects:
+            return Owner(claimed)
+        if suspects:
+            return Owner("", say("classroom.doubts.other-uploader", name=uploader.name, id=claimed), suspects)
+        if not (self._names[claimed] and uploader.name) or self._could_be(claimed, uploader.name):
+            return Owner(claimed)
+        return Owner("", say("classroom.doubts.unknown-uploader", name=uploader.name, id=claimed), (claimed,))
+
+
+def _why_unknown(typed: str) -> str:
+    if not typed:
+        return "no-id"
+    return "lost-digits" if has_lost_digits(typed) else "unknown-id"
