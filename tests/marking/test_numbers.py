@@ -48,3 +48,26 @@ def test_a_key_with_no_real_value_is_refused(key):
 def test_impossible_figures_are_refused(figures):
     with pytest.raises(InputError, match="whole number from 1 to 12"):
         check_answer("1/189", "0.00529", figures)
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "verdict"),
+    [
+        ("-7e-5", "7e-5", "incorrect"),
+        ("-7e-5", "0", "incorrect"),
+        (7e-5, "0.000", "incorrect"),
+        ("7e-5", "0.0001", "incorrect"),
+        ("-7e-5", "-0.00007", "correct"),
+        ("1/14000", "7.14e-5", "correct"),
+        ("1/14000", "7.1e-5", "imprecise"),
+        ("1/189", "0.005", "correct"),
+        ("1/189", "0.01", "imprecise"),
+        ("1/189", "0", "incorrect"),
+        ("-0.001", "0", "incorrect"),
+        ("0.1 + 0.2 - 0.3", "0", "correct"),
+        ("1/(1 + sqrt(2)) - (sqrt(2) - 1)", "0", "correct"),
+        (1 / (1 + sympy.sqrt(2)) - (sympy.sqrt(2) - 1), "0", "correct"),
+    ],
+)
+def test_a_small_key_is_never_taken_for_zero(key, typed, verdict):
+    assert check_answer(key, typed).verdict == verdict

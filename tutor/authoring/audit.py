@@ -10,15 +10,16 @@ from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
 from tutor.answers.reader import read_answer
+from tutor.authoring.recompute import disputed_results
 from tutor.bank.drawing import described, draw, fair_variants, original
 from tutor.bank.reading import Place, YamlFile
 from tutor.bank.schema import Problem
 from tutor.bank.screening import Flaw, rewarded_mistakes, wrong_routes
-from tutor.bank.variant import Variant
+from tutor.bank.variant import Variant, blamed_on, fault_in
 from tutor.documents.document import Document, Paragraph
 from tutor.documents.formats import render
 from tutor.documents.text import as_text
-from tutor.errors import ProblemError, TutorError
+from tutor.errors import ProblemError
 from tutor.explain.equations import number_links
 from tutor.explain.keys import key_of
 from tutor.explain.words import Words
@@ -66,31 +67,37 @@ class Audit:
 
 
 def audit(problem: Problem, draws: int = 200, read: int = 12, seconds: float = math.inf) -> Audit:
-    """Draw it so many times, and `read` some of the variants through in both languages.
+    """Draw the problem, `read` some variants through in both languages, and work them all again in SymPy.
 
-    Each of the two stops early after `seconds` of processor time.
+    Each of the three stops early after `seconds` of processor time.
     """
     result = Audit()
     try:
-        for seed in _within(seconds, range(draws)):
-            variant = next(fair_variants(problem, f"check {seed}", result.rejected), None)
-            result.variants += [variant] if variant else []
-            if variant is None or (seed >= 5 and result.surviving < LEAST_SURVIVING / 2):
-                break
-        result.findings += _about_the_draws(problem, result)
-        by_story = {variant.story: variant for variant in result.variants}
-        originals = [] if problem.original is None else [original(problem)]
-        for variant in _within(
-            seconds, dict.fromkeys([*originals, *by_story.values(), *result.variants[:read]])
-        ):
-            result.findings += (
-                finding for language in LANGUAGES for finding in _read_through(variant, language)
-            )
-    except Exception as error:
+        with blamed_on(problem):
+            _examine(problem, result, draws, read, seconds)
+    except ProblemError as error:
         result.fatal = finding_of(error, problem)
         result.findings.append(result.fatal)
     result.findings = list(dict.fromkeys(result.findings))
     return result
+
+
+def _examine(problem: Problem, result: Audit, draws: int, read: int, seconds: float) -> None:
+    for seed in _within(seconds, range(draws)):
+        variant = next(fair_variants(problem, f"check {seed}", result.rejected), None)
+        if variant:
+            result.variants.append(variant)
+        if variant is None or (seed >= 5 and result.surviving < LEAST_SURVIVING / 2):
+            break
+    result.findings += _about_the_draws(problem, result)
+    by_story = {variant.story: variant for variant in result.variants}
+    originals = [] if problem.original is None else [original(problem)]
+    for variant in _within(seconds, dict.fromkeys([*originals, *by_story.values(), *result.variants[:read]])):
+        for language in LANGUAGES:
+            result.findings += _read_through(variant, language)
+    for variant in _within(seconds, [*originals, *result.variants]):
+        for id in disputed_results(variant.solution):
+            result.findings.append(Finding((), say("check.disputed", step=id), id))
 
 
 def _within(seconds: float, items: Iterable[Item]) -> Iterator[Item]:
@@ -99,24 +106,18 @@ def _within(seconds: float, items: Iterable[Item]) -> Iterator[Item]:
 
 
 def finding_of(error: Exception, problem: Problem) -> Finding:
-    if isinstance(error, TutorError):
-        message = str(error).removeprefix(f"{problem.id}: ").removeprefix(f"{problem.id}：")
-        return Finding((), message, getattr(error, "culprit", ""))
-    # Solvers trust their data, so lists of unequal lengths, say, surface as Python's own errors.
-    cause = f"{type(error).__name__}: {error}"[:120]
-    if problem.solver in (None, "formula"):
-        return Finding(("steps",), say("check.steps-fail", cause=cause))
-    return Finding(("solver",), say("check.solver-fails", solver=problem.solver, cause=cause))
+    return Finding((), fault_in(problem, error) or str(error), getattr(error, "culprit", ""))
 
 
 def proofread(problem: Problem) -> None:
-    """Raises for faults that would surface only in marking, when what was issued can no longer be mended."""
+    """Raise an error now for a fault that would show only in marking, when it is too late to mend."""
     variants = [draw(problem, f"proof {n}") for n in range(8)]
-    for finding in _impossible_keys(variants):
-        raise ProblemError(f"{problem.id}: {finding.message}", finding.culprit)
-    for variant in {variant.story: variant for variant in variants}.values():
-        for language in LANGUAGES:
-            _show_all_wording(variant, language)
+    with blamed_on(problem):
+        for finding in _impossible_keys(variants):
+            raise ProblemError(finding.message, finding.culprit)
+        for variant in {variant.story: variant for variant in variants}.values():
+            for language in LANGUAGES:
+                _show_all_wording(variant, language)
 
 
 def _show_all_wording(variant: Variant, language: Language) -> None:
@@ -191,7 +192,9 @@ def _read_through(variant: Variant, language: Language) -> Iterator[Finding]:
     yield from _untrue_lines(variant)
     for result in variant.solution.results.values():
         entries = ["label", "idea", *(f"mistakes.{mistake}" for mistake in result.rule.mistakes)]
-        for entry in entries + ["result"] * isinstance(result, Choice):
+        if isinstance(result, Choice):
+            entries.append("result")
+        for entry in entries:
             if result.rule.wording(entry, language) is None:
                 yield Finding(
                     (), say("check.no-wording", rule=result.rule.name, entry=entry, language=language)

@@ -14,7 +14,7 @@ from tutor.language import say
 
 _WORTH_A_NOTE = 0.25  # of the draws surviving
 _DRAWS = 200
-_SECONDS = 3  # for drawing one problem, and again for reading it through
+_SECONDS = 3  # for each stage of one problem's audit
 
 
 class Checked(NamedTuple):

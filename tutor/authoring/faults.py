@@ -1,38 +1,38 @@
-"""Tracing a fault that surfaces while a problem is drawn or shown back to the author's file."""
+"""This module traces an error in a command back to the file and line of an author's problem."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from click import Abort, ClickException
+from click.exceptions import Exit
+
 from tutor.bank.opened import Opened, watching
-from tutor.errors import ProblemError, TutorError
+from tutor.errors import InputError, ProblemError
 
 
 @contextmanager
 def traced_to_authors() -> Iterator[None]:
-    """An error is the author's only if one of the user's own problems fails when tried alone."""
+    """Blame an author only if the error names their problem, or the problem fails when it is tried alone."""
     with watching() as opened:
         try:
             yield
+        except (InputError, OSError, ClickException, Abort, Exit):
+            raise
         except Exception as error:
-            if opened and _may_be_an_authors(error) and (fault := _traced(error, opened)):
+            if opened and (fault := _traced(error, opened)):
                 raise fault from error
             raise
 
 
-def _may_be_an_authors(error: Exception) -> bool:
-    if isinstance(error, ProblemError):
-        from tutor.bank.reading import LocatedError
-
-        return not isinstance(error, LocatedError)
-    # Click ends a command, or reports wrong usage, by an exception of its own.
-    return not isinstance(error, TutorError | OSError) and not type(error).__module__.startswith("click")
-
-
 def _traced(error: Exception, opened: Opened) -> ProblemError | None:
     from tutor.authoring.audit import audit, finding_of
+    from tutor.bank.reading import LocatedError
+    from tutor.bank.variant import fault_in
 
+    if isinstance(error, LocatedError):
+        return None
     for problem, file in opened.items():
-        if isinstance(error, ProblemError) and str(error).startswith((f"{problem.id}: ", f"{problem.id}：")):
+        if fault_in(problem, error):
             return finding_of(error, problem).located(file)
     for problem, file in opened.items():
         if fatal := audit(problem, seconds=2).fatal:

@@ -2,18 +2,25 @@
 
 import inspect
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from tutor.bank.authored import sources_of, whole_step
 from tutor.bank.reading import YamlFile
 from tutor.bank.schema import Problem, Story, Text
+from tutor.errors import ProblemError
 from tutor.language import say
 from tutor.maths.expression import Apply, Expression, Name, walk
 from tutor.maths.floats import OPERATIONS
 from tutor.maths.formula import formula
 from tutor.methods.registry import find_solver
 
+_KINDS = {Fraction: "number", int: "whole", str: "name", bool: "truth"}
 _OVER_LISTS = ("sum", "prod", "min", "max")
 _LONGEST_WORD = 20_000  # characters, with the words that it mentions written out
 _MENTION = re.compile(r"<([\w.-]+)[:>]")
@@ -29,6 +36,15 @@ def check_consistent(file: YamlFile, problem: Problem) -> None:
     _check_exhibits(file, problem)
     for story in problem.stories:
         _check_words(file, problem.words | story.words | problem.source.words)
+
+
+def check_stored(problem: Problem) -> None:
+    """Raise `ValueError` if the fields of a stored problem no longer fit one another."""
+    try:
+        for check in (_check_solver, _check_steps, _check_exhibits):
+            check(YamlFile(Path(problem.id)), problem)
+    except ProblemError as error:
+        raise ValueError(str(error)) from None
 
 
 def _check_styles(file: YamlFile) -> None:
@@ -145,3 +161,40 @@ def _check_words(file: YamlFile, words: dict[str, Text]) -> None:
 def _is_condition(text: str) -> bool:
     operators = {node.operator for node in walk(formula(text).tree) if isinstance(node, Apply)}
     return not operators <= {*OPERATIONS, "sum", "prod", "count"}
+
+
+_hints = cache(get_type_hints)
+
+
+def check_arguments(solver: Callable[..., object], data: Mapping[str, Any]) -> None:
+    """Raise an error if a value is not of the kind that the solver's signature asks for."""
+    for name, hint in _hints(solver).items():
+        if name in data and name not in ("work", "return") and not _fits(data[name], hint):
+            raise ProblemError(say("bank.wrong-kind", name=name, kind=_described(hint)), name)
+
+
+def _fits(value: Any, hint: Any) -> bool:
+    origin, inner = get_origin(hint), get_args(hint)
+    if origin in (Union, UnionType):
+        return any(_fits(value, option) for option in inner)
+    if origin is Literal:
+        return value in inner
+    if origin is Sequence:
+        return type(value) is list and all(_fits(item, inner[0]) for item in value)
+    if origin is Mapping:
+        return type(value) is dict and all(_fits(item, inner[1]) for item in value.values())
+    if hint is int and type(value) is Fraction:
+        return value.denominator == 1
+    return type(value) is hint or hint not in (*_KINDS, NoneType)
+
+
+def _described(hint: Any) -> str:
+    origin, inner = get_origin(hint), get_args(hint)
+    if origin in (Union, UnionType):
+        skipped = (NoneType, int) if Fraction in inner else (NoneType,)
+        return " / ".join(_described(option) for option in inner if option not in skipped)
+    if origin is Literal:
+        return " / ".join(inner)
+    if origin in (Sequence, Mapping):
+        return say("bank.kinds.list" if origin is Sequence else "bank.kinds.map", item=_described(inner[-1]))
+    return say(f"bank.kinds.{_KINDS.get(hint, 'any')}")

@@ -7,11 +7,11 @@ from collections.abc import Container, Iterator
 from itertools import islice
 
 from tutor.bank import values
-from tutor.bank.arguments import check_arguments
+from tutor.bank.consistency import check_arguments
 from tutor.bank.schema import PartSpec, Problem
-from tutor.bank.screening import Flaw, flaws
+from tutor.bank.screening import Flaw, flaws, undefined_keys
 from tutor.bank.values import Dice
-from tutor.bank.variant import Variant, given_values
+from tutor.bank.variant import Variant, blamed_on, given_values
 from tutor.errors import InputError, ProblemError
 from tutor.language import say
 from tutor.methods.registry import find_solver
@@ -26,14 +26,12 @@ def draw(problem: Problem, seed: str, taken: Container[str] = ()) -> Variant:
     """A variant whose signature is not `taken`, unless the problem has run out of them."""
     rejected: Counter[Flaw] = Counter()
     variant = None
-    try:
+    with blamed_on(problem):
         for variant in islice(fair_variants(problem, seed, rejected), MOST_CLASHES):
             if variant.signature not in taken:
                 break
         if variant is None:
             raise _none_fair(rejected)
-    except ProblemError as error:
-        raise ProblemError(f"{problem.id}: {error}", error.culprit) from None
     return variant
 
 
@@ -71,10 +69,10 @@ def fair_variants(problem: Problem, seed: str, rejected: Counter[Flaw]) -> Itera
                 check_arguments(solver, known)
                 solver = None  # a draw's kinds seldom vary, and checking every one is slow
             flaw = _first_flaw(variant, wanted) or _pick_statements(variant, dice)
-        except ArithmeticError:
-            flaw = Flaw("undefined", "draw")
         except InputError as error:
             flaw = Flaw("refused", str(error))
+        except ArithmeticError:
+            flaw = Flaw("undefined", "draw")
         if flaw:
             rejected[flaw] += 1
             if time.thread_time() - started > MOST_SECONDS:
@@ -124,6 +122,10 @@ def original(problem: Problem) -> Variant:
     if problem.original is None:
         raise InputError(say("bank.no-original", id=problem.id))
     variant = Variant(problem, 0, values.literal(problem.original), is_original=True)
-    if flaw := _pick_statements(variant, Dice(problem.id)):
-        raise ProblemError(f"{problem.id}: {described(flaw)}")
+    with blamed_on(problem):
+        if solver := problem.solver and find_solver(problem.solver):
+            check_arguments(solver, variant.data)
+        _ = variant.solution  # faulty values must fail here, and not when the problem is shown
+        if flaw := next(undefined_keys(variant), None) or _pick_statements(variant, Dice(problem.id)):
+            raise ProblemError(described(flaw), "original")
     return variant

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from tutor.errors import ProblemError
 from tutor.language import Language, say
 from tutor.maths.formula import formula
 from tutor.maths.grammar import GrammarError
@@ -187,7 +188,7 @@ class StepSpec(Strict):
         return [
             *filter(None, [self.formula]),
             *self.routes,
-            *(slip.formula for slip in self.mistakes.values()),
+            *(mistake.formula for mistake in self.mistakes.values()),
         ]
 
 
@@ -249,6 +250,10 @@ class Problem(Strict):
     def __hash__(self) -> int:
         return hash(self.id)
 
+    def error(self, message: str, culprit: str = "") -> ProblemError:
+        """Return an error that names this problem. `culprit` is the text at fault."""
+        return ProblemError(say("bank.in-problem", id=self.id, message=message), culprit)
+
     def stored(self) -> dict[str, Any]:
         stored = self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
         # On a step that is `like` another, `mistakes: {}` or `whole: false` overrides what it would inherit.
@@ -259,7 +264,12 @@ class Problem(Strict):
 
     @classmethod
     def restore(cls, stored: dict[str, Any]) -> Self:
-        return cls.model_validate(stored)
+        """Return the problem that `stored()` wrote. Raise `ValueError` if the data is damaged."""
+        from tutor.bank.consistency import check_stored
+
+        problem = cls.model_validate(stored)
+        check_stored(problem)
+        return problem
 
     def with_marks(self, marks: float | list[float] | tuple[float, ...]) -> Self:
         """With a mark for each part, or a total that is shared out in the parts' own proportions."""

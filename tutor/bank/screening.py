@@ -7,8 +7,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from tutor.bank.variant import Variant
-from tutor.marking.bands import Band, accepted_band, is_too_wide, reached_band
+from tutor.marking.bands import Band, accepted_band, cut, is_too_wide, reached_band
 from tutor.maths.exact import compare
+from tutor.maths.rounding import magnitude
 from tutor.steps.branches import picks_within
 from tutor.steps.record import Choice, Step, value_of
 from tutor.steps.replay import Replay, own_mistakes
@@ -28,22 +29,34 @@ def flaws(variant: Variant) -> Iterator[Flaw]:
     choices = variant.solution.choices()
     if "ties" not in problem.waive:
         yield from (Flaw("tie", choice.id) for choice in choices if choice.tied)
-    results = [variant.result(spec.ask) for spec in variant.specs.values() if spec.ask]
-    steps = [result for result in results if isinstance(result, Step)]
-    if undefined := [Flaw("undefined", step.id) for step in steps if step.value is None]:
+    if undefined := list(undefined_keys(variant)):
         yield from undefined
         return
-    bands = {step: accepted_band(step) for step in steps}
+    bands = {step: accepted_band(step) for step in _asked_steps(variant)}
     for step in (step for step, band in bands.items() if is_too_wide(step, band)):
         yield next(wrong_routes(step), Flaw("wide", step.id))
     if "special-values" not in problem.waive:
-        yield from (Flaw("guessable", step.id) for step, band in bands.items() if _guessable(variant, band))
+        yield from (
+            Flaw("guessable", step.id) for step, band in bands.items() if _guessable(variant, step, band)
+        )
     yield from (Flaw("close", choice.id) for choice in choices if _rounding_could_change(choice))
     yield from (Flaw("mistake", mistake) for mistake in rewarded_mistakes(variant, problem.waive))
 
 
+def _asked_steps(variant: Variant) -> list[Step]:
+    results = [variant.result(spec.ask) for spec in variant.specs.values() if spec.ask]
+    return [result for result in results if isinstance(result, Step)]
+
+
+def undefined_keys(variant: Variant) -> Iterator[Flaw]:
+    """Yield a flaw for each asked step that has no value, or one too large or small for a typed answer."""
+    for step in _asked_steps(variant):
+        if step.value is None or abs(magnitude(step.value)) >= 300:
+            yield Flaw("undefined", step.id)
+
+
 def rewarded_mistakes(variant: Variant, waived: Container[str] = ()) -> Iterator[str]:
-    """The mistakes that would earn marks for a part whose step they distort."""
+    """The mistakes that would earn marks for a part whose step they spoil."""
     earlier: set[str] = set()
     for result in (variant.result(spec.ask) for spec in variant.specs.values() if spec.ask):
         if isinstance(result, Step):
@@ -60,8 +73,10 @@ def wrong_routes(step: Step) -> Iterator[Flaw]:
             yield Flaw("route", route.text)
 
 
-def _guessable(variant: Variant, band: Band) -> bool:
-    """By typing 0, 0.5 or 1, or by copying a decimal from the question."""
+def _guessable(variant: Variant, step: Step, band: Band) -> bool:
+    """Return whether the key is near 0, 0.5 or 1, or near a decimal in the question."""
+    if step.rule.answer_form == "decimals" and cut(float(step.defined), 10 * band.unit) == 0:
+        return True
     printed = [float(value) for value in variant.data.values() if type(value) is Fraction]
     return any(map(band.earns, GUESSES)) or any(map(band.holds, printed))
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
+from itertools import repeat
 from typing import Any, TypeVar
 
 from tutor.bank.schema import MOST_ITEMS, Draw
@@ -21,6 +22,7 @@ Item = TypeVar("Item")
 
 _NUMBER = re.compile(r"-?(\d{1,20}(\.\d{1,20})?|\.\d{1,20}|\d{1,20}/[1-9]\d{0,19})")
 _SCIENTIFIC = re.compile(r"-?\d{1,20}(\.\d{1,20})?[eE][-+]?\d{1,2}")
+_STORED_FRACTION = re.compile(r"-?\d{1,400}/[1-9]\d{0,400}")
 MOST_VALUES = 5000  # in one draw, counting those in lists within lists
 TRUTHS = {"true": True, "false": False}
 
@@ -149,6 +151,48 @@ def _one(spec: Draw, dice: Dice, values: Mapping[str, Any]) -> Any:
     return value
 
 
+def could_be_drawn(value: Any, spec: Draw, values: Mapping[str, Any]) -> bool:
+    """Return whether a stored value is one that `drawn` could have given."""
+    count = None if spec.count is None else evaluate(spec.count, values)
+    if spec.shuffle is not None:
+        pool = literal(spec.shuffle)
+        return _is_list(value, len(pool if count is None else pool[: int(count)])) and all(
+            item in pool for item in value
+        )
+    if count is not None:
+        return _is_list(value, count) and all(_could_be_one(item, spec, values) for item in value)
+    if spec.sort and spec.items:  # sorting has parted the items from their draws
+        return _is_list(value, len(spec.items)) and all(
+            any(could_be_drawn(item, draw, values) for draw in spec.items) for item in value
+        )
+    if spec.sort and type(value) is list:
+        options = literal(spec.one_of) if spec.one_of else [evaluate(str(spec.formula), values)]
+        return any(type(option) is list and value == sorted(option) for option in options)
+    return _could_be_one(value, spec, values)
+
+
+def _is_list(value: Any, length: int) -> bool:
+    return type(value) is list and len(value) == length
+
+
+def _could_be_one(value: Any, spec: Draw, values: Mapping[str, Any]) -> bool:
+    if spec.start is not None:
+        return type(value) in (int, Fraction) and bool(spec.start <= value <= spec.to)
+    if spec.one_of is not None:
+        return value in literal(spec.one_of)
+    if spec.each is not None:
+        known = {**value, **values}
+        return value.keys() == spec.each.keys() and all(
+            could_be_drawn(value[key], item, known) for key, item in spec.each.items()
+        )
+    if spec.items is not None:
+        return _is_list(value, len(spec.items)) and all(
+            map(could_be_drawn, value, spec.items, repeat(values))
+        )
+    assert spec.formula is not None
+    return type(value) is not float and bool(value == evaluate(spec.formula, values))
+
+
 @lru_cache(maxsize=1024)
 def _grid(start: Decimal, stop: Decimal, step: Decimal) -> tuple[int, int, int, int]:
     denominator = Fraction(start).denominator * Fraction(step).denominator
@@ -169,4 +213,4 @@ def restored(value: Any) -> Any:
         return {key: restored(item) for key, item in value.items()}
     if type(value) is list:
         return [restored(item) for item in value]
-    return Fraction(value) if type(value) is str and _NUMBER.fullmatch(value) else value
+    return Fraction(value) if type(value) is str and _STORED_FRACTION.fullmatch(value) else value

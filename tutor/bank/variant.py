@@ -2,28 +2,57 @@
 
 import inspect
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from string import ascii_lowercase
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from tutor.bank import values
 from tutor.bank.authored import plan_of
 from tutor.bank.schema import PartSpec, Problem, Statement, Text
-from tutor.errors import InputError, ProblemError
-from tutor.language import Language, fill, plain, say
+from tutor.errors import InputError, ProblemError, TutorError
+from tutor.language import Language, Notice, fill, plain, say
 from tutor.marking.question import Kind, Part
 from tutor.maths.formula import ShapeError
+from tutor.maths.rounding import is_tiny
 from tutor.methods.formula.problems import work_through
 from tutor.methods.registry import find_solver
-from tutor.steps.record import Choice, Solution
+from tutor.steps.record import Choice, Solution, Step
 from tutor.steps.work import Picks, Work
 
 
 @cache
 def _parameters(solver: Callable[..., object]) -> tuple[str, ...]:
     return tuple(inspect.signature(solver).parameters)[1:]
+
+
+@contextmanager
+def blamed_on(problem: Problem) -> Iterator[None]:
+    """Turn whatever goes wrong while a problem is worked into a `ProblemError` that names the problem."""
+    try:
+        yield
+    except TutorError as error:
+        if fault_in(problem, error):
+            raise
+        raise problem.error(error.args[0], getattr(error, "culprit", "")) from None
+    except Exception as error:
+        # Solvers trust their data, so lists of unequal lengths, say, surface as Python's own errors.
+        cause = f"{type(error).__name__}: {error}"[:120]
+        if problem.solver in (None, "formula"):
+            raise problem.error(say("check.steps-fail", cause=cause), "steps") from error
+        raise problem.error(
+            say("check.solver-fails", solver=problem.solver, cause=cause), "solver"
+        ) from error
+
+
+def fault_in(problem: Problem, error: Exception) -> str | None:
+    """Return the message that was given to `problem.error`, or None if the error came from elsewhere."""
+    notice = error.args[0] if error.args else None
+    if isinstance(notice, Notice) and notice.key == "bank.in-problem" and notice.values["id"] == problem.id:
+        return cast(str, notice.values["message"])
+    return None
 
 
 class Scope(dict[str, Any]):
@@ -64,7 +93,34 @@ class Variant:
 
     @classmethod
     def restore(cls, problem: Problem, stored: Mapping[str, Any]) -> Self:
-        return cls(problem, stored["story"], values.restored(stored["drawn"]), stored["statements"])
+        """Return the variant that `stored()` wrote. Raise `ValueError` if the data is damaged."""
+        try:
+            variant = cls(problem, stored["story"], values.restored(stored["drawn"]), stored["statements"])
+            if variant._fits_its_problem():
+                return variant
+        except (LookupError, TypeError, AttributeError, ArithmeticError, TutorError):
+            pass
+        raise ValueError(f"the stored values do not fit the problem {problem.id}")
+
+    def _fits_its_problem(self) -> bool:
+        if type(self.story) is not int or self.story < 0:
+            return False
+        specs = self.problem.draw | self.problem.stories[self.story].draw
+        known = given_values(self.problem, self.story)
+        for name, spec in specs.items():
+            if not values.could_be_drawn(self.drawn[name], spec, known):
+                return False
+            known[name] = self.drawn[name]
+        pools = {
+            letter: spec.statements for letter, spec in self.specs.items() if spec.statements is not None
+        }
+        if self.drawn.keys() != specs.keys() or self.shown.keys() != pools.keys():
+            return False
+        return all(
+            isinstance(pools[letter], tuple)
+            and 0 < len(picks) == len({n for n in picks if type(n) is int and 0 <= n < len(pools[letter])})
+            for letter, picks in self.shown.items()
+        )
 
     @property
     def signature(self) -> str:
@@ -88,7 +144,13 @@ class Variant:
 
     @cached_property
     def solution(self) -> Solution:
-        return self._solved({})
+        solution = self._solved({})
+        # Where screening applies, a solver's tiny key is drawn again instead.
+        is_screened = not self.is_original and "special-values" not in self.problem.waive
+        for spec in self.specs.values():
+            if spec.ask and (spec.ask in self.problem.steps or not is_screened):
+                _use_figures_if_tiny(solution.results.get(self.step_id(spec.ask)))
+        return solution
 
     def solve(self, forced: Picks) -> Solution:
         usual = self.solution.results
@@ -100,6 +162,10 @@ class Variant:
         key = frozenset(forced.items())
         if key not in self._solutions:
             self._solutions[key] = self._solved(forced)
+            for id, step in self._solutions[key].results.items():
+                asked = usual.get(id)
+                if isinstance(step, Step) and isinstance(asked, Step) and asked.rule is step.rule.in_figures:
+                    step.rule = asked.rule
         return self._solutions[key]
 
     def _solved(self, forced: Picks) -> Solution:
@@ -164,6 +230,14 @@ class Variant:
     def spellings(self, id: str) -> Sequence[str]:
         text = self.words.get(id)
         return [text.en, text.zh, *text.also] if text else [id]
+
+
+def _use_figures_if_tiny(step: object) -> None:
+    """Keep a tiny key, and the tiny steps that lead to it, to significant figures and not to decimals."""
+    if isinstance(step, Step) and step.rule.answer_form == "decimals" and step.value and is_tiny(step.value):
+        step.rule = step.rule.in_figures
+        for operand in step.operands:
+            _use_figures_if_tiny(operand)
 
 
 def given_values(problem: Problem, story: int) -> dict[str, Any]:

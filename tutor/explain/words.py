@@ -101,19 +101,18 @@ class Words:
                 return self.variant.solution.results[name]
             if items := items_named([name], self.variant.data):
                 return items[name]
-            raise ProblemError(
-                say("working.unknown-placeholder", id=self.variant.problem.id, name=f"<{name}>"), f"<{name}"
-            )
+            raise self._fault("working.unknown-placeholder", name)
         raise KeyError(name)
+
+    def _fault(self, key: str, name: str) -> ProblemError:
+        assert self.variant
+        return self.variant.problem.error(say(key, name=f"<{name}>"), f"<{name}")
 
     def _name(self, id: str) -> Rich:
         if id not in self._names:
             self._depth += 1
             if self._depth > _DEEPEST:
-                assert self.variant
-                raise ProblemError(
-                    say("working.circular", id=self.variant.problem.id, name=f"<{id}>"), f"<{id}"
-                )
+                raise self._fault("working.circular", id)
             self._names[id] = self.fill(self._story[id].get(self.language))
             self._depth -= 1
         return self._names[id]

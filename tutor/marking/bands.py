@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from tutor.maths.intervals import Interval
-from tutor.maths.rounding import Precision, magnitude
+from tutor.maths.rounding import Precision, is_tiny, magnitude
 from tutor.steps.record import Step
 from tutor.steps.replay import honest_reach
 
@@ -78,7 +78,19 @@ def accepted_band(step: Step) -> Band:
     key = float(step.defined)
     if step.rule.is_count:
         return reached_band(step, (key, key))
-    return band_around((key, key), step.rule.precision, honest_reach(step))
+    return key_band(key, step.rule.precision, honest_reach(step))
+
+
+def key_band(key: float, precision: Precision, reach: Interval | None = None) -> Band:
+    """Return the band of a key. If the key is not zero, zero and the wrong sign earn nothing."""
+    band = band_around((key, key), precision, reach)
+    if key == 0:
+        return band
+    # Whoever is asked for three decimals of 0.0002, on the way to an answer, rightly writes 0.000.
+    least = 0 if is_tiny(key) and not precision.significant else band.unit / 2
+    short = [value for value in band.short if value] or [1, 0]
+    band = band._replace(short=(short[0], short[-1]))
+    return band._replace(low=max(band.low, least)) if key > 0 else band._replace(high=min(band.high, -least))
 
 
 def is_too_wide(step: Step, band: Band) -> bool:

@@ -8,12 +8,14 @@ from typing import NamedTuple, SupportsFloat
 from tutor.answers.reader import Reading, is_blank, read_answer
 from tutor.errors import InputError
 from tutor.language import say
-from tutor.marking.bands import Band, band_around, cut, unit_of
+from tutor.marking.bands import Band, cut, key_band, unit_of
 from tutor.marking.verdicts import Verdict
-from tutor.maths.floats import LARGEST, approximate
+from tutor.maths.exact import EXACT
+from tutor.maths.expression import Expression, evaluator
+from tutor.maths.floats import LARGEST
 from tutor.maths.grammar import parse_key
 from tutor.maths.intervals import Interval
-from tutor.maths.rounding import DECIMALS, Precision
+from tutor.maths.rounding import DECIMALS, FIGURES, Precision, is_tiny
 
 _MOST_FIGURES = 12
 
@@ -47,12 +49,19 @@ class Check(NamedTuple):
 
 def _value_of(key: str | SupportsFloat) -> float:
     try:
-        value = approximate(parse_key(key)) if isinstance(key, str) else float(key)
+        value = _calculated(parse_key(key)) if isinstance(key, str) else float(key)
     except (ValueError, ArithmeticError, KeyError, TypeError):
         value = math.nan
-    if not abs(value) <= LARGEST:
+    if not abs(value) <= LARGEST or 0 < abs(value) < 1 / LARGEST:
         raise InputError(say("marking.bad-key", key=str(key)))
-    return value
+    # SymPy's float of a zero that it has not simplified is a tiny number.
+    return 0.0 if is_tiny(value) and hasattr(key, "equals") and key.equals(0) else value
+
+
+def _calculated(key: Expression) -> float:
+    """Return a key's value. It is worked exactly, since in floats 0.1 + 0.2 - 0.3 would be a tiny key."""
+    value = evaluator(key, EXACT)(())
+    return float(value) or (math.nan if value else 0.0)
 
 
 @lru_cache(maxsize=4096)
@@ -60,7 +69,8 @@ def _band_of(key: str | float, figures: int | None) -> Band:
     if figures is not None and figures not in range(1, _MOST_FIGURES + 1):
         raise InputError(say("marking.bad-figures", figures=repr(figures), most=_MOST_FIGURES))
     value = _value_of(key)
-    return band_around((value, value), Precision(figures, significant=True) if figures else DECIMALS)
+    usual = FIGURES if is_tiny(value) else DECIMALS
+    return key_band(value, Precision(figures, significant=True) if figures else usual)
 
 
 def _as_typed(answer: str | SupportsFloat | None) -> str:
@@ -76,6 +86,7 @@ def check_answer(
 ) -> Check:
     """Mark one typed number against a key, to three decimals or to so many significant `figures`.
 
+    A key below 0.001 in size is marked to three significant figures, unless `figures` says otherwise.
     The key is a number, or a formula in which a bare `log` is natural, as in SymPy: write `log2` for bits.
 
     >>> check_answer("24/31", "77.4%").verdict == "correct"

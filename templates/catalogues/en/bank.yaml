@@ -1,4 +1,5 @@
 at-line: "<file>, line <line>: <message>"
+in-problem: "<id>: <message>"
 not-yaml: "this is not valid YAML (<cause>). Check the indentation and brackets, and put quotes round text that holds a colon."
 not-utf8: "this is not UTF-8 text. Save it again as UTF-8."
 too-large: "the file is over <most> MB. Split it, or move it out of the folder."

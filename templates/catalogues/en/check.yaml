@@ -32,3 +32,4 @@ steps-fail: "this problem cannot be worked or shown with its values (<cause>). C
 impossible: "<step> comes to <value>, which is not a possible value for it. Check the ranges drawn, and its least, most and whole."
 idle: "<name> matches nothing in this problem. Check its spelling, or remove it."
 slow: "It is slow to draw, so only <count> variants were tested. Shorten its lists or loosen its requirements."
+disputed: "SymPy does not confirm the result of <step>. Do not set this problem until its formula is written another way."

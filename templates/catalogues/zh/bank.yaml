@@ -1,4 +1,5 @@
 at-line: "<file> 第 <line> 行：<message>"
+in-problem: "<id>：<message>"
 not-yaml: "不是合法的 YAML（<cause>）。请检查缩进和括号；含冒号的文字要加引号。"
 not-utf8: "不是 UTF-8 文本。请另存为 UTF-8 编码。"
 too-large: "文件超过 <most> MB。请拆分，或将其移出该文件夹。"

@@ -32,3 +32,4 @@ steps-fail: "本题无法用这些取值求解或显示（<cause>）。请检查
 impossible: "<step> 的结果是 <value>，这是不可能的值。请检查取值范围，以及它的 least、most 和 whole。"
 idle: "<name> 在本题中没有对应项。请检查拼写，或将其删去。"
 slow: "本题抽取较慢，只检查了 <count> 组数据。请缩短列表或放宽条件。"
+disputed: "SymPy 算出的 <step> 与本程序的结果不一致。请改写其公式，在此之前不要布置这道题。"

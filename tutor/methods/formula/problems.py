@@ -11,15 +11,17 @@ from typing import Any, NamedTuple
 from tutor.errors import ProblemError
 from tutor.language import say
 from tutor.maths.exact import EXACT, Exact, Irrational, extent, simplest
-from tutor.maths.expression import Arithmetic, evaluator
+from tutor.maths.expression import Arithmetic, LimitError, evaluator
 from tutor.maths.floats import FLOATS
 from tutor.maths.formula import Expansion, formula, items_named
+from tutor.maths.rounding import magnitude
 from tutor.steps.record import Step, value_of
 from tutor.steps.rule import Decision, Rule
 from tutor.steps.work import Work
 
 _MOST_BITS = 1000  # in a fraction's numerator or denominator: about 300 digits
 _MOST_TERMS = 2000  # in an exact value with its roots and logarithms written out
+_MAGNITUDES = range(-3000, 300)  # powers of ten
 _POWER = re.compile(r"\^|\*\*|exp|root")
 _SIZES = Arithmetic(FLOATS.number, dict.fromkeys(EXACT.operations, lambda *_: 1.0) | dict(FLOATS.operations))
 
@@ -42,12 +44,22 @@ def work_through(work: Work, plan: Sequence[Planned], values: Mapping[str, Any])
         if isinstance(rule, Rule):
             for text in (rule.formula, *rule.routes):
                 check_no_overflow(text, inputs)
-            step = work.step(id, rule, **inputs)
-            check_digits(step.value, rule.formula)
-            if step.value is not None:
-                step.value = simplest(step.value)
+            _settle(work.step(id, rule, **inputs))
         else:
             work.predict(work.choose(id, rule, inputs))
+
+
+def _settle(step: Step) -> None:
+    """Show a hidden fraction as one. Refuse a value past the limits, and do not call it undefined."""
+    operands = [value for value in map(value_of, step.operands) if value is not None]
+    try:
+        if len(operands) == len(step.operands):
+            check_digits(value := step.expansion.exact(tuple(operands)), step.route.text)
+            step.value = simplest(value)
+    except (OverflowError, LimitError):
+        raise ProblemError(say("bank.too-many-terms", formula=step.route.text), step.route.text) from None
+    except ArithmeticError:
+        pass
 
 
 def check_digits(value: Any, text: str) -> None:
@@ -56,6 +68,8 @@ def check_digits(value: Any, text: str) -> None:
         raise ProblemError(say("bank.too-many-digits", formula=text), text)
     if isinstance(value, Irrational) and extent(value)[0] > _MOST_TERMS:
         raise ProblemError(say("bank.too-many-terms", formula=text), text)
+    if isinstance(value, Irrational) and magnitude(value) not in _MAGNITUDES:
+        raise ProblemError(say("bank.too-many-digits", formula=text), text)
 
 
 def _check_numbers(id: str, sources: Mapping[str, str], inputs: Mapping[str, Any]) -> None:
