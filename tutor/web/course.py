@@ -3,9 +3,9 @@
 import hashlib
 import logging
 import threading
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from tutor.api import marks
@@ -69,20 +69,6 @@ class Course:
     def _sheet(self, student: str, language: Language) -> Document:
         sheet = self.assignment.sheets[student]
         return sheet_document(self.assignment.worded_in(language), sheet, self.variants(student))
-
-    @cached_property
-    def signatures(self) -> Container[str]:
-        """Of every variant issued."""
-        return {variant.signature for id in self.assignment.sheets for variant in self._variants(id)}
-
-    @cached_property
-    def same_for_all(self) -> frozenset[str]:
-        """The problems whose answers fresh numbers would not hide."""
-        return frozenset(
-            variant.problem.id
-            for variant in self._variants(next(iter(self.assignment.sheets)))
-            if not variant.drawn or any(spec.written for spec in variant.problem.parts)
-        )
 
 
 class Folder:

@@ -62,23 +62,6 @@ sheet:
   title: Classification exercises
   due: '**Due:** <due>'
   instructions: Give each number exactly (a fraction, a root or the whole calculation will do) or to three decimal places, and keep at least three places throughout your working. A part worked rightly from your own earlier slip earns <share> of its marks.
-  hand-in: Handing in
-  how: Nothing is sent from this page. Save your answers as a file, or copy them as one line, and hand that in as your teacher asks.
-  save: Save answer file
-  copy: Copy answer line
-  line: Answer line
-  kept: Your draft is kept in this browser. It has not been handed in.
-  unkept: This browser cannot keep a draft. Save your answer file before you close the page.
-  saved: The answer file is in your downloads. Hand it in; if you change an answer, save it again.
-  copied: Copied. Paste the whole line where your teacher asks.
-  selected: Copy the whole line above, and paste it where your teacher asks.
-  no-script: These buttons need JavaScript. Open this file in a browser, or print the sheet.
-  who: Everyone has different numbers. Type your student ID to open your own sheet.
-  open: Open my sheet
-  unknown: There is no sheet for that ID. Check it, including any zeros at the start, or ask your teacher.
-  not-you: Not you?
-  needs-script: This page needs JavaScript. Download it and open it in a browser.
-  old-browser: This browser is too old to open your sheet. Use a recent Chrome, Edge, Firefox or Safari.
 generate:
   working: Writing sheets
   too-many: An assignment can have at most <students> students or <versions> versions. Split the class.

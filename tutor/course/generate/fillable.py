@@ -34,14 +34,6 @@ def fillable_sheet(assignment: Assignment, sheet: Document) -> tuple[str, str]:
     return html, base64.b64encode(zlib.compress(questions.encode(), 3)).decode()
 
 
-def sheet_page(assignment: Assignment, sheet: Document) -> str:
-    return fillable_sheet(assignment, sheet)[0]
-
-
-def packed_questions(assignment: Assignment, sheet: Document, _page: str) -> str:
-    return fillable_sheet(assignment, sheet)[1]
-
-
 def class_page(assignment: Assignment, packed: Mapping[str, str]) -> str:
     """Return `class.html`. `packed` is by id, which may be an email address and so is stored disguised."""
     sheets: dict[str, list[list[object]]] = {}

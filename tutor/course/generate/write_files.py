@@ -9,7 +9,7 @@ from tutor.course import folder
 from tutor.course.assignment import Assignment, Sheet
 from tutor.course.documents import DrawnSheet, document, sheet_documents, solution_documents
 from tutor.course.editable import digest_of, is_unedited, write_unless_edited
-from tutor.course.generate.fillable import class_page, packed_questions, sheet_page
+from tutor.course.generate.fillable import class_page, fillable_sheet
 from tutor.course.generate.keys import key_documents, short_answers
 from tutor.course.generate.render_files import is_written, path_of, rendered
 from tutor.documents import html
@@ -63,8 +63,7 @@ def write_handouts(
         for place, page in zip(PLACES, pair, strict=True):
             ready = ""
             if (place, format) == (folder.SHEETS, "html") and not assignment.lettered:
-                ready = sheet_page(assignment, page)
-                handout.questions = packed_questions(assignment, page, ready)
+                ready, handout.questions = fillable_sheet(assignment, page)
             path = path_of(assignment, place, sheet, format)
             is_new = not sheet.variants or not is_written(path)
             if is_new or sheet.id in outdated.students:
