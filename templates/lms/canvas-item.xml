@@ -58,7 +58,7 @@
 <respcondition continue="No"><conditionvar><other/></conditionvar></respcondition>
 {% endif %}
 </resprocessing>
-<itemfeedback ident="general_fb"><flow_mat>{{ material(item.wrong_answers + solution) }}</flow_mat></itemfeedback>
+<itemfeedback ident="general_fb"><flow_mat>{{ material(feedback_html) }}</flow_mat></itemfeedback>
 {% for _, _, feedback in item.options %}
 {% if feedback %}
 <itemfeedback ident="{{ ident }}_{{ loop.index }}_fb"><flow_mat>{{ material("<p>" + feedback + "</p>") }}</flow_mat></itemfeedback>

@@ -114,6 +114,7 @@ def read_moodle(path):
             assert gap.weight > 0 and any(option.fraction == 1 for option in gap.options)
             if gap.kind == "NUMERICAL":
                 assert all(re.fullmatch(rf"\*|{NUMBER}(:(?!-){NUMBER})?", o.answer) for o in gap.options)
+                assert not any(r"\(" in option.feedback for option in gap.options)  # it is not typeset
             else:
                 assert len(gap.options) > 1
             assert "@@PLUGINFILE@@" not in "".join(o.answer + o.feedback for o in gap.options)
@@ -175,7 +176,7 @@ def _item(node):
     feedback = {f.get("ident"): f.findtext(".//{*}mattext") for f in node.findall("{*}itemfeedback")}
     assert {link.get("linkrefid") for link in node.findall(".//{*}displayfeedback")} == feedback.keys()
     text = node.findtext("{*}presentation/{*}material/{*}mattext")
-    assert len(text) <= 16_384
+    assert len(text) <= 16_384 and all(len(comment) <= 5120 for comment in feedback.values())
     return Item(
         node.get("ident"),
         fields["question_type"],

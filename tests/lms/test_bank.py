@@ -12,6 +12,7 @@ from tests.students import COURSE, Student
 from tutor.bank.library import Bank
 from tutor.language import plain
 from tutor.marking.marker import mark_question
+from tutor.documents.formulas.unicode import as_unicode
 from tutor.pages.feedback import mistake_text
 
 PROBLEMS = [summary.id for summary in Bank().summaries()]
@@ -148,14 +149,11 @@ def test_a_named_mistake_earns_nothing_and_is_told_its_cause(core):
             typed = worked_by(Student(rng, rng.choice(["rounds", "calculator"]), mistake=mistake), variant)
             assert not any(fields[letter].mark(typed[letter]) for letter in letters), mistake
             field = fields[letters[0]]
-            told = (
-                field.match(typed[letters[0]]).feedback
-                if hasattr(field, "match")
-                else field.feedback["general_fb"]
-            )
-            assert plain(mistake_text(variant, mistake, "en"), lambda tex: rf"\({tex}\)") in visible_text(
-                told
-            )
+            if hasattr(field, "match"):
+                told, spelling = field.match(typed[letters[0]]).feedback, as_unicode
+            else:
+                told, spelling = field.feedback["general_fb"], lambda tex: rf"\({tex}\)"
+            assert plain(mistake_text(variant, mistake, "en"), spelling) in visible_text(told)
 
 
 def test_no_question_holds_its_own_key(tmp_path):

@@ -6,7 +6,7 @@ import pytest
 from tests.lms.exports import exported, own_problem, statements
 from tests.lms.sites import canvas_documents, canvas_files, read_canvas, visible_text
 from tutor.errors import InputError
-from tutor.lms.exporting import export
+from tutor.api.export import export
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "lms" / "text2qti-quiz.zip"
 
@@ -138,3 +138,10 @@ def test_wording_stays_text(tmp_path):
     )
     assert visible_text(items["a"].text).startswith(wording)
     assert read_canvas(tmp_path / "pool.zip")[0].title == f"1. {wording}"
+
+
+def test_a_long_solution_keeps_each_parts_own_working_and_the_answers(tmp_path):
+    _, ((_, items),) = exported("canvas", ["gain-ratio"], tmp_path)
+    for letter, item in items.items():
+        feedback = item.feedback["general_fb"]
+        assert f"<strong>({letter}) " in feedback and "Answers" in feedback and "are left out" in feedback

@@ -11,7 +11,7 @@ from tutor.bank.drawing import draw
 from tutor.bank.library import Bank
 from tutor.cli.main import main
 from tutor.errors import InputError
-from tutor.lms.exporting import export
+from tutor.api.export import export
 from tutor.steps.branches import branches
 
 
@@ -112,7 +112,7 @@ def test_the_command_names_each_change_and_the_limits_once(tmp_path, language, l
     [
         (["moodle"], 2, "tutor list"),
         (["blackboard", "knn-vote"], 2, "moodle"),
-        (["moodle", "knn-vote", "--by-part"], 2, "Canvas"),
+        (["moodle", "knn-vote", "--by-part"], 2, "Canvas only"),
         (["moodle", "knn-vote", "--copies", 0], 2, "--copies"),
         (["moodle", "knn-vote", "--copies", 10**9], 1, "5000"),
         (["moodle", "knn-vote", "knn-vot"], 1, "knn-vote"),

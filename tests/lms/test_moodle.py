@@ -118,7 +118,7 @@ def test_any_wording_is_shown_as_written_and_forms_no_gap(tmp_path, guards):
     assert names.texts == AWKWARD and [option.fraction for option in names.options] == [0] * 9 + [1]
     assert sorted(text[3:] for text in ticks.texts) == [r"\(\{x\}\)", "~"]
     feedback = visible_text(number.match(str(variant.data["x"])).feedback)
-    assert feedback.endswith(wording + r" \(\{a\} \frac{1}{2}\) " + "\\")
+    assert feedback.endswith(wording + " {a}(1/2) " + "\\")
 
 
 @pytest.mark.parametrize("true", [1, 2, 3])
@@ -165,3 +165,22 @@ def test_categories_keep_slashes_and_a_corrected_pool_gets_a_new_one(tmp_path):
 def test_signs_in_a_formulas_words_are_written_as_mathjax_reads_them(tmp_path):
     _, ((_, question),) = own_problem(tmp_path, "moodle", words={"w": "5% <1"}, question="Find $P_<w>$.")
     assert r"\(P_{\text{5}\%\text{ &lt;1}}\)" in question.text
+
+
+def test_no_emoticon_is_left_for_moodles_filter(tmp_path):
+    emoticons = ["(h)", "(n)", "(y)", "( )", ":)", ":(", ";-)", "8-)", "B-)", "|-.", "}-]", ":-/", "(n)-)"]
+    wording = " ".join(emoticons)
+    mistakes = {"slip": {"formula": "x", "text": wording}}
+    _, ((variant, question),) = own_problem(
+        tmp_path,
+        "moodle",
+        question=wording,
+        closing=wording,
+        steps={"y": {"formula": "x / 7", "mistakes": mistakes}},
+        parts=[{"ask": "y"}, statements(True, False, texts=[wording, "No"])],
+    )
+    feedback = question.gaps[0].match(str(variant.data["x"])).feedback
+    options = "".join(option.answer for option in question.gaps[1].options)
+    for markup in (question.text, question.solution, feedback, options):
+        assert wording in visible_text(markup)
+        assert not [emoticon for emoticon in emoticons if emoticon in markup]

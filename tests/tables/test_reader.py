@@ -173,12 +173,27 @@ def test_one_bad_cell_costs_only_that_cell(cell):
     assert [rows[1][2], rows[2]] == ["0.5", ["s02", "0.25", "0.75"]] and rows[1][1] != "12"
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("欧阳喆", "gbk"), ("欧阳喆", "utf-8"), ("Jürgen Müller", "cp1252")]
+    ("name", "encoding", "language"),
+    [
+        ("欧阳喆", "gbk", "en"),
+        ("欧阳喆", "gbk", "zh"),
+        ("欧阳喆", "utf-8", "zh"),
+        ("Jürgen Müller", "utf-8", "zh"),
+        ("Jürgen Müller", "cp1252", "en"),
+        ("是否" * 20, "gbk", "zh"),
+        ("是", "gbk", "zh"),
+    ],
 )
-def test_ordinary_files_are_read_in_either_language(name, encoding, language):
+def test_the_language_chooses_the_encodings(name, encoding, language):
     assert texts(text_file(f"id,name\n1,{name}\n", encoding), language=language)[1] == ["1", name]
+
+
+def test_a_western_file_needs_its_encoding_named_in_chinese():
+    file = text_file("id,name\n1,José\n", "cp1252")
+    with pytest.raises(InputError, match="--encoding"):
+        read_table(file, language="zh")
+    assert texts(file, language="zh", encoding="cp1252")[1] == ["1", "José"]
 
 
 def test_repeats_in_an_ods_count_only_if_they_hold_something():

@@ -1,3 +1,5 @@
+"""This module holds the command `tutor check`."""
+
 from pathlib import Path
 
 import click
@@ -27,7 +29,7 @@ def command(paths: tuple[Path, ...], banks: tuple[Path, ...], language: Language
 
 
 def _report(places: list[Path]) -> list[bool]:
-    """Whether each problem passed."""
+    """Print the faults, and return whether each problem passed."""
     from tutor.authoring.checking import check
 
     passes = []

@@ -1,16 +1,12 @@
-"""`tutor export`."""
+"""This module holds the command `tutor export`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
 from tutor.cli.assignments import echo_notices, tell
 from tutor.cli.options import bank_option, language_option, with_progress
-from tutor.language import Language
-
-if TYPE_CHECKING:
-    from tutor.lms.exporting import Lms
 
 
 @click.command()
@@ -36,42 +32,15 @@ if TYPE_CHECKING:
 @click.option("--by-part", is_flag=True, help="Canvas: a group for each part, so everyone gets every part.")
 @bank_option
 @language_option
-def command(
-    lms: "Lms",
-    problems: tuple[str, ...],
-    topic: str | None,
-    copies: int,
-    seed: int | None,
-    out: Path,
-    name: str,
-    by_part: bool,
-    banks: tuple[Path, ...],
-    language: Language | None,
-) -> None:
+def command(**options: Any) -> None:
     """Write question pools, with worked solutions, to import into Moodle or Canvas."""
-    if not problems and not topic:
-        raise click.UsageError("Give problems or --topic. `tutor list` shows them.")
-    if by_part and lms == "moodle":
-        raise click.UsageError("--by-part is for Canvas. A Moodle question already asks every part.")
-    from tutor.lms.exporting import export
+    from tutor.api.export import export
 
-    made = export(
-        lms,
-        problems,
-        out,
-        copies=copies,
-        seed=seed,
-        topic=topic,
-        banks=banks,
-        language=language,
-        name=name,
-        by_part=by_part,
-        progress=with_progress,
-    )
+    made, lms = export(progress=with_progress, **options), options["lms"]
     counts = {"problems": len(made.variants), "variants": sum(made.variants.values())}
-    tell("lms.written", file=out, questions=made.questions, seed=made.seed, **counts)
+    tell("lms.written", file=made.file, questions=made.questions, seed=made.seed, **counts)
     echo_notices(made.notices)
-    if lms == "canvas" and not by_part:
+    if lms == "canvas" and not options["by_part"]:
         tell("lms.canvas.groups")
     tell(f"lms.{lms}.limits")
     tell(f"lms.{lms}.next", title=made.title)

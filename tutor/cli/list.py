@@ -1,3 +1,5 @@
+"""This module holds the command `tutor list`."""
+
 from itertools import groupby
 from pathlib import Path
 

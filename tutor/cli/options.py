@@ -1,4 +1,4 @@
-"""Options and output that several commands share."""
+"""This module holds the options and the output that several commands share."""
 
 import json
 import os
@@ -51,7 +51,7 @@ _banks = click.option(
 
 
 def bank_option(command: Callable[..., None]) -> Callable[..., None]:
-    """--bank, and a fault in one of its problems reported with the file and the line."""
+    """Add --bank to a command, and report a fault in one of those problems with its file and line."""
 
     @wraps(command)
     def traced(*args: Any, **settings: Any) -> None:
@@ -72,7 +72,7 @@ def echo_json(value: object) -> None:
 
 
 def command_line(*words: object) -> str:
-    """A `tutor` command as the user would type it."""
+    """Return a `tutor` command as the user would type it."""
     arguments = ["tutor", *map(str, words)]
     if os.name == "nt":
         return subprocess.list2cmdline(arguments)

@@ -1,3 +1,5 @@
+"""This module holds the command `tutor show`."""
+
 from pathlib import Path
 
 import click

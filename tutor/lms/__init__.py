@@ -1,1 +1,1 @@
-"""Moodle and Canvas packages."""
+"""This package writes pools of questions for Moodle and Canvas."""

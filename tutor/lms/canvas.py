@@ -1,4 +1,4 @@
-"""A Canvas quiz in QTI 1.2: a group of questions for each problem, or for each of its parts."""
+"""This module writes a Canvas quiz in QTI 1.2, with a group of questions for each problem or part."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -10,16 +10,14 @@ from typing import IO, BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from tutor.documents.pdf import svg_to_png
-from tutor.lms.asks import Ask, Essay, Pick
-from tutor.lms.canvas_items import CANVAS, Item, item_for, pose, rewards_wrong_value
-from tutor.lms.package import Package, xml
-from tutor.lms.pools import Pool, Question
+from tutor.lms.canvas_items import CanvasItem, WorkedSolution, item_for, pose, rewards_wrong_value
+from tutor.lms.parts import EssayPart, PickPart, SitePart
+from tutor.lms.pools import Package, Pool, SiteQuestion, xml
 from tutor.maths.rounding import short_text
-from tutor.pages.questions import worked
 
 
 @dataclass
-class Group:
+class _Group:
     items: IO[bytes]
     points: float = 1  # for each question
     picks: int = 0
@@ -48,39 +46,40 @@ class _Quiz:
 
     def add(self, position: int, pool: Pool) -> None:
         with ExitStack() as spools:
-            groups: dict[str, Group] = defaultdict(lambda: Group(spools.enter_context(TemporaryFile())))
+            groups: dict[str, _Group] = defaultdict(lambda: _Group(spools.enter_context(TemporaryFile())))
             for question in self.package.questions(pool, pose):
                 self._deal(question, pool, f"{self.ident}_q{position}_v{pool.variants}", groups)
             for letter, group in sorted(groups.items()):
                 self._write_group(group, f"{position}{letter}", pool.title)
 
-    def _deal(self, question: Question, pool: Pool, ident: str, groups: Mapping[str, Group]) -> None:
+    def _deal(self, question: SiteQuestion, pool: Pool, ident: str, groups: Mapping[str, _Group]) -> None:
         if not (items := list(self._expressible(pool, question))):
             return
-        solution = CANVAS.passage(worked(question.variant, question.words), pool.language)
-        self._store(question.setting.figures | solution.figures)
+        solution = WorkedSolution(question)
         for ask, item in items:
+            feedback = solution.feedback(ask.letter, item.wrong_answers)
+            self._store(question.setting.figures | feedback.figures)
             group = groups[ask.letter if self.package.by_part else ""]
             group.points, group.picks = (ask.marks, 1) if self.package.by_part else (1, len(items))
             about = {"ident": ident + ask.letter, "title": pool.title, "points": short_text(group.points)}
-            group.items.write(xml("canvas-item.xml", item=item, solution=solution.html, **about))
+            group.items.write(xml("canvas-item.xml", item=item, feedback_html=feedback.html, **about))
         pool.questions += len(items)
 
-    def _expressible(self, pool: Pool, question: Question) -> Iterator[tuple[Ask, Item]]:
+    def _expressible(self, pool: Pool, question: SiteQuestion) -> Iterator[tuple[SitePart, CanvasItem]]:
         for ask in question.asks:
             item = item_for(question, ask)
             if reason := self._reason_to_leave_out(ask, item):
                 pool.note(ask.letter, reason)
                 continue
             pool.note_form(ask)
-            if item.is_inverted or isinstance(ask, Essay):
+            if item.is_inverted or isinstance(ask, EssayPart):
                 pool.note(ask.letter, "inverted" if item.is_inverted else "essay")
             yield ask, item
 
-    def _reason_to_leave_out(self, ask: Ask, item: Item) -> str:
-        if isinstance(ask, Essay) and not self.package.by_part:
+    def _reason_to_leave_out(self, ask: SitePart, item: CanvasItem) -> str:
+        if isinstance(ask, EssayPart) and not self.package.by_part:
             return "written-canvas"
-        if isinstance(ask, Pick) and len(ask.options) < 2:
+        if isinstance(ask, PickPart) and len(ask.options) < 2:
             return "one-option"
         return "too-close" if rewards_wrong_value(ask) else "too-long" if item.is_too_long else ""
 
@@ -90,7 +89,7 @@ class _Quiz:
                 self.images.add(name)
                 self.archive.writestr(_entry(f"images/{name}"), svg_to_png(svg))
 
-    def _write_group(self, group: Group, number: str, title: str) -> None:
+    def _write_group(self, group: _Group, number: str, title: str) -> None:
         about = {"ident": f"{self.ident}_g{number}", "title": f"{number}. {title}"}
         self.body.write(xml("canvas-group.xml", picks=group.picks, points=short_text(group.points), **about))
         _copy(group.items, self.body)
@@ -115,7 +114,7 @@ def _copy(spool: IO[bytes], destination: IO[bytes]) -> None:
 
 
 def _entry(name: str, size: int = 0) -> ZipInfo:
-    """With no date, so that the same seed gives the same bytes. A huge `size` makes it a zip64."""
+    """Return an entry with no date, so that a seed gives the same bytes. A huge `size` makes a zip64."""
     entry = ZipInfo(name)
     entry.compress_type, entry.file_size = ZIP_DEFLATED, size
     entry.create_system, entry.external_attr = 3, 0o100644 << 16

@@ -1,27 +1,28 @@
-"""One part as a Canvas question that stands alone."""
+"""This module writes one part as a Canvas question that stands alone."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from tutor.bank.variant import Variant
-from tutor.documents.document import Block, Items, Paragraph
+from tutor.documents.document import Block, Heading, Items, Panel, Paragraph
 from tutor.explain.words import Words
-from tutor.language import phrase
-from tutor.lms.asks import Ask, Essay, Number, Option, Pick, asks_of
-from tutor.lms.content import Site
-from tutor.lms.pools import Question
+from tutor.language import Strong, phrase, plain
+from tutor.lms.content import Passage, SiteMarkup
+from tutor.lms.parts import EssayPart, NumberPart, Option, PickPart, SitePart, site_parts
+from tutor.lms.pools import SiteQuestion
 from tutor.lms.ranges import Range, written
-from tutor.pages.questions import setting
+from tutor.pages.questions import setting, worked
 
-CANVAS = Site("$$%s$$", "%24IMS-CC-FILEBASE%24/images", ".png")
+CANVAS = SiteMarkup("$$%s$$", "%24IMS-CC-FILEBASE%24/images", ".png")
 
 _PLACES = 4  # older quiz pages round what is typed to so many
 _MOST_CHARACTERS = 16_384 - 500  # Canvas measures the text after making its links longer
+_MOST_FEEDBACK = 5120 - 320
 
 
 @dataclass(slots=True)
-class Item:
+class CanvasItem:
     kind: str  # Canvas's question_type
     text: str
     ranges: Sequence[tuple[str, str]] = ()
@@ -34,18 +35,18 @@ class Item:
         return len(self.text) > _MOST_CHARACTERS
 
 
-def pose(variant: Variant, words: Words) -> Question:
-    asks = asks_of(variant, words, most_places=_PLACES - 1, alone=True)
+def pose(variant: Variant, words: Words) -> SiteQuestion:
+    asks = site_parts(variant, words, most_places=_PLACES - 1, alone=True)
     passage = CANVAS.passage(setting(variant, words), words.language)
-    return Question(variant, words, passage, asks, not any(map(rewards_wrong_value, asks)))
+    return SiteQuestion(variant, words, passage, asks, not any(map(rewards_wrong_value, asks)))
 
 
-def _ranges(ask: Number) -> list[Range]:
+def _ranges(ask: NumberPart) -> list[Range]:
     return [_in_four_places(key.accepted) for key in ask.keys]
 
 
 def _in_four_places(band: Range) -> Range:
-    """Outwards, for the page's rounding; but never on to a wrong three-place value (0.572 for 4/7)."""
+    """Widen a band for the page's rounding, but never as far as a wrong value, such as 0.572 for 4/7."""
     low, high = band.widened_to(_PLACES)
     if band.low == band.high:
         return Range(low, high)
@@ -56,47 +57,47 @@ def _in_four_places(band: Range) -> Range:
     )
 
 
-def rewards_wrong_value(ask: Ask) -> bool:
-    """Canvas gives a number all or nothing, so no mistake may come to a value in the range, nor may 0."""
-    if not isinstance(ask, Number):
+def rewards_wrong_value(ask: SitePart) -> bool:
+    """Say whether 0 or a mistake's value lies in the right range, where it would earn full marks."""
+    if not isinstance(ask, NumberPart):
         return False
-    wrong = [slip.reached.widened_to(_PLACES) for slip in ask.slips]
+    wrong = [mistake.reached.widened_to(_PLACES) for mistake in ask.mistakes]
     if not any(key.is_zero for key in ask.keys):
         wrong.append(Range(Decimal(), Decimal()))
     return any(accepted.meets(values) for accepted in _ranges(ask) for values in wrong)
 
 
-def item_for(question: Question, ask: Ask) -> Item:
-    if isinstance(ask, Essay):
-        return Item("essay_question", _text(question, ask))
-    if isinstance(ask, Number):
+def item_for(question: SiteQuestion, ask: SitePart) -> CanvasItem:
+    if isinstance(ask, EssayPart):
+        return CanvasItem("essay_question", _text(question, ask))
+    if isinstance(ask, NumberPart):
         ranges = [(written(low), written(high)) for low, high in _ranges(ask)]
-        return Item(
+        return CanvasItem(
             "numerical_question", _text(question, ask), ranges, (), _wrong_answers(ask, question.words)
         )
     inverted = _pays_to_tick_all(ask)
     ask = _inverted(ask, question.words) if inverted else ask
     options = [(CANVAS.inline(text), is_right, CANVAS.inline(why)) for text, is_right, why in ask.options]
     kind = "multiple_choice_question" if ask.is_single else "multiple_answers_question"
-    return Item(kind, _text(question, ask), options=options, is_inverted=inverted)
+    return CanvasItem(kind, _text(question, ask), options=options, is_inverted=inverted)
 
 
-def _pays_to_tick_all(ask: Pick) -> bool:
-    """In Canvas a wrong tick always cancels one right tick, so it pays when most options are right."""
+def _pays_to_tick_all(ask: PickPart) -> bool:
+    """Say whether most options are right. In Canvas a wrong tick cancels only one right tick."""
     right = sum(option.is_right for option in ask.options)
     return not ask.is_single and len(ask.options) > right > len(ask.options) / 2
 
 
-def _inverted(ask: Pick, words: Words) -> Pick:
-    """Asking for the options that are wrong, which are then the fewer."""
+def _inverted(ask: PickPart, words: Words) -> PickPart:
+    """Return a part that asks for the wrong options, which are fewer."""
     options = [Option(option.text, not option.is_right) for option in ask.options]
     is_usual = ask.prompt == words.say("working.which-true")
     prompt = words.say("lms.which-false") if is_usual else ask.prompt
     return replace(ask, prompt=prompt, how=words.say(f"lms.how.inverted.{ask.kind}"), options=options)
 
 
-def _text(question: Question, ask: Ask) -> str:
-    """The earlier prompts come too, since this one may speak of "the second" or "those neighbours"."""
+def _text(question: SiteQuestion, ask: SitePart) -> str:
+    """Return the question, with the earlier prompts, since this one may speak of "those neighbours"."""
     words = question.words
     earlier = [(f"({other.letter})", other.prompt) for other in question.asks if _leads_to(other, ask)]
     blocks: list[Block] = [Paragraph(words.say("lms.earlier")), Items(tuple(earlier))] if earlier else []
@@ -104,23 +105,65 @@ def _text(question: Question, ask: Ask) -> str:
     blocks.append(
         Paragraph((*phrase("lms.this-part", words.language, letter=ask.letter), *space, *ask.prompt))
     )
-    instructions = (*space, *words.say("lms.instructions")) if isinstance(ask, Number) else ()
+    instructions = (*space, *words.say("lms.instructions")) if isinstance(ask, NumberPart) else ()
     if ask.how:
         blocks.append(Paragraph((*ask.how, *instructions)))
     return question.setting.html + "\n" + CANVAS.passage(blocks, words.language).html
 
 
-def _leads_to(other: Ask, ask: Ask) -> bool:
-    is_working = isinstance(other, Number) or (isinstance(other, Pick) and other.kind != "statements")
+def _leads_to(other: SitePart, ask: SitePart) -> bool:
+    is_working = isinstance(other, NumberPart) or (isinstance(other, PickPart) and other.kind != "statements")
     return is_working and other.letter < ask.letter
 
 
-def _wrong_answers(ask: Number, words: Words) -> str:
-    """Canvas would give full marks to a wrong value with feedback, so these are listed in the solution."""
-    by_mistake = {slip.feedback: slip for slip in reversed(ask.slips)}
-    found = [(f"≈ {written(slip.shown)}".replace("-", "−"), text) for text, slip in by_mistake.items()]
+def _wrong_answers(ask: NumberPart, words: Words) -> str:
+    """Return a list of wrong values. As answers with feedback, they would earn full marks in Canvas."""
+    by_mistake = {mistake.feedback: mistake for mistake in reversed(ask.mistakes)}
+    found = [(f"≈ {written(mistake.shown)}".replace("-", "−"), text) for text, mistake in by_mistake.items()]
     blocks: list[Block] = [
         Paragraph(phrase("lms.wrong-answers", words.language, letter=ask.letter)),
         Items(tuple(found)),
     ]
     return CANVAS.passage(blocks, words.language).html if found else ""
+
+
+class WorkedSolution:
+    """This is a variant's solution, cut into steps, so that each part's feedback can fit Canvas's limit."""
+
+    def __init__(self, question: SiteQuestion) -> None:
+        words = question.words
+        steps: list[list[Block]] = []
+        for block in worked(question.variant, words):
+            if not steps or (_starts_step(block) and not isinstance(steps[-1][-1], Heading)):
+                steps.append([])
+            steps[-1].append(block)
+        self._steps = [CANVAS.passage(step, words.language) for step in steps]
+        self._titles = [
+            [plain(block.text) for block in step if isinstance(block, Paragraph)] for step in steps
+        ]
+        self._note = CANVAS.passage([Paragraph(words.say("lms.shortened"))], words.language).html
+
+    def feedback(self, letter: str, wrong_answers: str) -> Passage:
+        """Return the wrong answers and the whole solution, or else the steps that lead up to this part."""
+        pieces = [Passage(wrong_answers, {}), *self._steps]
+        asked = (
+            at for at, titles in enumerate(self._titles, 1) for t in titles if t.startswith(f"({letter}) ")
+        )
+        own = next(asked, len(pieces) - 1)
+        kept, note = set(range(len(pieces))), ""
+        if sum(len(piece.html) for piece in pieces) > _MOST_FEEDBACK:
+            kept, note, room = set(), self._note, _MOST_FEEDBACK - len(self._note)
+            # The last step lists the answers.
+            for at in dict.fromkeys([own, len(pieces) - 1, 0, *range(own, 0, -1)]):
+                if len(pieces[at].html) <= room:
+                    kept.add(at)
+                    room -= len(pieces[at].html)
+        shown = [pieces[at] for at in sorted(kept)]
+        figures = {name: svg for piece in shown for name, svg in piece.figures.items()}
+        return Passage("".join(piece.html for piece in shown) + note, figures)
+
+
+def _starts_step(block: Block) -> bool:
+    if isinstance(block, Paragraph):
+        return bool(block.text) and isinstance(block.text[0], Strong)
+    return isinstance(block, Heading | Panel)

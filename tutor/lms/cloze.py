@@ -1,41 +1,55 @@
-"""Moodle's embedded answers: `{2:NUMERICAL:=0.75:0.0005~%50%0.7#Feedback~*#Feedback}`."""
+"""This module writes Moodle's gaps, such as `{2:NUMERICAL:=0.75:0.0005~%50%0.7#Feedback~*#Feedback}`."""
 
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
+from html import escape
 from itertools import combinations
 
+from tutor.documents.characters import visible
+from tutor.documents.formulas.unicode import as_unicode
+from tutor.documents.html import Spelling, inline
 from tutor.explain.words import Words
 from tutor.language import Rich
-from tutor.lms.asks import Key, Number, Pick, Slip, diagnosis
-from tutor.lms.content import Site
+from tutor.lms.content import SiteMarkup
+from tutor.lms.parts import MistakenValue, NumberKey, NumberPart, PickPart, diagnosis
 from tutor.lms.ranges import Range, written
 
-MOODLE = Site(r"\[%s\]", "@@PLUGINFILE@@", ".svg")
+MOODLE = SiteMarkup(r"\[%s\]", "@@PLUGINFILE@@", ".svg")
 
+_UNICODE = Spelling(lambda tex, _displayed: escape(visible(as_unicode(tex)), quote=False), str)
 _OPENS_GAP = re.compile(r"\{(?=#|[0-9]*:)")
 _ACTS_AS_SYNTAX = re.compile(r"~|^[=%]|\\$")
+# Moodle's default filter turns these into pictures, even inside a word or a tag.
+_EMOTICONS = (
+    ":-) :) :-D ;-) :-/ V-. :-P :-p B-) ^-) 8-) :o) :-( :( 8-. :-I :-X 8-o P-| 8-[ xx-P |-. }-] "
+    "(grr) (h) (heart) (y) (n) (martin)"
+)
+_EMOTICON = re.compile("|".join(map(re.escape, [*_EMOTICONS.split(), "( )"])))
 
 
-def outside_gaps(html: str) -> str:
-    """The same HTML, with no brace that Moodle would take for a gap or for its placeholder `{#1}`."""
-    return _OPENS_GAP.sub("&#123;", html)
+def as_shown(html: str) -> str:
+    """Return HTML that Moodle shows as it is, and does not take for a gap, a placeholder or an emoticon."""
+    html = _OPENS_GAP.sub("&#123;", html)
+    while _EMOTICON.search(html):  # the semicolon of an entity can start another one
+        html = _EMOTICON.sub(lambda found: f"{found[0][:-1]}&#{ord(found[0][-1])};", html)
+    return html
 
 
 @lru_cache(maxsize=2048)
-def inside_gap(text: Rich) -> str:
-    """Moodle undoes one layer of entities and backslashes, and shows what is left as HTML.
+def _inside_gap(html: str) -> str:
+    """Return HTML with one more layer of entities and backslashes, which Moodle undoes inside a gap.
 
-    A bare `&#125;` is not used: recent versions end an answer at its `#`.
+    A bare `&#125;` is not used, because recent versions end an answer at its `#`.
     """
-    html = _ACTS_AS_SYNTAX.sub(lambda sign: f"&#{ord(sign[0])};", outside_gaps(MOODLE.inline(text)))
+    html = as_shown(_ACTS_AS_SYNTAX.sub(lambda sign: f"&#{ord(sign[0])};", html))
     return html.replace("&", "&amp;").replace("#", r"\#").replace("}", r"\}")
 
 
-def gap(ask: Number | Pick, weight: int, words: Words) -> str:
-    if isinstance(ask, Number):
+def gap(ask: NumberPart | PickPart, weight: int, words: Words) -> str:
+    if isinstance(ask, NumberPart):
         kind, options = "NUMERICAL", _numeric_options(ask, words)
     else:
         kind, options = "MULTICHOICE_V" if ask.is_single else "MULTIRESPONSE", _named_options(ask)
@@ -43,38 +57,40 @@ def gap(ask: Number | Pick, weight: int, words: Words) -> str:
 
 
 def _with_feedback(option: str, feedback: Rich) -> str:
-    return f"{option}#{inside_gap(feedback)}" if feedback else option
+    """Return a number's option with its feedback. Moodle does not typeset that, so formulas are Unicode."""
+    return f"{option}#{_inside_gap(str(inline(feedback, _UNICODE)))}"
 
 
-def _named_options(ask: Pick) -> Iterator[str]:
+def _named_options(ask: PickPart) -> Iterator[str]:
     wrong = "" if ask.is_single else f"%-{_cost_of_wrong_tick(ask)}%"
     for option in ask.options:
-        yield _with_feedback(("=" if option.is_right else wrong) + inside_gap(option.text), option.feedback)
+        answer = ("=" if option.is_right else wrong) + _inside_gap(MOODLE.inline(option.text))
+        yield f"{answer}#{_inside_gap(MOODLE.inline(option.feedback))}" if option.feedback else answer
 
 
-def _cost_of_wrong_tick(ask: Pick) -> int:
-    """The wrong options share a whole mark. By Moodle's default, ticking all pays when most are right.
+def _cost_of_wrong_tick(ask: PickPart) -> int:
+    """Return the percentage that a wrong tick costs. By default, ticking all pays when most are right.
 
-    It is a whole percentage, since older versions print a decimal one beside the option.
+    It is a whole number, since older versions print a decimal one beside the option.
     """
     right = sum(option.is_right for option in ask.options)
     wrong = len(ask.options) - right
     return math.ceil(100 / max(1, wrong if ask.kind == "statements" else min(right, wrong)))
 
 
-def _numeric_options(ask: Number, words: Words) -> Iterator[str]:
-    """The first that matches wins, so nothing later can take a mark away."""
+def _numeric_options(ask: NumberPart, words: Words) -> Iterator[str]:
+    """Yield the options, best first, because the first that matches wins."""
     for key in ask.keys:
         yield from _right_options(key)
     for value in dict.fromkeys(value for key in ask.keys for value in key.imprecise):
         yield _with_feedback(f"%50%{written(value)}:0", words.say("feedback.imprecise"))
-    for reached, mistakes in _diagnosed_ranges(ask.slips):
-        yield _with_feedback(f"%0%{_as_tolerance(reached)}", diagnosis(mistakes, words))
+    for reached, texts in _diagnosed_ranges(ask.mistakes):
+        yield _with_feedback(f"%0%{_as_tolerance(reached)}", diagnosis(texts, words))
     yield _with_feedback("*", words.say("lms.no-mistake"))
 
 
-def _right_options(key: Key) -> Iterator[str]:
-    """Moodle shows the first as the right answer, so it is the key; the band need not centre on that."""
+def _right_options(key: NumberKey) -> Iterator[str]:
+    """Yield the key, which Moodle shows as the right answer, and then the band if that is off centre."""
     low, high = key.accepted
     margin = min(key.shown - low, high - key.shown)
     yield "=" + _as_tolerance(Range(key.shown - margin, key.shown + margin))
@@ -83,20 +99,26 @@ def _right_options(key: Key) -> Iterator[str]:
 
 
 def _as_tolerance(values: Range) -> str:
-    """Moodle adds and subtracts in floats, so the tolerance has a hair to spare."""
+    """Return `centre:tolerance`. The tolerance is a little larger, because Moodle compares floats."""
     centre, tolerance = (values.low + values.high) / 2, (values.high - values.low) / 2
     spare = Decimal(1).scaleb(tolerance.adjusted() - 5) if tolerance else 0
     return f"{written(centre)}:{written(tolerance + spare)}"
 
 
-def _diagnosed_ranges(slips: Sequence[Slip]) -> Iterable[tuple[Range, list[Rich]]]:
-    """Each overlap of mistakes, with the feedback of them all, comes before any mistake by itself."""
-    overlaps = [a.reached.within(b.reached) for a, b in combinations(slips, 2) if a.reached.meets(b.reached)]
-    ranges = dict.fromkeys([*overlaps, *(slip.reached for slip in slips)])
-    options = [(values, _feedback_on(values, slips)) for values in ranges]
+def _diagnosed_ranges(mistakes: Sequence[MistakenValue]) -> Iterable[tuple[Range, list[Rich]]]:
+    """Return each range with its feedback. Where mistakes overlap, that range comes first."""
+    overlaps = [
+        a.reached.within(b.reached) for a, b in combinations(mistakes, 2) if a.reached.meets(b.reached)
+    ]
+    ranges = dict.fromkeys([*overlaps, *(mistake.reached for mistake in mistakes)])
+    options = [(values, _feedback_on(values, mistakes)) for values in ranges]
     return sorted(options, key=lambda option: -len(option[1]))
 
 
-def _feedback_on(values: Range, slips: Sequence[Slip]) -> list[Rich]:
-    covering = (slip for slip in slips if slip.reached.low <= values.low and values.high <= slip.reached.high)
-    return list(dict.fromkeys(slip.feedback for slip in covering))
+def _feedback_on(values: Range, mistakes: Sequence[MistakenValue]) -> list[Rich]:
+    covering = (
+        mistake
+        for mistake in mistakes
+        if mistake.reached.low <= values.low and values.high <= mistake.reached.high
+    )
+    return list(dict.fromkeys(mistake.feedback for mistake in covering))

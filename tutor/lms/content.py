@@ -1,4 +1,4 @@
-"""Our blocks as the HTML that a course site shows: formulas for MathJax, and figures as files."""
+"""This module writes HTML for a course site, with formulas for MathJax and figures as files."""
 
 import re
 from collections.abc import Iterable
@@ -13,6 +13,7 @@ from tutor.documents.document import Block, Drawing
 from tutor.documents.formulas.mathml import WORDS
 from tutor.language import Language, Rich
 
+_CLASS = re.compile(r'(<\w+(?: scope="\w+")?) class="[^"]*"')  # a course site does not have our stylesheet
 _WIDTH = re.compile(r'\swidth="([0-9]+)')
 # Inside \text, MathJax prints these commands as they are written.
 _SIGNS = {sign: sign for sign in (r"\%", r"\_", r"\&", r"\#")} | {
@@ -28,8 +29,8 @@ class Passage(NamedTuple):
     figures: dict[str, str]  # SVG, by file name
 
 
-class Site(NamedTuple):
-    """How one course site writes what is not plain text."""
+class SiteMarkup(NamedTuple):
+    """This says how one course site writes what is not plain text."""
 
     display: str  # a displayed formula, with %s for its LaTeX
     folder: str  # where a figure's file is found
@@ -38,7 +39,8 @@ class Site(NamedTuple):
     def passage(self, blocks: Iterable[Block], language: Language) -> Passage:
         figures: dict[str, str] = {}
         spelling = html.Spelling(self._maths, lambda drawing: self._image(drawing, figures))
-        return Passage(str(html.fragment(blocks, language, spelling=spelling)).strip(), figures)
+        markup = str(html.fragment(blocks, language, spelling=spelling)).strip()
+        return Passage(_CLASS.sub(r"\1", markup), figures)
 
     def inline(self, text: Rich) -> str:
         return str(html.inline(text, html.Spelling(self._maths, str)))
@@ -49,7 +51,7 @@ class Site(NamedTuple):
         return rf"\({_for_mathjax(tex)}\)"
 
     def _image(self, drawing: Drawing, figures: dict[str, str]) -> str:
-        """Named by its content: the name tells nothing, and the same figure is one file."""
+        """Return the tag of a figure. Its file is named by a hash, so that the name gives no answer away."""
         name = sha256(drawing.svg.encode()).hexdigest()[:20] + self.suffix
         figures[name] = drawing.svg
         width = _WIDTH.findall(drawing.svg, endpos=500)[0]

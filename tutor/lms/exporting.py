@@ -14,8 +14,7 @@ from tutor.files import writing_output
 from tutor.language import Language, say, speaking
 from tutor.lms.canvas import write_canvas
 from tutor.lms.moodle import write_moodle
-from tutor.lms.package import Package
-from tutor.lms.pools import Pool
+from tutor.lms.pools import Package, Pool
 from tutor.workers import Progress, silently
 
 Lms: TypeAlias = Literal["moodle", "canvas"]
@@ -76,7 +75,7 @@ def _write(lms: Lms, package: Package, file: Path) -> list[str]:
         write(package, draft)
         notices = list(package.notices())
         if not any(pool.questions for pool in package.pools):
-            raise InputError(" ".join([say("lms.errors.nothing", file=file), *notices]))
+            raise InputError(" ".join([say("lms.errors.nothing", file=file, reasons=""), *notices]))
     if file.suffix.lower() != suffix:
         notices.append(say("lms.suffix", file=file, suffix=suffix))
     return notices

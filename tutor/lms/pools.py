@@ -1,36 +1,41 @@
-"""Drawing a pool: variants of one problem, no two alike."""
+"""This module draws the pools of an export. A pool holds variants of one problem, no two alike."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from hashlib import sha256
 from itertools import count
 from typing import NamedTuple
 
 from tutor.bank.drawing import draw
 from tutor.bank.schema import Problem
 from tutor.bank.variant import Variant
+from tutor.documents.characters import visible
+from tutor.documents.environment import Dialect, fill_template
 from tutor.documents.text import line
 from tutor.explain.words import Words
-from tutor.language import Language
-from tutor.lms.asks import Ask, Number, Pick
+from tutor.language import Language, say, wording
 from tutor.lms.content import Passage
+from tutor.lms.parts import NumberPart, PickPart, SitePart
+from tutor.workers import Progress
 
 _MOST_REPEATS = 12  # draws in a row that bring nothing new, after which the problem has run out
 _MOST_UNFIT = 12
+_XML = Dialect()
 
 
-class Question(NamedTuple):
+class SiteQuestion(NamedTuple):
     variant: Variant
     words: Words
     setting: Passage
-    asks: Sequence[Ask]
+    asks: Sequence[SitePart]
     is_fit: bool = True  # whether the site can mark every part fairly
 
     @property
     def likeness(self) -> int:
-        """The same for two that read alike, whatever hidden values were drawn or the options' order."""
-        statements = (ask for ask in self.asks if isinstance(ask, Pick) and ask.kind == "statements")
+        """Return a number that is equal for questions that read alike, in any order of their options."""
+        statements = (ask for ask in self.asks if isinstance(ask, PickPart) and ask.kind == "statements")
         shown = frozenset(option.text[1:] for ask in statements for option in ask.options)
         return hash((self.setting.html, tuple(ask.prompt for ask in self.asks), shown))
 
@@ -49,8 +54,8 @@ class Pool:
     def title(self) -> str:
         return line(Words(self.language).fill(self.problem.title.get(self.language)))
 
-    def draw(self, pose: Callable[[Variant, Words], Question]) -> Iterator[Question]:
-        """Up to `copies` questions. An unfit one is taken only when no fit one turns up."""
+    def draw(self, pose: Callable[[Variant, Words], SiteQuestion]) -> Iterator[SiteQuestion]:
+        """Yield up to `copies` questions. An unfit one is taken only when no fit one is found."""
         taken: set[str] = set()
         seen: set[int] = set()
         repeats = unfit = 0
@@ -72,11 +77,50 @@ class Pool:
     def note(self, letter: str, change: str) -> None:
         self.changes.add((letter, change))
 
-    def note_form(self, ask: Ask) -> None:
-        """The changes that both sites need."""
-        if isinstance(ask, Number) and ask.is_rescaled:
+    def note_form(self, ask: SitePart) -> None:
+        """Note the changes to a part that both sites need."""
+        if isinstance(ask, NumberPart) and ask.is_rescaled:
             self.note(ask.letter, "rescaled")
-        if isinstance(ask, Number) and len(ask.keys) > 1:
+        if isinstance(ask, NumberPart) and len(ask.keys) > 1:
             self.note(ask.letter, "any-tie")
-        if isinstance(ask, Pick) and ask.kind in ("root", "set", "tied-set"):
+        if isinstance(ask, PickPart) and ask.kind in ("root", "set", "tied-set"):
             self.note(ask.letter, ask.kind)
+
+
+@dataclass
+class Package:
+    """This is all that one export holds."""
+
+    name: str
+    pools: Sequence[Pool]
+    by_part: bool
+    progress: Progress
+
+    @cached_property
+    def tag(self) -> str:
+        """Return a tag that changes with the pools, so that new questions do not mix with old ones."""
+        pools = [(pool.problem.stored(), pool.copies, pool.seed, pool.language) for pool in self.pools]
+        return sha256(json.dumps([self.name, pools, self.by_part], sort_keys=True).encode()).hexdigest()[:8]
+
+    @property
+    def title(self) -> str:
+        return " ".join([*visible(self.name).split(), self.tag])
+
+    def questions(self, pool: Pool, pose: Callable[[Variant, Words], SiteQuestion]) -> Iterable[SiteQuestion]:
+        return self.progress(pool.draw(pose), pool.copies, pool.problem.id)
+
+    def notices(self) -> Iterator[str]:
+        """Yield each kind of change once, with the parts that it touched."""
+        parts: dict[str, list[str]] = {}
+        for pool in self.pools:
+            id = pool.problem.id
+            if pool.questions and pool.variants < pool.copies:
+                yield say("lms.ran-out", id=id, variants=pool.variants, copies=pool.copies)
+            for letter, change in sorted(pool.changes):
+                parts.setdefault(change, []).append(f"{id} ({letter})" if letter else id)
+        for change, names in parts.items():
+            yield say(f"lms.changes.{change}", parts=wording("working.comma").join(names))
+
+
+def xml(template: str, /, **values: object) -> bytes:
+    return (fill_template(_XML, f"lms/{template}", None, **values) + "\n").encode()

@@ -1,4 +1,4 @@
-"""Bands as the decimals that a course site compares an answer with."""
+"""This module turns bands into the decimals that a course site compares an answer with."""
 
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 from typing import NamedTuple
@@ -9,7 +9,7 @@ _SMALLEST_UNIT = 1e-290  # a band with a smaller one holds zero alone
 
 
 class Range(NamedTuple):
-    """Both ends are included."""
+    """This is a range that includes both of its ends."""
 
     low: Decimal
     high: Decimal
@@ -24,19 +24,19 @@ class Range(NamedTuple):
         return Range(self.low.scaleb(power), self.high.scaleb(power)) if power else self
 
     def widened_to(self, places: int) -> "Range":
-        """The least range around this one whose ends have no more decimal places."""
+        """Return the least range around this one whose ends have no more decimal places."""
         low = self.low.scaleb(places).to_integral_value(ROUND_FLOOR)
         high = self.high.scaleb(places).to_integral_value(ROUND_CEILING)
         return Range(low.scaleb(-places), high.scaleb(-places))
 
 
 def meant(value: float) -> Decimal:
-    """The decimal that a float stands for: 0.1255, not 0.12549999999999999."""
+    """Return the decimal that a float stands for: 0.1255, not 0.12549999999999999."""
     return Decimal(f"{value:.13g}")
 
 
 def places_of(band: Band) -> int:
-    """The decimal places asked for."""
+    """Return the number of decimal places that are asked for."""
     return -meant(band.unit).adjusted() if band.unit > _SMALLEST_UNIT else 0
 
 
@@ -51,5 +51,5 @@ def imprecise_values(band: Band) -> list[Decimal]:
 
 
 def written(value: Decimal) -> str:
-    """With no exponent, no trailing zeros and no sign on a zero."""
+    """Return the value with no exponent, no trailing zeros and no sign on a zero."""
     return f"{value.normalize():f}" if value else "0"

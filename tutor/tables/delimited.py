@@ -16,7 +16,8 @@ from tutor.tables.grid import Grid, NamedBytes
 from tutor.tables.limits import MAX_FILE_BYTES, check_extent
 
 # The old encodings that files in each language may have. The first is taken when none fits.
-_CODE_PAGES = {"en": ["cp1252", "gb18030"], "zh": ["gb18030", "cp1252"]}
+# Beside cp1252, chardet does not choose GBK for a table that repeats a few characters, such as 是 and 否.
+_CODE_PAGES = {"en": ["cp1252", "gb18030"], "zh": ["gb18030"]}
 _SEPARATORS = "\t;,|，；"  # of two that fit equally, the earlier is the less likely inside a cell
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^"\r\n])"?\s*')
 _NOT_A_ROW = re.compile(rf"{_DECLARED_SEPARATOR.pattern}|\s*```\w*\s*")

@@ -4,6 +4,7 @@ which-false: Which of these statements are **false**?
 earlier: "For context only, these parts come before yours. You do not answer them here:"
 this-part: "**Answer part (<letter>).**"
 wrong-answers: "**Common wrong answers to (<letter>)**"
+shortened: This is the working that leads to your part. The other steps of the solution are left out.
 no-mistake: This matches none of the usual mistakes. It may be a slip in the arithmetic, a wrong value carried from an earlier part, or not a plain decimal.
 how:
   decimals: Give 3 decimal places.
@@ -30,7 +31,8 @@ changes:
   essay: "Changed <parts>: a written answer is an essay question, which you mark by hand. Its feedback has the model answer."
   weights: "Changed <parts>: the marks are scaled to whole numbers, which Moodle needs. Set the question's total in the quiz."
   written-moodle: "Left out <parts>: a cloze question cannot hold a written answer. Add an essay question for it."
-  written-canvas: "Left out <parts>: a written answer would fall to some students only. With --by-part it is an essay question."
+  written-canvas: "Left out <parts>: a written answer would fall to some students only."
+  written-canvas@terminal: With --by-part it is an essay question.
   one-option: "Left out <parts> where there is only one option."
   too-close: "Left out <parts> where Canvas would give full marks to 0 or to a known mistake."
   too-long: "Left out <parts> where the text is over Canvas's limit of 16,384 characters. Shorten the problem."
@@ -42,7 +44,11 @@ canvas:
   limits: Canvas gives no follow-through marks or half marks for a number, and reads only plain decimals, not free notation. Each question asks one part, with the whole setting.
   next: "Next, in Canvas open Settings > Import Course Content, choose QTI .zip file and upload the file. Then preview and publish the quiz “<title>”."
 errors:
-  nothing: "<file> was not written, because there is no part that the site can ask. Name other problems."
+  nothing: "<file> was not written, because there is no part that the site can ask. Name other problems. <reasons>"
+  no-problems: Name some problems or a topic.
+  no-problems@terminal: "`tutor list` shows them."
+  by-part: A group for each part is for Canvas only. A Moodle question already asks every part.
+  suffix: "<file>: an export is written as .xml for Moodle, or as .zip for Canvas. Change the suffix."
   unknown-site: "There is no export for “<site>”. Choose moodle or canvas."
   copies: "<copies> copies cannot be exported. Ask for 1 to <limit>."
   long-name: "The name is too long. Keep it to <limit> characters."

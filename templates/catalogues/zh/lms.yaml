@@ -4,6 +4,7 @@ which-false: 下列说法中哪些是**错误**的？
 earlier: 以下是前面的小题，仅供理解题意，不必作答：
 this-part: "**请回答第 (<letter>) 小题：**"
 wrong-answers: "**第 (<letter>) 小题的常见错误答案**"
+shortened: 以上是与本小题有关的解题过程，其余步骤从略。
 no-mistake: 这个结果不属于任何一种常见错误。可能是计算失误、沿用了前面小题的错误结果，或没有写成小数。
 how:
   decimals: 保留 3 位小数。
@@ -30,7 +31,8 @@ changes:
   essay: "<parts> 已改动：改为论述题，需要你手动评分；参考答案在反馈中。"
   weights: "<parts>：Moodle 要求分值为整数，各小题分值已按比例放大。请在测验中设置该题的总分。"
   written-moodle: "<parts> 未导出：完形填空题不能包含论述。请另加一道论述题。"
-  written-canvas: "<parts> 未导出：这是论述题。加上 --by-part 即可导出。"
+  written-canvas: "<parts> 未导出：这是论述题。"
+  written-canvas@terminal: 加上 --by-part 即可导出。
   one-option: "<parts> 只有一个选项时未导出。"
   too-close: "<parts> 在 Canvas 会把 0 或已知的错误答案判为正确时未导出。"
   too-long: "<parts> 在题干超过 Canvas 的 16,384 字符上限时未导出。请缩短题目。"
@@ -42,7 +44,11 @@ canvas:
   limits: Canvas 不能按学生前面的错误结果给后续小题得分，数值题没有半分，也只能识别小数，不支持自由写法。每道试题只问一个小题，并附完整题干。
   next: "下一步：在 Canvas 中打开“设置 > 导入课程内容”，选择“QTI .zip 文件”并上传该文件；再预览并发布测验“<title>”。"
 errors:
-  nothing: "未写入 <file>：没有该平台能出的小题。请指定其他题目。"
+  nothing: "未写入 <file>：没有该平台能出的小题。请指定其他题目。<reasons>"
+  no-problems: 请指定题目或主题。
+  no-problems@terminal: "可以用 `tutor list` 查看。"
+  by-part: 只有 Canvas 可以按小题分组；Moodle 的每道试题已包含所有小题。
+  suffix: "<file>：导出到 Moodle 的文件应为 .xml，导出到 Canvas 的应为 .zip。请修改扩展名。"
   unknown-site: "不支持导出到“<site>”。请选择 moodle 或 canvas。"
   copies: "无法导出 <copies> 份。份数应在 1 到 <limit> 之间。"
   long-name: "名称太长，请不要超过 <limit> 个字符。"

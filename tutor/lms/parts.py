@@ -1,4 +1,4 @@
-"""A variant's parts in the forms that a course site can mark: a number, or options to pick from.
+"""This module puts a variant's parts into forms that a course site can mark: a number, or options.
 
 A site cannot follow a student's tie-break, so it accepts the result of each.
 """
@@ -24,15 +24,15 @@ from tutor.steps.replay import Replay, own_mistakes
 ROOT_MARKS = 2  # at most: one attribute can be guessed, as a whole tree cannot
 
 
-class Key(NamedTuple):
+class NumberKey(NamedTuple):
     shown: Decimal  # to the precision asked
     accepted: Range
     imprecise: Sequence[Decimal]
     is_zero: bool
 
 
-class Slip(NamedTuple):
-    """What a named mistake comes to."""
+class MistakenValue(NamedTuple):
+    """This is the value that a named mistake gives."""
 
     reached: Range
     feedback: Rich
@@ -50,18 +50,18 @@ class Option(NamedTuple):
 
 
 @dataclass(slots=True)
-class Number:
+class NumberPart:
     letter: str
     marks: float
     prompt: Rich
     how: Rich
-    keys: Sequence[Key]  # several where the value depends on how a tie is broken
-    slips: Sequence[Slip]
+    keys: Sequence[NumberKey]  # several where the value depends on how a tie is broken
+    mistakes: Sequence[MistakenValue]
     is_rescaled: bool
 
 
 @dataclass(slots=True)
-class Pick:
+class PickPart:
     letter: str
     marks: float
     prompt: Rich
@@ -75,23 +75,26 @@ class Pick:
 
 
 @dataclass(slots=True)
-class Essay:
+class EssayPart:
     letter: str
     marks: float
     prompt: Rich
     how: Rich = ()
 
 
-Ask: TypeAlias = Number | Pick | Essay
+SitePart: TypeAlias = NumberPart | PickPart | EssayPart
 
 
-def asks_of(variant: Variant, words: Words, *, most_places: int, alone: bool) -> list[Ask]:
-    """A number that needs over `most_places` is rescaled. A part asked `alone` meets earlier mistakes."""
-    asks: list[Ask] = []
+def site_parts(variant: Variant, words: Words, *, most_places: int, alone: bool) -> list[SitePart]:
+    """Return the parts. A number that needs over `most_places` is rescaled.
+
+    A part that is asked `alone` also diagnoses the mistakes of earlier parts.
+    """
+    asks: list[SitePart] = []
     earlier: set[str] = set()
     for part in variant.parts:
         if part.kind == "written":
-            asks.append(Essay(part.letter, part.marks, prompt_text(variant, part, words)))
+            asks.append(EssayPart(part.letter, part.marks, prompt_text(variant, part, words)))
         elif part.truths:
             asks.append(_statements(variant, part, words))
         elif part.kind == "number":
@@ -102,16 +105,18 @@ def asks_of(variant: Variant, words: Words, *, most_places: int, alone: bool) ->
     return asks
 
 
-def _statements(variant: Variant, part: Part, words: Words) -> Pick:
+def _statements(variant: Variant, part: Part, words: Words) -> PickPart:
     asked = prompt(variant, part, 1, words)
     options = [
         Option((f"{letter}. ", *text), true)
         for (letter, text), true in zip(asked.statements, part.truths, strict=True)
     ]
-    return Pick(part.letter, part.marks, asked.text, words.say("lms.how.statements"), options, "statements")
+    return PickPart(
+        part.letter, part.marks, asked.text, words.say("lms.how.statements"), options, "statements"
+    )
 
 
-def _names(variant: Variant, part: Part, words: Words) -> Pick:
+def _names(variant: Variant, part: Part, words: Words) -> PickPart:
     choices = [choice for choice in right_results(variant, part) if isinstance(choice, Choice)]
     first, right = choices[0], {name for choice in choices for name in (*choice.sure, *choice.tied)}
     options = [
@@ -119,12 +124,12 @@ def _names(variant: Variant, part: Part, words: Words) -> Pick:
         for name in first.options
     ]
     if part.kind == "tree":
-        return Pick(part.letter, min(part.marks, ROOT_MARKS), words.say("lms.root"), (), options, "root")
+        return PickPart(part.letter, min(part.marks, ROOT_MARKS), words.say("lms.root"), (), options, "root")
     text = prompt_text(variant, part, words)
     if not first.is_set:
-        return Pick(part.letter, part.marks, text, (), options, "choice")
+        return PickPart(part.letter, part.marks, text, (), options, "choice")
     kind: Literal["set", "tied-set"] = "set" if right == set(first.picked) else "tied-set"
-    return Pick(part.letter, part.marks, text, words.say(f"lms.how.{kind}"), options, kind)
+    return PickPart(part.letter, part.marks, text, words.say(f"lms.how.{kind}"), options, kind)
 
 
 def _why(choice: Choice, name: str, words: Words) -> Rich:
@@ -133,7 +138,7 @@ def _why(choice: Choice, name: str, words: Words) -> Rich:
 
 
 def diagnosis(mistakes: Sequence[Rich], words: Words) -> Rich:
-    """Where several mistakes give one answer, all are named."""
+    """Return the feedback that names every mistake which gives one answer."""
     if not mistakes:
         return ()
     lead = words.say("feedback.mistakes" if len(mistakes) > 1 else "feedback.mistake")
@@ -141,36 +146,40 @@ def diagnosis(mistakes: Sequence[Rich], words: Words) -> Rich:
     return (*lead, *(piece for text in mistakes for piece in (*space, *text)))
 
 
-def _number(variant: Variant, part: Part, words: Words, earlier: Container[str], most_places: int) -> Number:
+def _number(
+    variant: Variant, part: Part, words: Words, earlier: Container[str], most_places: int
+) -> NumberPart:
     results = right_results(variant, part)
     steps = [step for step in results if isinstance(step, Step) and step.value is not None]
     bands = [accepted_band(step) for step in steps]
     # In thousands, so that the factor says little about the answer.
     power = 3 * math.ceil(max(0, max(map(places_of, bands)) - most_places) / 3)
     keys = {key.accepted: key for key in map(_key, steps, bands, repeat(power))}
-    slips = list(_slips(steps[0], earlier, power, words))
+    mistakes = list(_mistaken_values(steps[0], earlier, power, words))
     text, how = prompt_text(variant, part, words), _how(steps[0], power, words)
-    return Number(part.letter, part.marks, text, how, list(keys.values()), slips, power > 0)
+    return NumberPart(part.letter, part.marks, text, how, list(keys.values()), mistakes, power > 0)
 
 
-def _key(step: Step, band: Band, power: int) -> Key:
+def _key(step: Step, band: Band, power: int) -> NumberKey:
     is_zero = step.value == 0
     if step.rule.is_count:
         count = meant(band.low)
-        return Key(count, Range(count, count), (), is_zero)
+        return NumberKey(count, Range(count, count), (), is_zero)
     shown = rounded(step.defined, places_of(band)).scaleb(power)
     imprecise = [value.scaleb(power) for value in imprecise_values(band)]
-    return Key(shown, range_of(band).scaled(power), imprecise, is_zero)
+    return NumberKey(shown, range_of(band).scaled(power), imprecise, is_zero)
 
 
-def _slips(step: Step, earlier: Container[str], power: int, words: Words) -> Iterator[Slip]:
-    """A mistake that can leave the value right, as ln does a gain ratio, is none here."""
+def _mistaken_values(
+    step: Step, earlier: Container[str], power: int, words: Words
+) -> Iterator[MistakenValue]:
+    """Yield what each mistake gives, unless it is the right value, as with ln in a gain ratio."""
     key = float(step.defined)
     for mistake, made_at in own_mistakes(step, earlier).items():
         feedback = _mistake_at(made_at, mistake, words)
         for _, reach in Replay(mistake=mistake).outcomes(step):
             if math.isfinite(sum(reach)) and not (band := reached_band(step, reach)).holds(key):
-                yield Slip(range_of(band).scaled(power), feedback, places_of(band) - power)
+                yield MistakenValue(range_of(band).scaled(power), feedback, places_of(band) - power)
 
 
 def _mistake_at(result: Step | Choice, mistake: str, words: Words) -> Rich:
