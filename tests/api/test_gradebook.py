@@ -27,7 +27,9 @@ def test_a_column_with_no_stated_maximum_needs_one(course, tmp_path):
 
 
 def test_marks_are_placed_by_the_emails_in_the_roster(course, tmp_path):
-    rows = ({"Email address": email, "Grade": "", "Maximum Grade": "50.00"} for email in ("bo@x.org", "ada@x.org"))
+    rows = (
+        {"Email address": email, "Grade": "", "Maximum Grade": "50.00"} for email in ("bo@x.org", "ada@x.org")
+    )
     written = gradebook(course.folder, course.table("worksheet.csv", *rows), tmp_path / "out.csv")
     assert [row["Grade"] for row in read_table(written.path)] == ["", "50"]
 

@@ -65,6 +65,8 @@ def test_excused_students_and_replaced_marks_are_pointed_out():
         ('Student,SIS User ID,HW1 (9)\nPoints Possible,,"1,000.00"\nA,7,', None, "A,7,750"),
         ("Student;SIS User ID;HW1 (9)\nPoints Possible;;2,50\nA;7;", None, "A;7;1,875"),
         ("Student,SIS User ID,HW1 (9)\nPoints Possible,,\nA,7,", 4, "A,7,3"),
+        ("SIS User ID,Student,HW1（9）\n,Points Possible,100\n7,A,", None, "7,A,75"),
+        ("ID NUMBER,EMAIL,QUIZ: HW1 (REAL)\n7,a@x.org,-", 100, "7,a@x.org,75"),
         ("Username,HW1 [Total Pts: 20 Score] |9\n7,", None, "7,15"),
         ("Username,HW1 [Total Pts: 20 Letter] |9\n7,B", None, "7,15"),
         ("Username,HW1 [Total Pts: 20 Percentage] |9\n7,", None, "7,75"),

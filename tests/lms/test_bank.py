@@ -10,9 +10,9 @@ from tests.lms.exports import exported, response
 from tests.lms.sites import category_names, read_gaps, visible_text
 from tests.students import COURSE, Student
 from tutor.bank.library import Bank
+from tutor.documents.formulas.unicode import as_unicode
 from tutor.language import plain
 from tutor.marking.marker import mark_question
-from tutor.documents.formulas.unicode import as_unicode
 from tutor.pages.feedback import mistake_text
 
 PROBLEMS = [summary.id for summary in Bank().summaries()]

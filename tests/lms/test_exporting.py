@@ -7,11 +7,11 @@ from click.testing import CliRunner
 
 from tests.lms.exports import exported, own_problem
 from tests.lms.sites import read_moodle
+from tutor.api.export import export
 from tutor.bank.drawing import draw
 from tutor.bank.library import Bank
 from tutor.cli.main import main
 from tutor.errors import InputError
-from tutor.api.export import export
 from tutor.steps.branches import branches
 
 

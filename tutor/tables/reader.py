@@ -1,5 +1,6 @@
 """This module is the one reader of users' tables. It tells the format from the bytes, not from the name."""
 
+import re
 from html.parser import HTMLParser
 
 from tutor.errors import InputError
@@ -63,8 +64,8 @@ def _read_text(file: NamedBytes, encoding: str | None, language: Language | None
         raise InputError(say("tables.not-a-table", file=file.name))
     if "\0" in text.partition("\n")[0]:
         raise InputError(say("tables.not-text", file=file.name))
-    # Below the first line, a NUL spoils only its own cell.
-    grid, separator = read_delimited(file.name, text.rstrip("\0").replace("\0", "\ufffd"))
+    # A NUL after a text is only padding. Inside one it spoils that cell, which must not read as a number.
+    grid, separator = read_delimited(file.name, re.sub(r"\0(?=[\w.])", "\ufffd", text))
     return Table(file.name, "text", file.content, [grid], encoding, separator)
 
 

@@ -16,11 +16,12 @@ from tutor.tables.grid import Remarks, Table, columns_named, listed
 from tutor.tables.numbers import in_plain_form, marks_shown, read_number
 
 # HW1 (9001) in Canvas, HW1 [Total Pts: 10 Score] |9001 in Blackboard, Quiz: HW1 (Real) in Moodle.
-_ITEM_NUMBER = re.compile(r"\s*(?:\(\d+\)|\[[^\[\]]*\]\s*\|\d+|\|\d+)$")
+_ITEM_NUMBER = re.compile(r"\s*(?:[(（]\d+[)）]|\[[^\[\]]*\]\s*\|\d+|\|\d+)$")
 _MOODLE_ITEM = re.compile(
-    r"(?:[^:：]{1,20}[:：]\s*)?(.+?)\s*[(（](?:(Real|实数|分数)|Percentage|Letter|百分比|字母|分数段)[)）]"
+    r"(?:[^:：]{1,20}[:：]\s*)?(.+?)\s*[(（](?:(Real|实数|分数)|Percentage|Letter|百分比|字母|分数段)[)）]",
+    re.IGNORECASE,
 )
-_BLACKBOARD_MAXIMUM = re.compile(r"\[Total Pts: (?:up to )?([\d.,]+) ?(Percentage)?")
+_BLACKBOARD_MAXIMUM = re.compile(r"\[Total Pts: (?:up to )?([\d.,]+) ?(Percentage)?", re.IGNORECASE)
 # An instructor's own heading, such as HW1 (%), HW1 (out of 20), HW1 (20 pts) or 作业1（满分20）.
 _OWN_MAXIMUM = re.compile(
     r"\s*[(（](?:([%％])|(?!\d+[)）])(?:out of|max|/|满分)? ?([\d.]+) ?(?:pts|points|marks|分)?)[)）]$",
@@ -250,7 +251,7 @@ def _is_from_moodle(class_list: ClassList) -> bool:
 def _points_possible_row(class_list: ClassList) -> int | None:
     """Return the row under Canvas's header that gives each column's maximum."""
     rows = range(class_list.header_row + 1, min(class_list.header_row + 4, len(class_list.grid.rows)))
-    return next((row for row in rows if folded(class_list.grid.text(row, 0)) == "pointspossible"), None)
+    return next((row for row in rows if "pointspossible" in map(folded, class_list.grid.texts(row))), None)
 
 
 def _number(text: str) -> float | None:
