@@ -58,7 +58,7 @@ def test_a_group_for_each_problem_or_for_each_part(tmp_path):
 
 def test_each_question_has_the_whole_setting_and_what_its_prompt_refers_to(tmp_path):
     _, ((_, items),) = exported("canvas", ["knn-leave-one-out"], tmp_path)
-    setting = items["a"].text.partition('<p class="step"')[0]
+    setting = items["a"].text.partition("<p><strong>Answer part")[0]
     assert "<table" in setting and all(item.text.startswith(setting) for item in items.values())
     text = visible_text(items["b"].text)
     assert text.index("are its nearest neighbours") < text.index(

@@ -9,9 +9,8 @@ from tutor.documents.document import Block, Heading, Items, Panel, Paragraph
 from tutor.explain.words import Words
 from tutor.language import Strong, phrase, plain
 from tutor.lms.content import Passage, SiteMarkup
-from tutor.lms.parts import EssayPart, NumberPart, Option, PickPart, SitePart, site_parts
+from tutor.lms.parts import EssayPart, NumberPart, Option, PickPart, Range, SitePart, site_parts, written
 from tutor.lms.pools import SiteQuestion
-from tutor.lms.ranges import Range, written
 from tutor.pages.questions import setting, worked
 
 CANVAS = SiteMarkup("$$%s$$", "%24IMS-CC-FILEBASE%24/images", ".png")

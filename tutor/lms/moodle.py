@@ -1,21 +1,53 @@
-"""This module writes Moodle XML: a category for each problem, and a cloze question for each variant."""
+"""This module writes Moodle XML: a category for each problem, and a cloze question for each variant.
+
+A gap in a cloze question is written like `{2:NUMERICAL:=0.75:0.0005~%50%0.7#Feedback~*#Feedback}`.
+"""
 
 import math
+import re
 from base64 import b64encode
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
+from html import escape
+from itertools import combinations
 from typing import BinaryIO
 
 from tutor.bank.variant import Variant
+from tutor.documents.characters import visible
 from tutor.documents.environment import marks_text
+from tutor.documents.formulas.unicode import as_unicode
+from tutor.documents.html import Spelling, inline
 from tutor.explain.words import Words
-from tutor.lms.cloze import MOODLE, as_shown, gap
-from tutor.lms.content import Passage
-from tutor.lms.parts import EssayPart, NumberPart, PickPart, site_parts
+from tutor.language import Rich
+from tutor.lms.content import Passage, SiteMarkup
+from tutor.lms.parts import (
+    EssayPart,
+    MistakenValue,
+    NumberKey,
+    NumberPart,
+    PickPart,
+    Range,
+    diagnosis,
+    site_parts,
+    written,
+)
 from tutor.lms.pools import Package, Pool, SiteQuestion, xml
 from tutor.pages.questions import setting, worked
 
 _MOST_PLACES = 9  # some versions add 1e-14 to every tolerance, and nobody can count that many zeros
+MOODLE = SiteMarkup(r"\[%s\]", "@@PLUGINFILE@@", ".svg")
+
+_UNICODE = Spelling(lambda tex, _displayed: escape(visible(as_unicode(tex)), quote=False), str)
+_OPENS_GAP = re.compile(r"\{(?=#|[0-9]*:)")
+_ACTS_AS_SYNTAX = re.compile(r"~|^[=%]|\\$")
+# Moodle's default filter turns these into pictures, even inside a word or a tag.
+_EMOTICONS = (
+    ":-) :) :-D ;-) :-/ V-. :-P :-p B-) ^-) 8-) :o) :-( :( 8-. :-I :-X 8-o P-| 8-[ xx-P |-. }-] "
+    "(grr) (h) (heart) (y) (n) (martin)"
+)
+_EMOTICON = re.compile("|".join(map(re.escape, [*_EMOTICONS.split(), "( )"])))
 
 
 def write_moodle(package: Package, file: BinaryIO) -> None:
@@ -40,7 +72,7 @@ def _elements(package: Package, pool: Pool, question: SiteQuestion) -> Iterator[
         yield xml("moodle-category.xml", path=f"$course$/top/{path}")
     pool.questions += 1
     solution = MOODLE.passage(worked(question.variant, question.words), pool.language)
-    solution = Passage(as_shown(solution.html), solution.figures)
+    solution = Passage(_as_shown(solution.html), solution.figures)
     text = Passage(_text(pool, question, asks), question.setting.figures)
     name = f"{pool.problem.id}-{pool.questions:0{len(str(pool.copies))}}"
     yield xml("moodle-question.xml", name=name, text=text, solution=solution, encoded=_encoded)
@@ -65,14 +97,14 @@ def _text(pool: Pool, question: SiteQuestion, asks: Sequence[NumberPart | PickPa
     words, weights = question.words, _whole_weights([ask.marks for ask in asks])
     if weights != [ask.marks for ask in asks]:
         pool.note("", "weights")
-    pieces = [as_shown(question.setting.html)]
+    pieces = [_as_shown(question.setting.html)]
     if any(isinstance(ask, NumberPart) for ask in asks):
         pieces.append(f"<p>{MOODLE.inline(words.say('lms.instructions'))}</p>")
     for ask, weight in zip(asks, weights, strict=True):
         asked = f"<b>({ask.letter})</b> {MOODLE.inline(ask.prompt)} [{marks_text(weight, words.language)}]"
         how = f"<br><small>{MOODLE.inline(ask.how)}</small>" if ask.how else ""
-        pieces.append(as_shown(f'<p style="margin-bottom:.3em">{asked}{how}</p>'))
-        pieces.append(f'<div style="margin-bottom:1em">{gap(ask, weight, words)}</div>')
+        pieces.append(_as_shown(f'<p style="margin-bottom:.3em">{asked}{how}</p>'))
+        pieces.append(f'<div style="margin-bottom:1em">{_gap(ask, weight, words)}</div>')
     return "\n".join(pieces)
 
 
@@ -83,3 +115,97 @@ def _whole_weights(marks: Sequence[float]) -> list[int]:
     shares = [max(Fraction(mark).limit_denominator(100), Fraction(1, 100)) for mark in marks]
     factor = min(math.lcm(*(share.denominator for share in shares)), 100)
     return [round(share * factor) for share in shares]
+
+
+def _as_shown(html: str) -> str:
+    """Return HTML that Moodle shows as it is, and does not take for a gap, a placeholder or an emoticon."""
+    html = _OPENS_GAP.sub("&#123;", html)
+    while _EMOTICON.search(html):  # the semicolon of an entity can start another one
+        html = _EMOTICON.sub(lambda found: f"{found[0][:-1]}&#{ord(found[0][-1])};", html)
+    return html
+
+
+@lru_cache(maxsize=2048)
+def _inside_gap(html: str) -> str:
+    """Return HTML with one more layer of entities and backslashes, which Moodle undoes inside a gap.
+
+    A bare `&#125;` is not used, because recent versions end an answer at its `#`.
+    """
+    html = _as_shown(_ACTS_AS_SYNTAX.sub(lambda sign: f"&#{ord(sign[0])};", html))
+    return html.replace("&", "&amp;").replace("#", r"\#").replace("}", r"\}")
+
+
+def _gap(ask: NumberPart | PickPart, weight: int, words: Words) -> str:
+    if isinstance(ask, NumberPart):
+        kind, options = "NUMERICAL", _numeric_options(ask, words)
+    else:
+        kind, options = "MULTICHOICE_V" if ask.is_single else "MULTIRESPONSE", _named_options(ask)
+    return f"{{{weight}:{kind}:{'~'.join(options)}}}"
+
+
+def _with_feedback(option: str, feedback: Rich) -> str:
+    """Return a number's option with its feedback. Moodle does not typeset that, so formulas are Unicode."""
+    return f"{option}#{_inside_gap(str(inline(feedback, _UNICODE)))}"
+
+
+def _named_options(ask: PickPart) -> Iterator[str]:
+    wrong = "" if ask.is_single else f"%-{_cost_of_wrong_tick(ask)}%"
+    for option in ask.options:
+        answer = ("=" if option.is_right else wrong) + _inside_gap(MOODLE.inline(option.text))
+        yield f"{answer}#{_inside_gap(MOODLE.inline(option.feedback))}" if option.feedback else answer
+
+
+def _cost_of_wrong_tick(ask: PickPart) -> int:
+    """Return the percentage that a wrong tick costs. By default, ticking all pays when most are right.
+
+    It is a whole number, since older versions print a decimal one beside the option.
+    """
+    right = sum(option.is_right for option in ask.options)
+    wrong = len(ask.options) - right
+    return math.ceil(100 / max(1, wrong if ask.kind == "statements" else min(right, wrong)))
+
+
+def _numeric_options(ask: NumberPart, words: Words) -> Iterator[str]:
+    """Yield the options, best first, because the first that matches wins."""
+    for key in ask.keys:
+        yield from _right_options(key)
+    for value in dict.fromkeys(value for key in ask.keys for value in key.imprecise):
+        yield _with_feedback(f"%50%{written(value)}:0", words.say("feedback.imprecise"))
+    for reached, texts in _diagnosed_ranges(ask.mistakes):
+        yield _with_feedback(f"%0%{_as_tolerance(reached)}", diagnosis(texts, words))
+    yield _with_feedback("*", words.say("lms.no-mistake"))
+
+
+def _right_options(key: NumberKey) -> Iterator[str]:
+    """Yield the key, which Moodle shows as the right answer, and then the band if that is off centre."""
+    low, high = key.accepted
+    margin = min(key.shown - low, high - key.shown)
+    yield "=" + _as_tolerance(Range(key.shown - margin, key.shown + margin))
+    if high - low > 2 * margin:
+        yield "=" + _as_tolerance(key.accepted)
+
+
+def _as_tolerance(values: Range) -> str:
+    """Return `centre:tolerance`. The tolerance is a little larger, because Moodle compares floats."""
+    centre, tolerance = (values.low + values.high) / 2, (values.high - values.low) / 2
+    spare = Decimal(1).scaleb(tolerance.adjusted() - 5) if tolerance else 0
+    return f"{written(centre)}:{written(tolerance + spare)}"
+
+
+def _diagnosed_ranges(mistakes: Sequence[MistakenValue]) -> Iterable[tuple[Range, list[Rich]]]:
+    """Return each range with its feedback. Where mistakes overlap, that range comes first."""
+    overlaps = [
+        a.reached.within(b.reached) for a, b in combinations(mistakes, 2) if a.reached.meets(b.reached)
+    ]
+    ranges = dict.fromkeys([*overlaps, *(mistake.reached for mistake in mistakes)])
+    options = [(values, _feedback_on(values, mistakes)) for values in ranges]
+    return sorted(options, key=lambda option: -len(option[1]))
+
+
+def _feedback_on(values: Range, mistakes: Sequence[MistakenValue]) -> list[Rich]:
+    covering = (
+        mistake
+        for mistake in mistakes
+        if mistake.reached.low <= values.low and values.high <= mistake.reached.high
+    )
+    return list(dict.fromkeys(mistake.feedback for mistake in covering))
