@@ -50,7 +50,7 @@ def gradebook(
     totals = {r.id: r.total for r in results if r.total is not None and (include_pending or not r.pending)}
     if not (totals or waiting) or not results[0].out_of:
         raise InputError(say("gradebook.no-marks", folder=assignment.folder))
-    marks = ClassTotals(totals, results[0].out_of, set(waiting), {})
+    marks = ClassTotals(totals, results[0].out_of, set(waiting), assignment.emails)
     table = read_table(Path(into), encoding=encoding, language=assignment.language)
     content, suffix, notices = fill_gradebook(
         table, marks, column or assignment.title, out_of=out_of, id_column=id_column

@@ -9,7 +9,7 @@ from tutor.documents.document import Block, Heading, Items, Panel, Paragraph
 from tutor.explain.words import Words
 from tutor.language import Strong, phrase, plain
 from tutor.lms.content import Passage, SiteMarkup
-from tutor.lms.parts import EssayPart, NumberPart, Option, PickPart, Range, SitePart, site_parts, written
+from tutor.lms.parts import EssayPart, NumberPart, PickOption, PickPart, Range, SitePart, site_parts, written
 from tutor.lms.pools import SiteQuestion
 from tutor.pages.questions import setting, worked
 
@@ -89,7 +89,7 @@ def _pays_to_tick_all(ask: PickPart) -> bool:
 
 def _inverted(ask: PickPart, words: Words) -> PickPart:
     """Return a part that asks for the wrong options, which are fewer."""
-    options = [Option(option.text, not option.is_right) for option in ask.options]
+    options = [PickOption(option.text, not option.is_right) for option in ask.options]
     is_usual = ask.prompt == words.say("working.which-true")
     prompt = words.say("lms.which-false") if is_usual else ask.prompt
     return replace(ask, prompt=prompt, how=words.say(f"lms.how.inverted.{ask.kind}"), options=options)

@@ -90,7 +90,7 @@ class MistakenValue(NamedTuple):
         return rounded(float(sum(self.reached)) / 2, self.places)
 
 
-class Option(NamedTuple):
+class PickOption(NamedTuple):
     text: Rich
     is_right: bool
     feedback: Rich = ()
@@ -113,7 +113,7 @@ class PickPart:
     marks: float
     prompt: Rich
     how: Rich
-    options: Sequence[Option]
+    options: Sequence[PickOption]
     kind: Literal["choice", "root", "set", "tied-set", "statements"]
 
     @property
@@ -155,7 +155,7 @@ def site_parts(variant: Variant, words: Words, *, most_places: int, alone: bool)
 def _statements(variant: Variant, part: Part, words: Words) -> PickPart:
     asked = prompt(variant, part, 1, words)
     options = [
-        Option((f"{letter}. ", *text), true)
+        PickOption((f"{letter}. ", *text), true)
         for (letter, text), true in zip(asked.statements, part.truths, strict=True)
     ]
     return PickPart(
@@ -167,7 +167,7 @@ def _names(variant: Variant, part: Part, words: Words) -> PickPart:
     choices = [choice for choice in right_results(variant, part) if isinstance(choice, Choice)]
     first, right = choices[0], {name for choice in choices for name in (*choice.sure, *choice.tied)}
     options = [
-        Option((words.name(name),), name in right, () if name in right else _why(first, name, words))
+        PickOption((words.name(name),), name in right, () if name in right else _why(first, name, words))
         for name in first.options
     ]
     if part.kind == "tree":
