@@ -116,11 +116,11 @@ def test_a_mark_can_be_changed_and_removed_on_the_students_page(open_page, cours
 
 
 def test_each_visitor_reads_the_review_in_their_own_language(client, teacher, course):
-    course.grade(course.table("a.csv", {"id": "s01", "1d": "4-Mar"}))
+    course.grade(course.table("a.csv", {"id": "s01", "1d": "4-Mar"}, {"id": "zz", "1d": "9"}))
     chinese, english = (
         client.get(f"{teacher}/review?lang={lang}").text.partition("<main>")[2] for lang in ("zh", "en")
     )
-    assert "改成了日期" in chinese and "into a date" in english
+    assert "改成了日期" in chinese and "计给这名学生" in chinese and "into a date" in english
     assert not any("\u4e00" <= sign <= "\u9fff" for sign in english.partition("</main>")[0])
 
 

@@ -89,7 +89,7 @@ def echo_marks(assignment: "Assignment", grading: "Grading") -> None:
     from tutor.course.reports.mark_tables import overview
     from tutor.documents.text import as_text
 
-    marked = [result for result in grading.results if result.total is not None]
+    marked = [result for result in grading.results if result.total is not None or result.pending]
     if marked:
         click.echo(as_text([overview(assignment, marked)]) + "\n")
     echo_notices(grading.notices + grading.reminders)

@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,6 +24,7 @@ from tutor.tables.writers import csv_bytes
 _TEACHER = "teacher"
 _SHEETS_KEPT = 400
 _QUIET_SECONDS = 2
+_ADDRESS = re.compile(rb"https?://\S*/s/")
 
 
 def _fingerprint(token: str) -> bytes:
@@ -58,10 +60,11 @@ class Course:
         """Write `links.csv`, or the next of its names if someone has edited that file."""
         sheets = self.assignment.sheets
         if rows := [(id, sheets[id].name, self.link(id)) for id in self._tokens]:
-            content = csv_bytes([("id", "name", "link"), *rows])
-            (self.links_file,) = write_unless_edited(
-                self.assignment.folder, {self.assignment.folder / LINKS: content}
-            )
+            path, content = self.assignment.folder / LINKS, csv_bytes([("id", "name", "link"), *rows])
+            before = path.read_bytes() if path.is_file() else content
+            if before != content and _ADDRESS.sub(b"", before) == _ADDRESS.sub(b"", content):
+                path.unlink()  # it is ours, though a store of format 1 has no note of that
+            (self.links_file,) = write_unless_edited(self.assignment.folder, {path: content})
 
     def _variants(self, student: str) -> list[Variant]:
         return self.assignment.variants(self.assignment.sheets[student])

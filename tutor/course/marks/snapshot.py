@@ -68,9 +68,10 @@ def _is_overtaken(doubtful: Submission, submissions: Mapping[str, Sequence[Submi
         return False
     own = in_order([doubtful, *submissions.get(doubtful.suspects[0], ())])
     earlier, later = own[: own.index(doubtful)], own[own.index(doubtful) + 1 :]
-    # A teacher's correction of one cell does not stand in for a student's second hand-in.
-    later = [one for one in later if one.route == "student" or not earlier]
-    return bool(later) and set(doubtful.answers) <= {part for one in later for part in one.answers}
+    later = [one for one in later if one.ruling != "refused"]
+    # A correction of one cell does not stand in for a whole hand-in that could not be read.
+    needed = set(doubtful.answers) or {part for one in earlier for part in one.answers}
+    return bool(later) and needed <= {part for one in later for part in one.answers}
 
 
 def _paper_sat(assignment: Assignment, student: str, counted: CountedAnswers, stems: set[str]) -> Sheet:

@@ -59,7 +59,10 @@ def overview(assignment: Assignment, results: Sequence[Result]) -> Table:
     rows = []
     for result in results:
         by_question = groupby(zip(questions, result.parts, strict=True), key=itemgetter(0))
-        marks = (figure(sum(part.mark or 0 for _, part in own)) for _, own in by_question)
+        marks = (
+            figure(None if result.total is None else sum(part.mark or 0 for _, part in own))
+            for _, own in by_question
+        )
         totals = (figure(result.total), figure(result.out_of), str(result.pending or ""))
         rows.append([*(result.id, result.version or result.name)[: len(who)], *marks, *totals])
     header, *body = (tuple((cell,) for cell in row) for row in ([*first, *numbers, *last], *rows))
