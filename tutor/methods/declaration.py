@@ -3,11 +3,11 @@
 Every declaration is read just to list the methods, so neither this module nor a declaration imports much.
 """
 
-import inspect
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import KW_ONLY, MISSING, dataclass, field, fields
-from functools import cached_property
+from dataclasses import KW_ONLY, dataclass
+from functools import cache, cached_property
 from importlib import import_module
+from inspect import Parameter, Signature, get_annotations
 from typing import (
     TYPE_CHECKING,
     Any,
@@ -35,20 +35,21 @@ Query: TypeAlias = str | float | Iterable[Any] | Mapping[str, Any]
 class Option(NamedTuple):
     """This is one option of a method, as the command, the form and the Python function need it."""
 
-    name: str
-    type: Any
+    help: str
+    metavar: str | None
     default: Any
-    is_positional: bool
-    help: str = ""
-    metavar: str | None = None
     aliases: tuple[str, ...] = ()
     repeats: bool = False  # the command takes it several times
     prominent: bool = False  # the form shows it at once, as it does a positional option
     least: int | None = None
+    # These three come from the class that declares it.
+    name: str = ""
+    type: Any = None
+    is_positional: bool = False
 
     @property
     def is_required(self) -> bool:
-        return self.default is MISSING
+        return self.default is Parameter.empty
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -67,18 +68,45 @@ class Option(NamedTuple):
         return "count" if self.type in (int, int | None) else "text"
 
 
-def option(help: str, metavar: str | None = None, *, default: Any = MISSING, **settings: Any) -> Any:
-    """Declare a field of an `Options` class. The `settings` are further fields of `Option`."""
-    return field(default=default, metadata={"help": help, "metavar": metavar, **settings})
+def option(help: str, metavar: str | None = None, *, default: Any = Parameter.empty, **settings: Any) -> Any:
+    """Declare an option in an `Options` class. The `settings` are further fields of `Option`."""
+    return Option(help, metavar, default, **settings)
 
 
 @dataclass_transform(field_specifiers=(option,))
-class _Fields:
-    def __init_subclass__(cls) -> None:
-        dataclass(cls, repr=False, eq=False)
+class _Declared:
+    """A subclass is written like a dataclass. Real dataclasses would make every command slower to start."""
+
+    def __init__(self, *args: Any, **keywords: Any) -> None:
+        given = _signature(type(self)).bind(*args, **keywords)
+        given.apply_defaults()
+        vars(self).update(given.arguments)
 
 
-class Options(_Fields):
+@cache
+def _options_of(declared: Any) -> list[Option]:
+    """Return the table, the other positional options, the class's own others, and then the inherited ones."""
+    found: dict[str, Option] = {}
+    for base in declared.__mro__:
+        is_positional = True
+        for name, hint in get_annotations(base).items():
+            if hint is KW_ONLY:
+                is_positional = False
+            elif isinstance(each := vars(base)[name], Option):
+                found.setdefault(name, each._replace(name=name, type=hint, is_positional=is_positional))
+    return sorted(found.values(), key=lambda each: (each.name != "data", not each.is_positional))
+
+
+def _signature(declared: Any) -> Signature:
+    kinds = {True: Parameter.POSITIONAL_OR_KEYWORD, False: Parameter.KEYWORD_ONLY}
+    parameters = [
+        Parameter(each.name, kinds[each.is_positional], default=each.default, annotation=each.type)
+        for each in _options_of(declared)
+    ]
+    return Signature([*parameters, Parameter("language", Parameter.KEYWORD_ONLY, default=None)])
+
+
+class Options(_Declared):
     """A subclass holds one method's options. Those before `KW_ONLY` are positional in Python."""
 
     _: KW_ONLY
@@ -159,18 +187,9 @@ class Method(Generic[Arguments]):
         """Import a module of its package."""
         return import_module(f"{self.options_class.__module__}.{module}")
 
-    @cached_property
+    @property
     def options(self) -> list[Option]:
-        """Return the positional options, then its own others, and then those that it inherits."""
-        declared: Any = self.options_class
-        order = [name for base in declared.__mro__ for name in inspect.get_annotations(base)]
-        found = {
-            each.name: Option(each.name, each.type, each.default, not each.kw_only, **each.metadata)
-            for each in fields(declared)
-            if each.metadata
-        }
-        positional = [name for name in found if found[name].is_positional]
-        return [found[name] for name in dict.fromkeys([*positional, *order]) if name in found]
+        return _options_of(self.options_class)
 
     @cached_property
     def function(self) -> "Callable[Arguments, Worked]":
@@ -181,9 +200,7 @@ class Method(Generic[Arguments]):
 
             return run(self, self.options_class(*args, **keywords))
 
-        parameters = inspect.signature(self.options_class).parameters
-        ordered = [parameters[name] for name in (*(each.name for each in self.options), "language")]
-        vars(function)["__signature__"] = inspect.Signature(ordered, return_annotation="Worked")
+        vars(function)["__signature__"] = _signature(self.options_class)
         meanings = "\n".join(f"{each.name}: {each.help}" for each in self.options)
         function.__doc__ = f"{self.description}\n\n{meanings}"
         function.__module__ = "tutor"

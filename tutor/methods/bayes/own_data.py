@@ -9,8 +9,7 @@ from tutor.maths.exact import Rational
 from tutor.maths.rounding import short_text
 from tutor.methods.bayes import BayesOptions
 from tutor.methods.bayes.steps import table_of, weigh
-from tutor.methods.common.options import option_error
-from tutor.methods.common.query import without_brackets
+from tutor.methods.common.options import option_error, without_brackets
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
 from tutor.tables.cells import excerpt

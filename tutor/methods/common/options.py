@@ -1,5 +1,6 @@
-"""This module checks the options that a user types, and words what is wrong with them."""
+"""This module reads the options that a user types, and words what is wrong with them."""
 
+import re
 from collections.abc import Sequence
 
 from tutor.errors import InputError
@@ -7,10 +8,14 @@ from tutor.language import current_language, lookup, say
 from tutor.maths.exact import Rational
 from tutor.methods.declaration import Options, catalogue_of, flag_of
 from tutor.tables.cells import excerpt
-from tutor.tables.dataset import read_number
 from tutor.tables.grid import listed
+from tutor.tables.numbers import read_number
 
 LARGEST = 10**30
+OPENING = "([{（［｛【〔〖〈《⟨〈「『"
+_CLOSING = ")]}）］｝】〕〗〉》⟩〉」』"
+QUOTES = "\"'`‘’“”＂＇"
+_ROW_END = re.compile(r"(?:\^?T|[ᵀ⊤])?[.。．]?$")  # a sign for the transpose, and a full stop
 
 
 def label_of(catalogue: str, name: str) -> str:
@@ -45,3 +50,13 @@ def number_for(options: Options, name: str) -> Rational:
 def check_asked(query: object, test: object) -> None:
     if query is None and test is None:
         raise InputError(say("solve.errors.nothing-asked"))
+
+
+def without_brackets(text: str) -> str:
+    """Return the text without one layer of quotes or brackets. One of the two brackets may be missing."""
+    text = text.strip()
+    bare = _ROW_END.sub("", text).rstrip()
+    if re.fullmatch(rf"[<＜].*[>＞]|[{QUOTES}][^{QUOTES}]*[{QUOTES}]", bare):
+        return bare[1:-1]
+    text = bare[:-1] if bare.endswith(tuple(_CLOSING)) else text.rstrip(".。")
+    return text[1:] if text.startswith(tuple(OPENING)) else text

@@ -12,7 +12,7 @@ from typing import Any
 
 from tutor.errors import InputError
 from tutor.language import say
-from tutor.methods.common.options import is_too_large
+from tutor.methods.common.options import OPENING, QUOTES, is_too_large, without_brackets
 from tutor.methods.common.reading import spelt_as_among, values_in
 from tutor.methods.declaration import Query
 from tutor.tables.cells import cell_text, excerpt
@@ -20,15 +20,11 @@ from tutor.tables.dataset import Dataset, Number, read_number
 from tutor.tables.grid import columns_named, listed
 from tutor.tables.values import read_values
 
-_OPENING = "([{（［｛【〔〖〈《⟨〈「『"
-_CLOSING = ")]}）］｝】〕〗〉》⟩〉」』"
-_QUOTES = "\"'`‘’“”＂＇"
 _SEPARATORS = "[,，、;；\t\n]"
 _SEPARATOR = re.compile("[,，、;；\t\n]")
 _AND = re.compile(r"[,，]?\s*(?: and |[且∧&])(?=[^,，=＝]+[=＝])")  # between two named values
 _PAIR = re.compile(r"(.*?[^<>!=\s])\s*(?:==?|[＝:：])\s*(.*)")  # age<=30 is a value, not a pair
-_ROW_NAME = re.compile(rf"[^\W\d][\w' ]{{0,20}}(?:[=＝:：]\s*|(?=[{re.escape(_OPENING)}]))")
-_ROW_END = re.compile(r"(?:\^?T|[ᵀ⊤])?[.。．]?$")  # a sign for the transpose, and a full stop
+_ROW_NAME = re.compile(rf"[^\W\d][\w' ]{{0,20}}(?:[=＝:：]\s*|(?=[{re.escape(OPENING)}]))")
 _MOST_LAYERS = 3
 
 
@@ -99,21 +95,11 @@ def _unwrapped(line: str, table: Dataset) -> Iterator[str]:
     if name := _ROW_NAME.match(line):
         rest = line[name.end() :]
         names_a_value = columns_named(name[0], table.columns) or _PAIR.match(rest)
-        if rest.startswith((*_OPENING, *_QUOTES, "<")) or not names_a_value:
+        if rest.startswith((*OPENING, *QUOTES, "<")) or not names_a_value:
             line = rest
     for _ in range(_MOST_LAYERS):
         line = without_brackets(line)
         yield line
-
-
-def without_brackets(text: str) -> str:
-    """Return the text without one layer of quotes or brackets. One of the two brackets may be missing."""
-    text = text.strip()
-    bare = _ROW_END.sub("", text).rstrip()
-    if re.fullmatch(rf"[<＜].*[>＞]|[{_QUOTES}][^{_QUOTES}]*[{_QUOTES}]", bare):
-        return bare[1:-1]
-    text = bare[:-1] if bare.endswith(tuple(_CLOSING)) else text.rstrip(".。")
-    return text[1:] if text.startswith(tuple(_OPENING)) else text
 
 
 def _splittings(line: str) -> Iterator[list[str]]:
