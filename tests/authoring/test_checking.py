@@ -54,6 +54,12 @@ def test_new_never_overwrites_or_leaves_the_folder(starter):
     assert starter.read_text(encoding="utf-8") == "my work"
 
 
+def test_new_leaves_a_schema_that_the_user_edited(starter):
+    Path("problem.schema.json").write_text("{}", encoding="utf-8")
+    assert run("new", "second").exit_code == 0
+    assert Path("problem.schema.json").read_text(encoding="utf-8") == "{}"
+
+
 def test_authored_steps_get_follow_through_and_diagnosis(starter):
     variant = draw(Bank([Path()]).problem("mine"), "1")
     w, x, y = (float(variant.data[name]) for name in "wxy")

@@ -101,6 +101,14 @@ def test_an_extreme_formula_gives_a_whole_exercise_or_a_message(own, formula, se
     assert not list(recompute.disputed_results(exercise.variant.solution))
 
 
+@pytest.mark.parametrize("field", ["routes: [aa / b]", "mistakes: {turned: {formula: b / aa, text: No.}}"])
+def test_a_misspelt_name_in_a_route_or_a_mistake_is_reported(tmp_path, field):
+    text = PROBLEM.replace('"FIRST"', f"a / b, {field}").replace("SECOND", "first")
+    (tmp_path / "own.yaml").write_text(text, encoding="utf-8")
+    (fault,) = tutor.check(tmp_path)
+    assert "12" in fault.split("own.yaml")[1] and "aa" in fault
+
+
 def test_a_long_product_may_be_required(own):
     assert own("a / b", more="require: ['prod(1 + sqrt(y)) > 0']").keys["a"].value > 0
 

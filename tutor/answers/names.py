@@ -1,4 +1,4 @@
-"""Reading answers that are names (classes, attributes, points) or the letters of ticked statements."""
+"""This module reads answers that are names (classes, attributes, points) or letters of statements."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,7 +19,7 @@ _INEQUALITIES = str.maketrans({"≤": "<=", "⩽": "<=", "≥": ">=", "⩾": ">=
 
 
 def fold_name(text: str) -> str:
-    """A name without regard to case, width, invisible marks, subscripts or runs of spaces: Ｐ₁ is p1."""
+    """Return a name without its case, width, invisible marks, subscripts or extra spaces: Ｐ₁ is p1."""
     return _plain(text).casefold()
 
 
@@ -30,7 +30,7 @@ def _plain(text: str) -> str:
 
 
 def _atoms(text: str) -> Atoms:
-    """A spreadsheet may have turned the class 1 into 1.0."""
+    """Return the words and signs of a text. A spreadsheet may have turned the class 1 into 1.0."""
     return tuple(re.sub(r"(?<=\d)\.0+$", "", atom) for atom in _ATOM.findall(text))
 
 
@@ -75,7 +75,7 @@ _RANKING = re.compile(r"\w+(?: ?[-<] ?\w+){2,}")
 
 
 class _Options:
-    """Every spelling of every option."""
+    """This holds every spelling of every option."""
 
     def __init__(self, spellings: tuple[tuple[str, tuple[str, ...]], ...]) -> None:
         names = [(option, name) for option, known in spellings for name in known]
@@ -87,7 +87,7 @@ class _Options:
         self._longest = max(map(len, [*self._given, *self._loose, *_FILLER]))
 
     def scan(self, text: str) -> Iterator[tuple[str | None, Atoms]]:
-        """Each option named, with its atoms. Filler comes as the option "", and anything else as None."""
+        """Yield each option named, with its atoms. Filler comes as "", and anything else as None."""
         words = _atoms(text)
         atoms = tuple(letter for word in words for letter in self._spelt_out(word, alone=len(words) == 1))
         folded, start = tuple(atom.casefold() for atom in atoms), 0
@@ -107,7 +107,7 @@ class _Options:
         return None, start + 1
 
     def _spelt_out(self, atom: str, *, alone: bool) -> Sequence[str]:
-        """ACD is three options, where each letter is one."""
+        """Return the options in a run such as ACD, where each letter is one."""
         word = atom.casefold()
         if not word.isalpha() or (word,) in self._loose or len(set(word)) < len(word):
             return (atom,)
@@ -124,7 +124,7 @@ def _unshared(pairs: list[tuple[str, Atoms]]) -> dict[Atoms, str]:
 
 
 def _short_forms(name: Atoms) -> Iterator[Atoms]:
-    """B for Model B, 正常 for 正常邮件, 3 for P3, 1 for +1, not-spam for not spam."""
+    """Yield the short ways to type a name: B for Model B, 正常 for 正常邮件, 3 for P3, 1 for +1."""
     for noun in _NOUNS:
         if len(name) > len(noun) and noun in (name[: len(noun)], name[-len(noun) :]):
             yield name[len(noun) :] if name[: len(noun)] == noun else name[: -len(noun)]
@@ -143,7 +143,7 @@ _options = lru_cache(maxsize=256)(_Options)
 
 
 def read_names(text: str, spellings: Spellings) -> tuple[str, ...] | None:
-    """The options named, each once and in the order typed. None where the text hedges, denies or strays.
+    """Return the options named, in the order typed, or None if the text doubts them or says more.
 
     `spellings` maps each option's id to all its names.
     """
@@ -160,7 +160,7 @@ def read_names(text: str, spellings: Spellings) -> tuple[str, ...] | None:
 
 
 def _names_in_contrast(text: str, options: _Options) -> tuple[str, ...] | None:
-    """The names before the "not" of "spam, not normal"."""
+    """Return the names before the "not" of "spam, not normal"."""
     found = _CONTRAST.fullmatch(text)
     if found is None:
         return None
@@ -186,7 +186,7 @@ def _only_names(text: str, options: _Options) -> tuple[str, ...] | None:
 
 
 def _bracket_after_name(pieces: Iterator[tuple[str | None, Atoms]]) -> str | None:
-    """A note such as "Outlook (gain 0.247)" is filler, unless it doubts the name or offers others."""
+    """Treat a note such as "Outlook (gain 0.247)" as filler, unless it doubts the name or adds others."""
     words: list[str] = []
     named: set[str] = set()
     depth = 1
@@ -203,7 +203,7 @@ def _bracket_after_name(pieces: Iterator[tuple[str | None, Atoms]]) -> str | Non
 
 
 def _names_in_sentence(text: str, options: _Options) -> tuple[str, ...] | None:
-    """The names after a label or a "so", or before a "because"."""
+    """Return the names after a label or a "so", or before a "because"."""
     if not _ALTERNATIVE.search(text):
         text = _REASON.split(_conclusion(text, options))[0]
     label = _LABEL.match(text)
@@ -213,7 +213,7 @@ def _names_in_sentence(text: str, options: _Options) -> tuple[str, ...] | None:
 
 
 def _conclusion(text: str, options: _Options) -> str:
-    """`A, A, B → A` concludes from a vote, but `P1 → P4 → P6` only goes on with a list."""
+    """Return what the text concludes. `A, A, B → A` concludes from a vote, but `P1 → P4 → P6` is a list."""
     found = _CONCLUSION.match(text)
     if found is None:
         return text
@@ -223,7 +223,7 @@ def _conclusion(text: str, options: _Options) -> str:
 
 
 def _is_label(words: str, options: _Options) -> bool:
-    """A label names no option, though it may hold a number ("K = 3"), an article ("a new point") or 是."""
+    """Return whether the text names no option. It may hold a number ("K = 3"), an article or 是."""
     pieces = list(options.scan(words))
     names = [atoms for option, atoms in pieces if option]
     if _DOUBT.search(words.lower().replace("是否", "")) or (
@@ -264,7 +264,7 @@ _as_contrast = Rewrites(
 
 
 def read_letters(text: str, letters: str) -> frozenset[str] | None:
-    """Which of `letters` are ticked. None where the text is blank, hedges, or has a letter not on offer."""
+    """Return the letters ticked, or None if the text is blank, is unsure, or has a letter not on offer."""
     if len(text) > _LONGEST_EXPORT:
         return None
     folded, offered = fold_name(text), {letter.casefold(): letter for letter in letters}
@@ -280,7 +280,7 @@ def read_letters(text: str, letters: str) -> frozenset[str] | None:
 
 
 def _judged_one_by_one(text: str, offered: Mapping[str, str]) -> Sequence[str] | None:
-    """The true ones in "A true, B false" or A对B错."""
+    """Return the true ones in "A true, B false" or A对B错."""
     verdicts = _VERDICT.findall(text)
     judged = {letter for letter, _ in verdicts}
     is_whole = verdicts and not _VERDICT.sub("", text)
@@ -290,7 +290,7 @@ def _judged_one_by_one(text: str, offered: Mapping[str, str]) -> Sequence[str] |
 
 
 def _exported(text: str, letters: str) -> Sequence[str] | None:
-    """The letters of statements written in full: A.过拟合┋C.欠拟合, or "A. It overfits, C. It is slow"."""
+    """Return the letters of statements written in full, as in A.过拟合┋C.欠拟合 or "A. It overfits, C. …"."""
     text = " ".join(same_width(text.strip().replace("\n", "┋").replace("、", ".")).split())
     joint = "┋" if "┋" in text else rf"[,;|]|(?<=[{HAN}.]) "
     start, *pieces = re.split(rf"(?:^|{joint}) ?[(\[]?([A-Z])[.:)\]](?= ?[^ ,;┋])", text)

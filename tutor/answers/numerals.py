@@ -1,4 +1,4 @@
-"""Numbers in words, and digits with commas, spaces or a recurring tail, rewritten as plain digits."""
+"""This module rewrites numbers in words, or with commas, spaces or a recurring tail, as plain digits."""
 
 import re
 
@@ -17,7 +17,7 @@ def _digit_by_digit(text: str) -> str:
 
 
 def _below_ten_thousand(text: str) -> int | None:
-    """三百零五 is 305. 七八 and 三四十 are guesses at a number, and have no value."""
+    """Return the value of a numeral such as 三百零五. 七八 and 三四十 are guesses, and have none."""
     total, digit, last_place = 0, None, 10_000
     for character in text:
         place = _PLACES.get(character)
@@ -44,7 +44,7 @@ def _chinese_number(found: re.Match[str]) -> str:
 
 
 def _tenths(found: re.Match[str]) -> str:
-    """三成五 is 35%."""
+    """Return tenths as a percentage: 三成五 is 35%."""
     return f" {_digit_by_digit(found[1] + (found[2] or '零'))}%"
 
 
@@ -93,7 +93,7 @@ _english_numbers = Rewrites(
 
 
 def in_digits(text: str) -> str:
-    """三分之二 becomes `3分之2`, 百分之七十五 `75%`, and two thirds `(2/3)`."""
+    """Return the text in digits: 三分之二 is `3分之2`, 百分之七十五 is `75%`, and two thirds is `(2/3)`."""
     return _english_numbers(text if text.isascii() else _chinese_numbers(_chinese_decimals(text)))
 
 
@@ -105,7 +105,7 @@ _PAIR = re.compile(r"^[(\[{]\d+,\d+[)\]}]$|/\d+,\d+/")
 
 
 def _without_commas(whole: re.Match[str]) -> str:
-    """1,414 is 1414 and 0,774 is 0.774, but log(8,2) has two arguments and 1/3,2/3 is two answers."""
+    """Rewrite 1,414 as 1414 and 0,774 as 0.774. The commas in log(8,2) and 1/3,2/3 stay."""
     text, in_list = whole[0], [False]
 
     def replace(found: re.Match[str]) -> str:
@@ -129,7 +129,7 @@ def _recurring(found: re.Match[str]) -> str:
 
 
 def _recurring_in_words(found: re.Match[str]) -> str:
-    """The words do not say where the period starts, so they count only after one digit or a doubled one."""
+    """Rewrite a decimal that is said to recur. It must have one digit, or one digit doubled, to be clear."""
     if found[2] and not found[2].endswith(found[3]):
         return f"{found[1]}.{found[2]}{found[3]}"
     return _recurring(found)

@@ -1,4 +1,4 @@
-"""What surrounds a calculation: labels, the signs that join a chain, units and remarks.
+"""This module reads what surrounds a calculation: labels, the signs of a chain, units and remarks.
 
 Before an equals sign, or in a remark, any words may stand unless they hedge. Words that touch the number
 must be known to be harmless, since an unknown one may change its value: "twice 0.4", "0.8以上". The
@@ -12,7 +12,7 @@ from tutor.language.text import HAN
 
 
 def _any_of(words: str) -> str:
-    """A pattern for any one of `words`, in which _ stands for a space."""
+    """Return a pattern for any one of `words`, in which _ stands for a space."""
     return "(?:" + "|".join(sorted(words.split(), key=len, reverse=True)).replace("_", " ") + ")"
 
 
@@ -146,7 +146,7 @@ def hedges(words: str) -> bool:
 
 
 def without_asides(text: str) -> str:
-    """The text less its quotation marks, its part's letter, and remarks such as "(3 d.p.)" or ", so spam"."""
+    """Return the text without quotation marks, the part's letter, and remarks such as "(3 d.p.)"."""
     text = _without_conditions(_without_precision(_unquoted(text)))
     for start in _REMARK.finditer(text):
         remark = text[start.start() :]
@@ -156,7 +156,7 @@ def without_asides(text: str) -> str:
 
 
 def split_chain(text: str) -> tuple[list[str], str]:
-    """The links of a chain, and the sign before the last. Working that leads to "so" is left out."""
+    """Return the links of a chain, and the sign before the last. Working that leads to "so" is left out."""
     links: list[str] = []
     depth, start, sign = 0, 0, ""
     for found in _LINK.finditer(text):
@@ -175,7 +175,7 @@ def _has_words(link: str) -> bool:
 
 
 def calculation_in(link: str) -> str:
-    """A link less the harmless words at its ends: "about 0.97 bits." holds 0.97."""
+    """Return a link without the harmless words at its ends: "about 0.97 bits." holds 0.97."""
     lead = _LEAD.match(link)
     # In "entropy - 0.694" the word is an operand, or the sign is a dash.
     if lead and not hedges(lead[0]) and not (lead[0].strip() and link.startswith("- ", lead.end())):
@@ -196,7 +196,7 @@ def _without_noun(link: str) -> str:
 
 
 def is_label(link: str, *, first: bool) -> bool:
-    """Whether a link names or derives the answer, as `2PR/(P+R)` does, with no rival answer or hedge."""
+    """Return whether a link only names or derives the answer, as `2PR/(P+R)` does."""
     count = 1
     while count:
         link, count = _BRACKETED.subn("#", link)

@@ -1,4 +1,4 @@
-"""Reading a typed answer: a number or a calculation, perhaps at the end of a labelled chain."""
+"""This module reads a typed answer: a number or a calculation, perhaps at the end of a labelled chain."""
 
 import math
 import re
@@ -21,7 +21,7 @@ _BRACKETED_OR = re.compile(r"\((?:or |或者?)(?=[^()]*\)$)")
 
 
 class Reading(NamedTuple):
-    """The last link of an answer."""
+    """This is how a typed number was read. Its value is that of the answer's last link."""
 
     expression: Expression
     value: float
@@ -34,7 +34,7 @@ def is_blank(text: str) -> bool:
 
 
 def read_answer(text: str, log_base: LogBase = "2") -> Reading | None:
-    """None where no single real value can be read. A bare `log` has the base `log_base`."""
+    """Return the reading, or None if no single real value is there. A bare `log` has the base `log_base`."""
     text = text.strip()
     if len(text) > LONGEST:
         return None
@@ -63,7 +63,7 @@ def _read_last_link(text: str, log_base: LogBase) -> Reading | None:
 
 
 def _read_two_forms(text: str, log_base: LogBase) -> Reading | None:
-    """`24/31 (0.774)` and `0.8 or 80%` give one answer twice, and are worth the more exact form."""
+    """Read an answer that is given twice, as in `24/31 (0.774)`. The more exact form counts."""
     found = _TWO_FORMS.fullmatch(_BRACKETED_OR.sub(" (", text))
     if found is None:
         return None
@@ -81,7 +81,7 @@ def _read_two_forms(text: str, log_base: LogBase) -> Reading | None:
 
 
 def _agree(first: Reading, second: Reading) -> bool:
-    """Whether they are equal, or one is the other's calculation rounded or cut to two places or more."""
+    """Return whether they are equal, or one is the other rounded or cut to two places or more."""
     exact, short = (first, second) if first.places is None else (second, first)
     if math.isclose(exact.value, short.value, rel_tol=1e-12):
         return True
@@ -105,7 +105,7 @@ def _places(expression: Expression) -> int | None:
 
 
 def _last_place(expression: Expression) -> int | None:
-    """Where the last figure stands: 2 in 0.77 and in 77%, -1 in 1410."""
+    """Return the place of the last figure: 2 in 0.77 and in 77%, and -1 in 1410."""
     match expression:
         case Number(digits):
             mantissa, _, exponent = digits.partition("e")

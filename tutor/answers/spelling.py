@@ -1,4 +1,4 @@
-"""One spelling for each sign, whether it was typed in full width, pasted from a document or set in LaTeX."""
+"""This module gives each sign one spelling, whether it came in full width, from a document or in LaTeX."""
 
 import re
 from collections.abc import Callable
@@ -54,7 +54,7 @@ _PLAIN = _PLAIN_SIGNS | _SIMPLIFIED
 
 
 class Rewrites:
-    """Substitutions made in order, in a text where `trigger` finds that any may apply."""
+    """This makes substitutions in order, in a text where `trigger` finds that any may apply."""
 
     def __init__(self, trigger: str, *rules: tuple[str, str | Callable[[re.Match[str]], str]]) -> None:
         self._trigger = re.compile(trigger)
@@ -72,12 +72,12 @@ class Rewrites:
 
 
 def same_width(text: str) -> str:
-    """In normal width, with plain signs. It flattens 2³ to 23, so `tidy` marks what is raised first."""
+    """Return the text in normal width, with plain signs. 2³ becomes 23, so `tidy` marks powers first."""
     return text if text.isascii() else normal_width(text).translate(_PLAIN)
 
 
 def tidy(text: str) -> str:
-    r"""Plain lower-case maths: `log_{2}3`, `2^(3)`, `sqrt[3]{35}`. Of LaTeX, only `\frac` is left."""
+    r"""Return plain lower-case maths, such as `log_{2}3` or `sqrt[3]{35}`. Of LaTeX, only `\frac` is left."""
     text = _without_markup(text)
     if not text.isascii():
         text = _other_digits(same_width(_mark_small_digits(text)))
@@ -139,7 +139,7 @@ _WRAPPER = re.compile(
 
 
 def _unwrapped(found: re.Match[str]) -> str:
-    r"""`\boxed{…}` and `\text{…}` lose their braces, which would hide an equals sign or a unit."""
+    r"""Take the braces off `\boxed{…}` and `\text{…}`, which would hide an equals sign or a unit."""
     wrappers: list[bool] = []
 
     def replace(brace: re.Match[str]) -> str:

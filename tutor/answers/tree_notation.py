@@ -1,4 +1,4 @@
-"""A tree typed on one line: `Outlook(sunny: Humidity(high: no, normal: yes), overcast: yes)`.
+"""This module reads and writes a tree on one line: `Outlook(sunny: Humidity(high: no, normal: yes))`.
 
 The names carry the structure, so any punctuation will do between them, and brackets may be left out: a value
 then belongs to the innermost attribute that still lacks it.
@@ -35,7 +35,7 @@ def write_tree(node: Node, name: Callable[[str], str]) -> str:
 
 
 def read_tree(text: str, tree: Tree, spellings: Callable[[str], Sequence[str]]) -> TypedNode | None:
-    """None where it has a word that is no name of this tree's, or gives a branch two answers."""
+    """Return the typed tree, or None if it has an unknown name or gives a branch two answers."""
     if len(text) > LONGEST:
         return None
     ids = chain(tree.attributes, tree.classes, *tree.attributes.values())
@@ -48,13 +48,13 @@ def read_tree(text: str, tree: Tree, spellings: Callable[[str], Sequence[str]]) 
 
 
 def _respelt(typed: str, words: Collection[str]) -> str:
-    """A whole tree should not go unread for one letter, where only one name can have been meant."""
+    """Correct a name that is one letter out, where only one name can have been meant."""
     meant = [] if typed in words or _JOINT.fullmatch(typed) else [w for w in words if _is_misspelt(typed, w)]
     return meant[0] if len(meant) == 1 else typed
 
 
 def _is_misspelt(typed: str, word: str) -> bool:
-    """By one letter added, dropped or changed, or by two neighbours swapped."""
+    """Return whether one letter was added, dropped or changed, or two neighbours were swapped."""
     start = next((at for at, letter in enumerate(word) if typed[at : at + 1] != letter), len(word))
     ours, theirs = typed[start:], word[start:]
     mended = (ours[1:], theirs[:1] + ours, theirs[:1] + ours[1:], ours[1::-1] + ours[2:])
@@ -67,7 +67,7 @@ class _UnreadableError(Exception):
 
 @lru_cache(maxsize=4096)
 def _pattern(spelling: str) -> re.Pattern[str]:
-    """With or without its spaces, and not as the start of a longer word: `no` is no part of `normal`."""
+    """Return a pattern for a name, with or without its spaces. `no` does not match the start of `normal`."""
     folded = fold_name(spelling)
     ending = r"(?![a-z0-9])" if re.search(r"[a-z0-9]$", folded) else ""
     return re.compile(r"[\s-]?".join(map(re.escape, folded.split())) + ending)
@@ -109,7 +109,7 @@ class _Reader:
         return found
 
     def values(self, attribute: str, used: Iterable[str]) -> list[str]:
-        """The values of one branch: `sunny`, `Outlook = sunny` or `sunny/rainy`."""
+        """Return the values of one branch: `sunny`, `Outlook = sunny` or `sunny/rainy`."""
         start = self.at
         unused = [value for value in self.tree.attributes[attribute] if value not in used]
         values: list[str] = []
@@ -125,7 +125,7 @@ class _Reader:
             unused.remove(value)
 
     def name(self, ids: Sequence[str]) -> str | None:
-        """The longest of these names that comes next, after any punctuation."""
+        """Return the longest of these names that comes next, after any punctuation."""
         at = self.at
         while True:
             matches = [
@@ -151,6 +151,6 @@ class _Reader:
         return is_next
 
     def close(self) -> None:
-        """Brackets that are still open at the end are forgiven."""
+        """Close a node. Brackets that are still open at the end are forgiven."""
         if not self.bracket(_CLOSING) and self.at < len(self.text):
             raise _UnreadableError

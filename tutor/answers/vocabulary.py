@@ -1,4 +1,4 @@
-"""The words and signs of a typed calculation, as tokens for the grammar."""
+"""This module turns the words and signs of a typed calculation into tokens for the grammar."""
 
 import re
 
@@ -17,7 +17,7 @@ def _mixed_number(found: re.Match[str]) -> str:
 
 
 def _fraction_in_logarithm(found: re.Match[str]) -> str:
-    """`log 2/5` and `5/2 log 5/2` are entropy terms, but `ln 2/2` is half of ln 2."""
+    """Bracket the fraction in an entropy term such as `log 2/5`. `ln 2/2` stays half of ln 2."""
     top, bottom = found["top"], found["bottom"]
     if float(top) < float(bottom) or {top, bottom} == set(found.group("over", "under")):
         return f"{found['head']}({top}/{bottom})"
@@ -117,7 +117,7 @@ _BESIDE = Token("_BESIDE")
 
 
 def answer_tokens(text: str, log_base: str) -> list[Token]:
-    """The tokens of a tidied calculation. Raises `GrammarError` at anything that is no part of one."""
+    """Return the tokens of a tidied calculation. Raise `GrammarError` at anything else."""
     line = _Line(log_base)
     for piece in _PIECE.findall(_groups(_bases(plain_digits(_in_signs(text))))):
         line.add(piece)
@@ -125,7 +125,7 @@ def answer_tokens(text: str, log_base: str) -> list[Token]:
 
 
 class _Line:
-    """Tokens so far. What a piece means can depend on those before it."""
+    """This holds the tokens so far, since what a piece means can depend on those before it."""
 
     def __init__(self, log_base: str) -> None:
         self.tokens: list[Token] = []
@@ -170,7 +170,7 @@ class _Line:
         raise GrammarError(0)
 
     def _number(self, digits: str) -> tuple[Token]:
-        """Two numbers side by side are two answers or a slip of the finger, never a product."""
+        """Return a number's token. Two numbers side by side are never taken for a product."""
         if self._last in ("VALUE", "_PERCENT"):
             raise GrammarError(0)
         return (Token("VALUE", Number(digits.removesuffix("."))),)

@@ -1,1 +1,1 @@
-"""Starting and checking problem files."""
+"""This package starts and checks problem files."""

@@ -1,4 +1,4 @@
-"""The tests that every problem inherits."""
+"""This module holds the tests that every problem inherits."""
 
 import math
 import re
@@ -61,7 +61,7 @@ class Audit:
 
     @property
     def estimated_variants(self) -> float:
-        """From how often the sample repeats itself; infinite if it never does."""
+        """Return an estimate from how often the sample repeats itself, or infinity if it never does."""
         repeats = sum(math.comb(n, 2) for n in Counter(v.signature for v in self.variants).values())
         return math.comb(len(self.variants), 2) / repeats if repeats else math.inf
 
@@ -121,7 +121,7 @@ def proofread(problem: Problem) -> None:
 
 
 def _show_all_wording(variant: Variant, language: Language) -> None:
-    """Its pages, the statements that it leaves out, and the hints and mistakes of its own steps."""
+    """Render the pages, the statements that are left out, and the wording of the problem's own steps."""
     words = Words(language, variant)
     pools = (spec.statements for spec in variant.specs.values() if isinstance(spec.statements, tuple))
     texts = [words.fill(text.get(language)) for pool in pools for s in pool for text in (s.text, s.why)]
@@ -153,7 +153,7 @@ def _about_the_draws(problem: Problem, result: Audit) -> Iterator[Finding]:
 
 
 def _impossible_keys(variants: list[Variant]) -> Iterator[Finding]:
-    """A probability above 1, say, from data that a solver took on trust."""
+    """Yield a finding for an impossible value, such as a probability above 1."""
     steps = (step for v in variants for step in v.solution.results.values() if isinstance(step, Step))
     for step in steps:
         if step.value is not None and not step.rule.is_possible(round(float(step.value), 9)):
@@ -163,7 +163,7 @@ def _impossible_keys(variants: list[Variant]) -> Iterator[Finding]:
 
 
 def _idle_names(problem: Problem, variants: list[Variant]) -> Iterator[Finding]:
-    """A misspelt name under `waive` or `hide` would silently do nothing."""
+    """Yield a finding for each name under `waive` or `hide` that matches nothing."""
     results = [result for variant in variants for result in variant.solution.results.values()]
     waivable = {
         "ties",
@@ -202,7 +202,7 @@ def _read_through(variant: Variant, language: Language) -> Iterator[Finding]:
 
 
 def _untrue_lines(variant: Variant) -> Iterator[Finding]:
-    """Routes that do not reach the key, and printed sums that do not come to it when read back."""
+    """Yield a finding for each route or printed sum that does not come to its step's value."""
     for step in variant.solution.results.values():
         if not isinstance(step, Step) or step.value is None:
             continue
@@ -215,5 +215,5 @@ def _untrue_lines(variant: Variant) -> Iterator[Finding]:
 
 
 def marks_for_waived_mistakes(result: Audit) -> Counter[str]:
-    """In how many variants each mistake earns marks. Screening leaves only those that are waived."""
+    """Return the number of variants in which each mistake earns marks. Only waived ones can."""
     return Counter(mistake for variant in result.variants for mistake in set(rewarded_mistakes(variant)))

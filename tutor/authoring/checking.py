@@ -1,4 +1,4 @@
-"""Checking problem files, and saying where each fault is."""
+"""This module checks problem files, and says where each fault is."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -24,7 +24,7 @@ class Checked(NamedTuple):
 
 
 def check(places: Sequence[Path]) -> Iterator[Checked]:
-    """Every problem in these files and folders. A fault in one does not stop the rest."""
+    """Check every problem in these files and folders. A fault in one does not stop the rest."""
     first_with: dict[str, Path] = {}
     for path in dict.fromkeys(path for place in places for path in yaml_paths(place)):
         try:

@@ -1,7 +1,8 @@
-"""A new problem file, and the JSON Schema that lets an editor complete it."""
+"""This module writes a new problem file, and the JSON Schema that lets an editor complete it."""
 
 import json
 import re
+from contextlib import suppress
 from functools import reduce
 from operator import getitem
 from pathlib import Path
@@ -11,7 +12,7 @@ from tutor.bank.library import Bank
 from tutor.bank.reading import YamlFile
 from tutor.bank.schema import ID, Problem
 from tutor.errors import InputError
-from tutor.files import packaged, write_whole
+from tutor.files import packaged, write_whole, writing_output
 from tutor.language import current_language, say, wording
 
 SCHEMA_FILE = "problem.schema.json"
@@ -20,7 +21,7 @@ _SHORT_FORMS = {"Text": ["string", "number"], "Story": ["string"], "Draw": ["str
 
 
 def new_problem(id: str, folder: Path, like: str | None = None) -> Path:
-    """From the starter, or as a copy of the built-in problem that it is `like`."""
+    """Write the starter, or a copy of the built-in problem that it is `like`, and return its path."""
     id = id.removesuffix(".yaml")
     if not re.fullmatch(ID, id) or id.startswith("_") or re.fullmatch(_DEVICES, id.lower()):
         raise InputError(say("check.bad-id", id=id))
@@ -30,7 +31,9 @@ def new_problem(id: str, folder: Path, like: str | None = None) -> Path:
     if any(summary.id == id for summary in Bank().summaries()):
         raise InputError(say("check.id-in-bank", id=id))
     write_whole(path, _copy(Bank().file(like), id) if like else _starter(id))
-    write_whole(folder / SCHEMA_FILE, editor_schema())
+    # A schema that the user wrote or edited is left as it is.
+    with suppress(InputError), writing_output(folder / SCHEMA_FILE, "schema", "") as file:
+        file.write(editor_schema().encode())
     return path
 
 
@@ -44,7 +47,7 @@ def _starter(id: str) -> str:
 
 
 def _copy(file: YamlFile, id: str) -> str:
-    """Away from its own folder, it must name the stories and pools that it shares as `topic/name`."""
+    """Return a copy of a problem, which names the stories and pools that it shares as `topic/name`."""
     lines = file.content.decode().splitlines()
     lines[file.lines["id",] - 1] = f"id: {id}"
     for place, line in file.lines.items():
@@ -65,7 +68,7 @@ def editor_schema() -> str:
 
 
 def _as_editors_read_it(schema: Any) -> Any:
-    """To us every scalar is text, but an editor takes 3 for a number and `true` for a truth value."""
+    """Return the schema with numbers and truth values allowed for text, since an editor tells them apart."""
     if isinstance(schema, list):
         return [_as_editors_read_it(item) for item in schema]
     if not isinstance(schema, dict):

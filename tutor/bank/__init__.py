@@ -1,1 +1,1 @@
-"""The problem schema, loading, drawing and screening."""
+"""This package holds the problem schema, and loads, draws and screens problems."""

@@ -1,4 +1,4 @@
-"""Turning the `steps` of a problem file into rules."""
+"""This module turns the `steps` of a problem file into rules."""
 
 import math
 from collections.abc import Mapping
@@ -20,7 +20,7 @@ def plan_of(problem: Problem) -> list[Planned]:
 
 
 def whole_step(problem: Problem, id: str) -> StepSpec:
-    """With what it leaves out taken from the step that it is `like`."""
+    """Return the step, with what it leaves out taken from the step that it is `like`."""
     spec = problem.steps[id]
     own = {name: getattr(spec, name) for name in spec.model_fields_set}
     return problem.steps[spec.like].model_copy(update=own) if spec.like else spec
@@ -59,7 +59,7 @@ def _planned(problem: Problem, id: str, symbols: Mapping[str, str]) -> Planned:
 
 
 def _symbol(source: str, symbols: Mapping[str, str]) -> str:
-    """`q.1`, an item of a list, is q₁."""
+    """Return the LaTeX for a name. `q.1`, an item of a list, is q₁."""
     head, _, item = source.partition(".")
     if source not in symbols and head.isidentifier() and item.isdigit():
         return f"{{{_symbol(head, symbols)}}}_{{{item}}}"

@@ -1,4 +1,4 @@
-"""Faults that show without drawing: fields of a problem that do not fit one another."""
+"""This module checks that the fields of a problem fit one another, and that its values fit its solver."""
 
 import inspect
 import re
@@ -81,7 +81,7 @@ def _check_solver(file: YamlFile, problem: Problem) -> None:
 
 
 def _check_spelling(file: YamlFile, problem: Problem, parameters: list[str]) -> None:
-    """A solver would fall back on its default for `classes` if given `clases`."""
+    """Refuse a name such as `clases`, since the solver would silently use its default for `classes`."""
     values = _value_names(problem)
     absent = [name for name in parameters if name not in values]
     for name in sorted(values.difference(parameters)):
@@ -138,7 +138,7 @@ def _constants(tree: Expression) -> Iterator[str]:
 
 
 def _list_depth(tree: Expression) -> int:
-    """Each sum within a sum multiplies the length of the working."""
+    """Return how deep the sums nest. Each sum within a sum multiplies the length of the working."""
     if not isinstance(tree, Apply):
         return 0
     over_list = tree.operator in _OVER_LISTS and len(tree.operands) == 1
@@ -146,7 +146,7 @@ def _list_depth(tree: Expression) -> int:
 
 
 def _check_words(file: YamlFile, words: dict[str, Text]) -> None:
-    """Words may mention words, but not in a circle, nor so often that they swell."""
+    """Refuse words that mention one another in a circle, or so often that they grow too long."""
     texts = {name: max(text.en, text.zh, key=lambda text: text.count("<")) for name, text in words.items()}
     waiting = {name: [m for m in _MENTION.findall(text) if m in texts] for name, text in texts.items()}
     lengths: dict[str, int] = {}

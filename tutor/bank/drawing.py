@@ -1,4 +1,4 @@
-"""Drawing a variant that is fair to set."""
+"""This module draws a variant that is fair to set."""
 
 import random
 import time
@@ -23,7 +23,7 @@ MOST_SECONDS = 4  # of processor time for one fair variant; ours take a few thou
 
 
 def draw(problem: Problem, seed: str, taken: Container[str] = ()) -> Variant:
-    """A variant whose signature is not `taken`, unless the problem has run out of them."""
+    """Return a variant whose signature is not `taken`, unless the problem has run out of them."""
     rejected: Counter[Flaw] = Counter()
     variant = None
     with blamed_on(problem):
@@ -41,7 +41,7 @@ def _none_fair(rejected: Counter[Flaw]) -> ProblemError:
 
 
 def any_seed() -> int:
-    """For a variant that is only looked at: short enough to type again."""
+    """Return a seed for a variant that is only looked at. It is short enough to type again."""
     return random.randrange(1, 100_000)
 
 
@@ -50,7 +50,7 @@ def described(flaw: Flaw) -> str:
 
 
 def fair_variants(problem: Problem, seed: str, rejected: Counter[Flaw]) -> Iterator[Variant]:
-    """The draws that pass screening. `rejected` counts why the others did not."""
+    """Yield the draws that pass screening. `rejected` counts why the others did not."""
     dice = Dice(f"{problem.id}/{seed}")
     # Settled before any redrawing, so that screening favours no story and no answer.
     story, wanted = dice.below(len(problem.stories)), dice.below(2520)
@@ -106,7 +106,7 @@ def _pick_statements(variant: Variant, dice: Dice) -> Flaw | None:
 
 
 def _mixed_statements(variant: Variant, spec: PartSpec, dice: Dice) -> list[int]:
-    """Places in the pool: at least one true and one false, and no two of a group."""
+    """Return places in the pool, with at least one true and one false statement, and no two of a group."""
     pool = spec.statements
     assert isinstance(pool, tuple)
     for _ in range(30):
@@ -118,7 +118,7 @@ def _mixed_statements(variant: Variant, spec: PartSpec, dice: Dice) -> list[int]
 
 
 def original(problem: Problem) -> Variant:
-    """The source text's own example, unscreened."""
+    """Return the source text's own example, which is not screened."""
     if problem.original is None:
         raise InputError(say("bank.no-original", id=problem.id))
     variant = Variant(problem, 0, values.literal(problem.original), is_original=True)

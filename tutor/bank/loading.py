@@ -1,4 +1,4 @@
-"""From a problem file to a self-contained problem, with what it shares with others copied in."""
+"""This module reads a problem file, and copies in what the problem shares with others."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -27,7 +27,7 @@ def load_problem(file: YamlFile) -> Problem:
 
 
 def _with_defaults(problem: Problem) -> Problem:
-    """A solver's catalogue may hold `defaults.question` and `defaults.words`, for a problem with no story."""
+    """Return the problem with the default question and words of its solver's catalogue, if there are any."""
     area = problem.solver
     if area is None or not (packaged("templates") / "catalogues" / "en" / f"{area}.yaml").is_file():
         return problem
@@ -45,7 +45,7 @@ def _read_shared(path: Path, _modified: int) -> Shared:
 
 
 def _shared(file: YamlFile, reference: str) -> tuple[Shared, str]:
-    """`name` is in the shared file beside the problem, and `topic/name` in that of one of our topics."""
+    """Return a shared file and a name in it. `name` is beside the problem, and `topic/name` is ours."""
     topic, _, name = reference.rpartition("/")
     path = (packaged("problems") / Path(topic).name if topic else file.path.parent) / SHARED_FILE
     return _read_shared(path, path.stat().st_mtime_ns) if path.is_file() else Shared(), name

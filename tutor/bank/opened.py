@@ -1,4 +1,4 @@
-"""Which of the user's own problems a command has loaded, so that a fault can be traced to its file."""
+"""This module notes which of the user's problems a command has loaded, to trace a fault to its file."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

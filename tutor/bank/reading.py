@@ -1,4 +1,4 @@
-"""Reading YAML that people write, with errors that name the line. Scalars stay text for a schema to read."""
+"""This module reads YAML with errors that name the line. Scalars stay text, for a schema to read."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -27,14 +27,14 @@ _LONGEST_MESSAGE = 900
 _MOST_ERRORS = 20
 
 # What a Chinese input method or a text editor puts where YAML wants its own punctuation.
-_SLIPS = {
+_TYPING_FAULTS = {
     "bank.tab": re.compile(r"^ *([\w-]{1,40}:)?[\u3000\xa0]|^ *\t"),
     "bank.full-width": re.compile(r"(^|[{,-])\s{0,80}[\w-]{1,40}(：|: *[【｛［])|，\s?[a-z_]{1,20}[:：]"),
 }
 
 
 class LocatedError(ProblemError):
-    """Its message already names the file and the line."""
+    """This error's message already names the file and the line."""
 
 
 @dataclass
@@ -45,7 +45,7 @@ class YamlFile:
     content: bytes = b""
 
     def error(self, place: Sequence[str | int], message: str) -> ProblemError:
-        """An error at the nearest line that the file has for `place`."""
+        """Return an error at the nearest line that the file has for `place`."""
         known: Place = ()
         for key in place:
             known = (*known, key) if (*known, key) in self.lines else known
@@ -58,17 +58,17 @@ class YamlFile:
             message = f"{message[: _LONGEST_MESSAGE // 2]}…{message[-_LONGEST_MESSAGE // 2 :]}"
         return LocatedError(say("bank.at-line", file=self.path, line=line, message=message))
 
-    def _slip(self, *lines: int) -> ProblemError | None:
-        """A likelier cause of an error on these lines than the one that was noticed."""
+    def _typing_fault(self, *lines: int) -> ProblemError | None:
+        """Return an error for a mistyped space or sign on these lines, which is the likelier cause."""
         written = dict(enumerate(self.content.splitlines(), 1))
         for line in lines:
-            for key, pattern in _SLIPS.items():
+            for key, pattern in _TYPING_FAULTS.items():
                 if pattern.search(written.get(line, b"").decode("utf-8-sig", errors="replace")):
                     return self._error_at(line, say(key))
         return None
 
     def find(self, text: str, under: Place = ()) -> Place:
-        """The first key or value that is `text`, or else that holds it."""
+        """Return the place of the first key or value that is `text`, or else that holds it."""
         places = [place for place in self.lines if place and place[: len(under)] == under]
         written = [
             (place, word) for place in places for word in (place[-1], reduce(getitem, place, self.data))
@@ -93,10 +93,12 @@ class YamlFile:
             raise first from None
 
     def _invalid(self, error: "ErrorDetails") -> ProblemError:
-        return self._slip(self.lines.get(error["loc"], 0)) or self.error(error["loc"], _explained(error))
+        return self._typing_fault(self.lines.get(error["loc"], 0)) or self.error(
+            error["loc"], _explained(error)
+        )
 
     def _item(self, event: Any, events: Iterator[Any], place: Place, in_brackets: bool) -> Any:
-        """`[是，否]` is one item to YAML and two to its writer."""
+        """Return an item of a list. Refuse `[是，否]`, which is one item to YAML and two to its writer."""
         if in_brackets and isinstance(event, yaml.ScalarEvent) and not event.style and "，" in event.value:
             raise self._error_at(_line(event), say("bank.full-width-list", text=event.value))
         return self._build(event, events, place)
@@ -159,8 +161,8 @@ def load_yaml(path: Path) -> YamlFile:
                 file.data = file._build(event, events, ())
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        slip = file._slip(line, error.context_mark.line + 1 if error.context_mark else 0, line - 1)
-        raise slip or file._error_at(line, say("bank.not-yaml", cause=error.problem)) from None
+        typed = file._typing_fault(line, error.context_mark.line + 1 if error.context_mark else 0, line - 1)
+        raise typed or file._error_at(line, say("bank.not-yaml", cause=error.problem)) from None
     except yaml.reader.ReaderError as error:
         key = "bank.control" if "control" in str(error.reason) else "bank.not-utf8"
         raise file._error_at(file.content.count(b"\n", 0, error.position) + 1, say(key)) from None

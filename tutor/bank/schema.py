@@ -1,4 +1,4 @@
-"""The shape of a problem file. It holds no solution text, no key and no code."""
+"""This module gives the shape of a problem file, which holds no solution text, no key and no code."""
 
 from decimal import Decimal
 from typing import Annotated, Any, Self
@@ -38,7 +38,7 @@ class Strict(BaseModel):
 
 
 class Text(Strict):
-    """Wording in both languages, or in one for both. It may hold $maths$, **emphasis** and <names>."""
+    """This is wording in one or both languages. It may hold $maths$, **emphasis** and <names>."""
 
     en: str
     zh: str
@@ -57,7 +57,7 @@ class Text(Strict):
 
 
 class Draw(Strict):
-    """How one value is drawn. A string is a formula of earlier values, and a list is a list of draws."""
+    """This says how a value is drawn. A string is a formula of earlier values, and a list holds draws."""
 
     start: Decimal | None = Field(
         default=None, alias="from", description="A number from here…", max_digits=20
@@ -98,7 +98,7 @@ class Draw(Strict):
 
 
 class Story(Strict):
-    """A setting for the problem. A plain string uses a shared story as it is."""
+    """This is a setting for the problem. A plain string uses a shared story as it is."""
 
     use: str | None = Field(
         default=None, description="A story in _shared.yaml to build on: `name` or `topic/name`."
@@ -154,7 +154,7 @@ class Mistake(Strict):
 
 
 class StepSpec(Strict):
-    """A calculation, or a decision between options. Later steps use it by its id."""
+    """This is a calculation, or a decision between options. Later steps use it by its id."""
 
     formula: FormulaText | None = None
     largest: dict[str, FormulaText] | None = Field(
@@ -193,14 +193,14 @@ class StepSpec(Strict):
 
 
 class NetworkSpec(Strict):
-    """A drawing of a small network."""
+    """This is a drawing of a small network."""
 
     layers: tuple[tuple[str, ...], ...] = Field(min_length=2, max_length=5)
     weights: dict[str, dict[str, str]] = Field(description="For each unit, the label of each edge into it.")
 
 
 class Source(Strict):
-    """How the `original` differs from a drawn variant. It is told in the first story."""
+    """This says how the `original` differs from a drawn variant. It is told in the first story."""
 
     question: Text | None = None
     words: dict[str, Text] = {}
@@ -211,7 +211,7 @@ class Source(Strict):
 
 
 class Problem(Strict):
-    """One exercise: its stories, what to draw, the solver, and which steps are asked."""
+    """This is one exercise: its stories, what to draw, the solver, and which steps are asked."""
 
     id: str = Field(pattern=ID)
     topic: str = Field(pattern=r"^\w[\w -]{0,63}$")
@@ -272,7 +272,7 @@ class Problem(Strict):
         return problem
 
     def with_marks(self, marks: float | list[float] | tuple[float, ...]) -> Self:
-        """With a mark for each part, or a total that is shared out in the parts' own proportions."""
+        """Return the problem with a mark for each part, or with a total shared out in proportion."""
         if isinstance(marks, int | float):
             marks = [marks * part.marks / sum(part.marks for part in self.parts) for part in self.parts]
         parts = [
@@ -282,7 +282,7 @@ class Problem(Strict):
 
 
 class Shared(Strict):
-    """A folder's `_shared.yaml`: stories and pools of statements that several problems use."""
+    """This is a folder's `_shared.yaml`: stories and pools of statements that several problems use."""
 
     stories: dict[str, Story] = {}
     statements: dict[str, tuple[Statement, ...]] = {}

@@ -1,4 +1,4 @@
-"""Why a drawn variant would be unfair to set."""
+"""This module finds why a drawn variant would be unfair to set."""
 
 import math
 from collections.abc import Container, Iterator
@@ -24,7 +24,7 @@ class Flaw(NamedTuple):
 
 
 def flaws(variant: Variant) -> Iterator[Flaw]:
-    """Lazily, the cheapest to find first."""
+    """Yield the variant's flaws, starting with the cheapest to find."""
     problem = variant.problem
     choices = variant.solution.choices()
     if "ties" not in problem.waive:
@@ -56,7 +56,7 @@ def undefined_keys(variant: Variant) -> Iterator[Flaw]:
 
 
 def rewarded_mistakes(variant: Variant, waived: Container[str] = ()) -> Iterator[str]:
-    """The mistakes that would earn marks for a part whose step they spoil."""
+    """Yield the mistakes that would earn marks for a part whose step they spoil."""
     earlier: set[str] = set()
     for result in (variant.result(spec.ask) for spec in variant.specs.values() if spec.ask):
         if isinstance(result, Step):

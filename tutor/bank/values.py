@@ -1,4 +1,4 @@
-"""A variant's values: read from a problem file, drawn at random, and stored."""
+"""This module reads a variant's values from a problem file, draws them at random, and stores them."""
 
 import hashlib
 import re
@@ -28,7 +28,7 @@ TRUTHS = {"true": True, "false": False}
 
 
 class Dice:
-    """The same seed gives the same throws in any process."""
+    """These dice give the same throws for the same seed in any process."""
 
     def __init__(self, seed: str) -> None:
         from numpy.random import PCG64
@@ -53,7 +53,7 @@ class Dice:
 
 
 def literal(written: Any) -> Any:
-    """YAML's text as values: `0.30` is exactly 3/10, and any other word is a name."""
+    """Return YAML's text as values: `0.30` is exactly 3/10, and any other word is a name."""
     if isinstance(written, dict):
         return {key: literal(item) for key, item in written.items()}
     return [literal(item) for item in written] if isinstance(written, list | tuple) else _scalar(written)
@@ -66,7 +66,7 @@ def _scalar(text: str) -> Any:
 
 
 def evaluate(text: str, values: Mapping[str, Any]) -> Any:
-    """A formula's value. A lone name gives whatever it stands for."""
+    """Return a formula's value. A lone name gives whatever it stands for."""
     parsed = formula(text)
     if "." in text and (items := items_named(parsed.names, values)):
         values = ChainMap(items, values)  # type: ignore[arg-type]
@@ -200,7 +200,7 @@ def _grid(start: Decimal, stop: Decimal, step: Decimal) -> tuple[int, int, int, 
 
 
 def stored(value: Any) -> Any:
-    """As JSON. A fraction is its text, which `literal` reads back."""
+    """Return the value as JSON data. A fraction becomes text, which `restored` reads back."""
     if type(value) is dict:
         return {key: stored(item) for key, item in value.items()}
     if type(value) is list:

@@ -1,4 +1,4 @@
-"""One problem with its numbers drawn: what a student is asked."""
+"""This module holds a variant: one problem with its numbers drawn."""
 
 import inspect
 import json
@@ -56,7 +56,7 @@ def fault_in(problem: Problem, error: Exception) -> str | None:
 
 
 class Scope(dict[str, Any]):
-    """What a problem's formulas can name: its values, its steps, and the options of its choices."""
+    """This holds what a problem's formulas can name: its values, its steps, and its choices' options."""
 
     def __init__(self, variant: "Variant") -> None:
         super().__init__(values.TRUTHS | variant.data)
@@ -124,7 +124,7 @@ class Variant:
 
     @property
     def signature(self) -> str:
-        """The same for two variants only if a student could copy from one to the other."""
+        """Return text that two variants share only if a student could copy from one to the other."""
         return json.dumps([self.problem.id, values.stored(self.drawn) or self.shown], separators=(",", ":"))
 
     @cached_property
@@ -138,7 +138,7 @@ class Variant:
 
     @cached_property
     def specs(self) -> dict[str, PartSpec]:
-        """By letter."""
+        """Return the parts as the problem file gives them, by letter."""
         parts = (self.is_original and self.problem.source.parts) or self.problem.parts
         return dict(zip(ascii_lowercase, parts, strict=False))
 
@@ -181,7 +181,7 @@ class Variant:
         return work.solution
 
     def step_id(self, ask: str) -> str:
-        """`gain.<attribute>` with the drawn attribute's id in it. `<attributes.1>` is a list's first item."""
+        """Return the id with drawn names put in, as in `gain.<attribute>` or `gain.<attributes.1>`."""
         if "<" not in ask:
             return ask
         return plain(fill(ask, lambda name, _: (str(values.evaluate(name, self.data)),)))

@@ -1,4 +1,4 @@
-"""Characters as they print: how wide they are, and what to show for those that must not act."""
+"""This module shows stand-ins for the characters that a terminal or a page must not act on."""
 
 import re
 
@@ -20,7 +20,7 @@ def stand_in(character: str) -> str:
 
 
 def visible(text: str) -> str:
-    """Text that can only be read: an escape character becomes `[U+001B]`. Line breaks stay."""
+    """Return text that can only be read: an escape character becomes `[U+001B]`. Line breaks stay."""
     if text.isprintable():
         return text
     return _UNPRINTABLE.sub(lambda found: _HARMLESS.get(found[0], stand_in(found[0])), text)

@@ -1,4 +1,4 @@
-"""Spelling in ASCII the signs that a console in a legacy code page, such as GBK or cp1252, lacks."""
+"""This module spells in ASCII the signs that a console in GBK, cp1252 or the like cannot show."""
 
 import codecs
 import re
@@ -43,7 +43,7 @@ def _starts_word(character: str) -> bool:
 
 
 def _spelled(text: str, start: int) -> tuple[str, int]:
-    """The ASCII for what stands at `start`, and where that ends."""
+    """Return the ASCII for what stands at `start`, and where that ends."""
     for mark, pattern in _SCRIPTS.items():
         if run := pattern.match(text, start):
             script = unicodedata.normalize("NFKD", run[0]).replace("−", "-")

@@ -1,4 +1,4 @@
-"""The one document model that every format prints. A plain string in it is always text, never markup."""
+"""This module holds the document model that every format prints. A plain string in it is never markup."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -11,7 +11,7 @@ _APPROXIMATELY = r"\approx"
 
 @dataclass(slots=True)
 class Heading:
-    """A heading inside a section."""
+    """This is a heading inside a section."""
 
     text: Rich
 
@@ -24,14 +24,14 @@ class Paragraph:
 
 @dataclass(slots=True)
 class Equation:
-    """A displayed chain in LaTeX, which may break before any link: `left`, then each ("=" or "≈", side)."""
+    """This is a chain in LaTeX that may break before any link: `left`, then each ("=" or "≈", side)."""
 
     left: str
     links: tuple[tuple[str, str], ...] = ()
 
     @property
     def tex(self) -> str:
-        """The chain as one formula."""
+        """Return the chain as one formula."""
         links = (f"{sign.replace('≈', _APPROXIMATELY)} {side}" for sign, side in self.links)
         return " ".join([self.left, *links]).strip()
 
@@ -47,7 +47,7 @@ class Table:
 
 @dataclass(slots=True)
 class Items:
-    """A list of (marker, text). An empty marker is a bullet."""
+    """This is a list of (marker, text). An empty marker is a bullet."""
 
     items: tuple[tuple[str, Rich], ...]
 
@@ -60,7 +60,7 @@ class Drawing:
 
 @dataclass(slots=True)
 class Prompt:
-    """A part to be answered, with room to work and an answer box."""
+    """This is a part to be answered, with room to work and an answer box."""
 
     number: str  # "1a", which also names its field in a form
     text: Rich
@@ -73,7 +73,7 @@ class Prompt:
 
 @dataclass(slots=True)
 class Panel:
-    """Blocks set apart: a verdict, a note, the answers."""
+    """A panel holds blocks that are set apart, such as a verdict, a note or the answers."""
 
     tone: Tone
     title: Rich
@@ -82,7 +82,7 @@ class Panel:
 
 @dataclass(slots=True)
 class Section:
-    """A question, or its solution."""
+    """This is a question, or its solution."""
 
     title: Rich
     blocks: tuple["Block", ...]

@@ -1,4 +1,4 @@
-"""Jinja2 for every format: our templates, with an instructor's own laid over them."""
+"""This module fills our Jinja2 templates for every format, or an instructor's own in their place."""
 
 import re
 import traceback
@@ -27,14 +27,14 @@ from tutor.maths.rounding import short_text
 
 @dataclass(frozen=True, eq=False)
 class Dialect:
-    """What the templates of one format can use."""
+    """A dialect holds what the templates of one format can use."""
 
     filters: Mapping[str, Callable[..., object]] = field(default_factory=dict)
     quote: Callable[[str], str] | None = None  # makes a printed value text; by default, HTML's escaping
 
 
 def fill_template(dialect: Dialect, name: str, templates: Path | None, /, **context: object) -> str:
-    """`templates` is a folder whose files replace ours of the same relative name."""
+    """Return the filled template. The files in `templates` replace ours of the same relative name."""
     try:
         return _environment(dialect, templates).get_template(name).render(context)
     except TutorError:
@@ -59,7 +59,7 @@ def _cause_of(error: Exception) -> str:
 
 
 def _place_of(error: Exception, templates: Path) -> tuple[object, int | None] | None:
-    """The instructor's line that was running, or the folder if our template missed something in theirs."""
+    """Return the instructor's line that was running, or their folder if the error arose in our template."""
     frames = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     if isinstance(error, TemplateSyntaxError):
         frames.append((error.filename or "", error.lineno))
@@ -98,7 +98,7 @@ def _environment(dialect: Dialect, templates: Path | None) -> Environment:
 
 
 def _quoting(quote: Callable[[str], str]) -> Callable[[Any], Markup]:
-    """Escaping for a format other than HTML: what is not Markup already is printed as text."""
+    """Return the escaping for a format other than HTML. What is not Markup already is printed as text."""
     return lambda value: value if isinstance(value, Markup) else Markup(quote(str(value)))
 
 
@@ -112,7 +112,7 @@ def options_text(options: Sequence[str], language: Language) -> str:
 
 
 def page_numbering(language: Language) -> list[str]:
-    """The words of "Page x of y" in turn with the names of its counters, `page` and `pages`."""
+    """Return the words of "Page x of y" in turn with the names of its counters, `page` and `pages`."""
     return re.split(r"<(\w+)>", wording("page.numbering", language))
 
 

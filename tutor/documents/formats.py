@@ -1,4 +1,4 @@
-"""A document in any format. Each is imported only when it is asked for."""
+"""This module renders a document in any format. Each format is imported only when it is asked for."""
 
 from importlib import import_module
 from pathlib import Path
@@ -9,7 +9,7 @@ SUFFIXES: dict[str, str] = {"text": ".txt", "markdown": ".md", "html": ".html", 
 
 
 def render(document: Document, format: str, templates: Path | None = None) -> bytes:
-    """A whole file; text is UTF-8. The files in `templates` replace ours of the same relative name."""
+    """Return a whole file; text is UTF-8. The files in `templates` replace ours of the same relative name."""
     if format not in SUFFIXES:
         raise ValueError(f"{format!r} is not one of {', '.join(SUFFIXES)}")
     content: bytes = import_module(f"tutor.documents.{format}").as_file(document, templates)

@@ -1,4 +1,4 @@
-"""Choices of layout that every format makes alike, from how long the text is."""
+"""This module makes the choices of layout that all formats share, from how long the text is."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,12 +11,12 @@ _PHRASE = 22  # columns: longer than a name or a number
 
 
 def wordy_columns(table: Table) -> list[bool]:
-    """Which columns hold phrases or working, which read best from the left."""
+    """Return whether each column holds phrases or working, which read best from the left."""
     return [_has_phrase(column) for column in zip(*table.rows, strict=False)] or [False] * len(table.header)
 
 
 def is_compact(listed: Items) -> bool:
-    """Whether it holds short answers, which can stand several to a line."""
+    """Return whether the list holds short answers, which can stand several to a line."""
     markers, texts = zip(*listed.items, strict=True) if listed.items else ((), ())
     return len(texts) > 2 and all(markers) and not _has_phrase(texts)
 

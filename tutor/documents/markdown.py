@@ -1,4 +1,4 @@
-"""Documents as editable text: CommonMark with pipe tables and `$…$` maths."""
+"""This module writes documents as editable text: CommonMark with pipe tables and `$…$` maths."""
 
 import re
 from pathlib import Path
@@ -48,29 +48,29 @@ def _inline(text: Rich) -> str:
 
 
 def _formula(tex: str) -> str:
-    """One line, with nothing that a reader without maths would take for a tag."""
+    """Return a formula on one line, with nothing that a reader without maths would take for a tag."""
     return re.sub(r"<(?=[A-Za-z/!?])", "<{}", " ".join(visible(tex).split()))
 
 
 def _strong(content: str, before: str) -> str:
-    """Asterisks do not count between punctuation and a letter, as is usual in Chinese."""
+    """Return emphasised text. Asterisks do not work between punctuation and a letter, as in Chinese."""
     if content[:1].isalnum() and content[-1:].isalnum() and not before.endswith("*"):
         return f"**{content}**"
     return f"<strong>{content}</strong>" if content else ""
 
 
 def _phrase(text: Rich) -> Markup:
-    """Text that stays on one line of the file."""
+    """Return text that stays on one line of the file."""
     return Markup("<br>".join(row.strip() for row in _inline(text).strip().split("\n")))
 
 
 def _rich(text: Rich) -> Markup:
-    """Text that starts no list, heading or quotation of its own."""
+    """Return text that starts no list, heading or quotation of its own."""
     return Markup(_BLOCK_START.sub(lambda found: f"{found[0]}\\", _phrase(text)))
 
 
 def _cell(text: Rich) -> str:
-    """A bar would end the cell, even inside a formula."""
+    """Return a table's cell. A bar would end the cell, even inside a formula."""
     return _phrase(
         tuple(Math(_without_bars(piece.tex)) if isinstance(piece, Math) else piece for piece in text)
     )
@@ -103,7 +103,7 @@ def _equation(equation: Equation) -> Markup:
 
 
 def _address(drawing: Drawing) -> Markup:
-    """The picture itself, so that the file needs no other."""
+    """Return an address that holds the picture itself, so that the file needs no other."""
     return Markup(f"data:image/svg+xml,{quote(drawing.svg, safe='/:=,')}")
 
 

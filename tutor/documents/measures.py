@@ -1,4 +1,4 @@
-"""Estimates of how much room things take on paper. Letting Typst measure them takes it thrice as long."""
+"""This module estimates how much room things take on paper. Typst is three times slower if it measures."""
 
 import re
 from functools import lru_cache
@@ -63,14 +63,14 @@ def _unbroken_width(cell: Rich) -> float:
 
 
 def drawing_width(drawing: Drawing, room: float) -> float:
-    """In ems of 11 points, where a CSS pixel is three quarters of a point."""
+    """Return the width in ems of 11 points, where a CSS pixel is three quarters of a point."""
     sides = [re.search(rf'<svg[^>]*? {side}="([0-9.]+)', drawing.svg) for side in ("width", "height")]
     wide, tall = (0.75 * max(float(side[1]), 1) / 11 if side else room for side in sides)
     return round(wide * min(1, room / wide, _TALLEST / tall), 2)
 
 
 def is_brief(panel: Panel) -> bool:
-    """Whether it is surely short enough to be kept on one page."""
+    """Return whether it is surely short enough to be kept on one page."""
     texts: list[Rich] = []
     for block in panel.blocks:
         if not isinstance(block, Paragraph | Items):
@@ -81,7 +81,7 @@ def is_brief(panel: Panel) -> bool:
 
 @lru_cache(maxsize=4096)
 def is_long(text: Rich) -> bool:
-    """Whether a paragraph has lines enough to be worth breaking across pages."""
+    """Return whether a paragraph has lines enough to be worth breaking across pages."""
     return _lines(text) > _FEW_LINES // 2
 
 

@@ -1,4 +1,4 @@
-"""Documents as PDF, typeset by Typst with our own fonts, so that every machine makes the same bytes."""
+"""This module typesets PDF with Typst and our own fonts, so that every machine makes the same bytes."""
 
 import re
 import threading
@@ -35,7 +35,7 @@ class MissingGlyphError(InputError):
 
 
 def typeset(document: Document, templates: Path | None = None, *, stand_ins: bool = False) -> bytes:
-    """With `stand_ins`, a character that no font has prints as `[U+1F600]` and is not an error."""
+    """Return the PDF. With `stand_ins`, a character that no font has prints as `[U+1F600]`."""
     failure = _typst().TypstError
     sources = typst_sources(document, templates)
     try:
@@ -59,7 +59,9 @@ as_file = typeset
 
 def _missing_glyphs(document: Document, missing: Sequence[str]) -> MissingGlyphError:
     owner = f"{document.student_id} {document.student_name}".strip() or document.title
-    named = ", ".join(f"{sign} ({code_point(sign)})" for sign in missing[:5]) + " …" * (len(missing) > 5)
+    named = ", ".join(f"{sign} ({code_point(sign)})" for sign in missing[:5]) + (
+        " …" if len(missing) > 5 else ""
+    )
     return MissingGlyphError(say("page.pdf.no-glyph", document=line((owner,)), characters=named), missing)
 
 
@@ -73,7 +75,7 @@ def _has_glyph(character: str, templates: Path | None) -> bool:
 
 
 def _whose_fault(error: "TypstError", sources: Mapping[str, str], templates: Path | None) -> Exception:
-    """Typst names a line of the filled source; look for that line in the instructor's templates."""
+    """Return the error to raise. Typst names a line, which is looked for in the instructor's templates."""
     files = sorted(templates.glob("typst/*.typ")) if templates else []
     place = re.search(r"(main\.typ|style\.typ):(\d+):", error.diagnostic)
     failed = sources[place[1]].split("\n")[int(place[2]) - 1].strip() if place else ""
@@ -86,7 +88,7 @@ def _whose_fault(error: "TypstError", sources: Mapping[str, str], templates: Pat
 
 
 def svg_to_png(svg: str, *, scale: float = 2) -> bytes:
-    """A drawing on white, with `scale` pixels to each of its own."""
+    """Return a drawing on white, with `scale` pixels to each of its own."""
     source = (
         "#set page(width: auto, height: auto, margin: 0pt)\n"
         '#set text(font: ("Noto Sans CJK SC", "Libertinus Serif"))\n'
@@ -96,7 +98,7 @@ def svg_to_png(svg: str, *, scale: float = 2) -> bytes:
 
 
 def blank_pdf() -> bytes:
-    """One empty page, with no date in the file."""
+    """Return one empty page, with no date in the file."""
     return _compile({"main.typ": ""}, pdf_tags=False)
 
 
@@ -113,7 +115,7 @@ def _compile(sources: Mapping[str, str], templates: Path | None = None, **option
 
 @lru_cache(maxsize=8)
 def _compiler(templates: Path | None) -> "Compiler":
-    """Kept, because it remembers its layouts. Its root is empty, so that no file can be read in."""
+    """Return the one compiler, which remembers its layouts. Its root is empty, so it can read no file."""
     from noto_cjk_sans_otc import FONT_PATH
 
     folders = [Path(FONT_PATH).parent, *([templates / "fonts"] if templates else [])]

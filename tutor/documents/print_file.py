@@ -1,4 +1,4 @@
-"""Joining finished PDFs into one file for the printer."""
+"""This module joins finished PDFs into one file for the printer."""
 
 import io
 import re
@@ -20,7 +20,7 @@ class DamagedPdfError(ValueError):
 
 
 def join(pdfs: Iterable[bytes], *, double_sided: bool = True) -> bytes:
-    """One print file of finished PDFs, each starting on a new sheet of paper."""
+    """Return one print file of finished PDFs, each starting on a new sheet of paper."""
     from pypdfium2 import PdfDocument, PdfiumError
 
     digest, output = sha256(), io.BytesIO()

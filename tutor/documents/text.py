@@ -1,4 +1,4 @@
-"""Documents for a terminal."""
+"""This module writes documents for a terminal."""
 
 import re
 import shutil
@@ -29,7 +29,7 @@ def as_text(
     width: int | None = None,
     templates: Path | None = None,
 ) -> str:
-    """Lines of at most `width` columns (by default the terminal's), with no newline after the last."""
+    """Return lines of at most `width` columns (by default the terminal's), with no newline after the last."""
     document = content if isinstance(content, Document) else None
     text = fill_template(
         _TEXT,
@@ -48,12 +48,12 @@ def as_file(document: Document, templates: Path | None = None) -> bytes:
 
 
 def line(text: Rich) -> str:
-    """Rich text on one line."""
+    """Return rich text on one line."""
     return visible(plain(text, as_unicode)).replace("\n", " ")
 
 
 def _glued(text: Rich | str) -> str:
-    """Text in which short formulas hold together."""
+    """Return text in which short formulas hold together."""
     if isinstance(text, str):
         return visible(text)
     return "".join(visible(piece) if isinstance(piece, str) else _held(line((piece,))) for piece in text)
@@ -80,7 +80,7 @@ def _wrapped_lines(text: str, room: int) -> Iterator[str]:
 
 
 def _wrap(text: Rich | str, room: int, marker: str = "") -> str:
-    """Lines that hang after a marker."""
+    """Return lines that hang after a marker."""
     marker = visible(marker)
     lines = _wrapped_lines(_glued(text), room - columns(marker))
     return marker + f"\n{' ' * columns(marker)}".join(lines)

@@ -1,4 +1,4 @@
-"""A document as Typst source, which `pdf` compiles."""
+"""This module writes a document as Typst source, which `pdf` compiles."""
 
 import re
 from functools import lru_cache
@@ -23,7 +23,7 @@ _LATIN_LABEL = re.compile(r"<text (?=[^>]*>[ -;=-~\xa0-\u017f−]*<)(?![^>]*font
 
 
 def typst_sources(document: Document, templates: Path | None = None) -> dict[str, str]:
-    """The files of a Typst project, by name."""
+    """Return the files of a Typst project, by name."""
     language = document.language
     return {
         "main.typ": fill_template(_TYPST, "typst/page.typ", templates, document=document, language=language),
@@ -33,13 +33,13 @@ def typst_sources(document: Document, templates: Path | None = None) -> dict[str
 
 @lru_cache(maxsize=4096)
 def _breakable(text: str) -> str:
-    """A string in which a word longer than any real one may break, and so stay on the page."""
+    """Return a string in which a word longer than any real one may break, and so stay on the page."""
     return literal(_ENDLESS_WORD.sub(lambda word: "\u200b".join(re.findall(".{1,10}", word[0])), text))
 
 
 @lru_cache(maxsize=16384)
 def _rich(text: Rich) -> str:
-    """Rich text as an expression."""
+    """Return rich text as an expression."""
     runs = ([*run] if is_markup else ["".join(map(str, run))] for is_markup, run in groupby(text, _is_markup))
     parts = [_piece(piece) for run in runs for piece in run]
     return f"({', '.join(parts)}).join()" if len(parts) > 1 else "".join(parts) or '""'
@@ -57,7 +57,7 @@ def _piece(piece: str | Math | Strong) -> str:
 
 @lru_cache(maxsize=16384)
 def _inline_maths(tex: str) -> str:
-    """Typst breaks a formula in a sentence by itself, once its widest groups are opened."""
+    """Return a formula in a sentence with its widest groups opened, so that Typst can break it."""
     formula = f"maths({literal(as_typst(''.join(pieces(tex))))})"
     too_wide = not is_short(tex) and max(map(width, pieces(tex)), default=0) > _WIDEST_INLINE
     return f"box(fit({formula}))" if too_wide else formula
@@ -65,7 +65,7 @@ def _inline_maths(tex: str) -> str:
 
 def _equation(equation: Equation, room: float) -> Markup:
     left, lines = arranged(equation, room, width)
-    starts = ['& quad "" ' if line.indented else "& " * (len(lines) > 1) for line in lines]
+    starts = ['& quad "" ' if line.indented else "& " if len(lines) > 1 else "" for line in lines]
     rows = (" ".join([as_typst(piece, True) for piece in line.pieces]) for line in lines)
     body = " \\ ".join(start + row for start, row in zip(starts, rows, strict=True))
     formula = f"equation({literal(f'{as_typst(left, True)} {body}')})"
@@ -76,7 +76,7 @@ def _equation(equation: Equation, room: float) -> Markup:
 
 
 def _svg(drawing: Drawing) -> Markup:
-    """Labels in the page's own face. Typst also reads a label's font afresh, and the Chinese one is large."""
+    """Return the drawing with its labels in the page's own font, since Typst reads any other font afresh."""
     return Markup(literal(_LATIN_LABEL.sub('<text font-family="Libertinus Serif" ', drawing.svg)))
 
 

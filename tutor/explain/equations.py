@@ -1,4 +1,4 @@
-"""A step as a line that adds up as printed: the formula, the numbers, the exact result, the decimal."""
+"""This module writes a step as a line that adds up as printed: formula, numbers, exact result, decimal."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -32,14 +32,14 @@ def equation(step: Step, words: Words) -> Equation:
 
 
 def sum_in_cell(step: Step, whole: bool = False) -> Math | None:
-    """The numbers put in and the exact result, for a row of a table whose next cell is the decimal."""
+    """Return the numbers put in and the exact result, for a row of a table whose next cell is the decimal."""
     links = number_links(step)[: None if whole or step.value is None else -1]
     signs = {"=": " = ", "≈": r" \approx "}
     return Math(links[0].tex + "".join(signs[sign] + tex for sign, tex in links[1:])) if links else None
 
 
 def formula_link(step: Step, words: Words) -> Link | None:
-    """None for a value that is only counted or read off."""
+    """Return the formula in symbols, or None for a value that is only counted or read off."""
     if isinstance(step.route.tree, Name):
         return None
     symbols = step.rule.symbols
@@ -55,7 +55,7 @@ def _in_symbols(route: Formula, symbols: tuple[tuple[str, str], ...], index: str
 
 
 def number_links(step: Step) -> list[Link]:
-    """The numbers put in, the exact result and the decimal, less any that would repeat the one before."""
+    """Return the numbers put in, the exact result and the decimal, leaving out repeats."""
     put_in = numbers_link(step)
     only_rounded = put_in and put_in.sign == "≈" and isinstance(step.route.tree, Name)
     links = [put_in] if put_in and not only_rounded else []
@@ -109,7 +109,7 @@ def _adds_up(step: Step, shown: tuple[Exact, ...]) -> bool:
 
 
 def _operand_form(operand: Operand) -> Numeral | None:
-    """Exact where a teacher would keep it so: a short decimal, a fraction, or a whole number's root."""
+    """Return the exact form where a teacher would keep it: a short decimal, a fraction, or a simple root."""
     value = value_of(operand)
     if isinstance(value, Irrational) and not _is_root(value):
         return None
@@ -133,7 +133,7 @@ def _exact_form(operand: Operand, most_digits: int) -> Numeral | None:
 
 
 def _is_decimal_work(step: Step, decimal: Numeral) -> bool:
-    """0.55 × 0.05 is 0.0275, but 5 out of 16 is 5/16."""
+    """Return whether the step is worked in decimals. 0.55 × 0.05 is 0.0275, but 5 out of 16 is 5/16."""
     if approximation(decimal.value, step.rule.precision).value == decimal.value:
         return True
     if len(decimal.text) > 10 or len(step.operands) > MOST_OPERANDS:
@@ -143,7 +143,7 @@ def _is_decimal_work(step: Step, decimal: Numeral) -> bool:
 
 
 def result_text(step: Step) -> Rich:
-    """The exact result and the decimal: 24/31 ≈ 0.774."""
+    """Return the exact result and the decimal: 24/31 ≈ 0.774."""
     decimal, exact = approximation(step.defined, step.rule.precision), _operand_form(step)
     if exact is None or decimal.value == step.value:
         return numeral_text(decimal)

@@ -1,4 +1,4 @@
-"""The key to a part."""
+"""This module gives the key to a part."""
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 

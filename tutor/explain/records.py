@@ -1,4 +1,4 @@
-"""A solution as JSON data."""
+"""This module turns a solution into JSON data."""
 
 from functools import lru_cache
 from typing import Any
@@ -11,7 +11,7 @@ from tutor.steps.record import Choice, Phrase, Solution, Step
 
 
 def solution_record(solution: Solution, words: Words) -> dict[str, Any]:
-    """Every step, however long the working."""
+    """Return every step, however long the working is."""
     prediction = solution.prediction
     return {
         "steps": [_result_record(result, words) for result in solution.results.values()],

@@ -1,4 +1,4 @@
-"""Putting a solution's record into one language."""
+"""This module puts a solution's record into one language."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -22,13 +22,13 @@ _DEEPEST = 8
 
 
 class Worded(NamedTuple):
-    """Text that is already in the reader's language, or a user's own, which is never looked up as a name."""
+    """This text is already in the reader's language, or is a user's own. It is never looked up as a name."""
 
     text: Rich
 
 
 class Words:
-    """A placeholder is looked up in what its sentence is about, then the story, the values and the steps.
+    """This fills in wording. A name is looked up in the sentence's subject, the story, values and steps.
 
     A style may follow its name: `percent`, `point` for (3, 4), `and` or `or` for a list, `cap` to
     start a sentence; and for a step `symbol`, `label`, `exact`, or `is` for "= 0.8" or "≈ 0.774".
@@ -57,7 +57,7 @@ class Words:
         return plain(self.fill(f"${template}$", about)) if "<" in template else template
 
     def entry(self, result: Step | Choice, entry: str) -> Rich | None:
-        """A piece of a rule's wording, about one use of it."""
+        """Return a piece of a rule's wording, about one use of it."""
         template = result.rule.wording(entry, self.language)
         return None if template is None else self.fill(template, _about(result) if "<" in template else None)
 

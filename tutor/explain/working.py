@@ -1,4 +1,4 @@
-"""A solution's record as the blocks of a worked solution."""
+"""This module turns a solution's record into the blocks of a worked solution."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -53,7 +53,7 @@ class Explainer:
             yield self.exhibit(entry)
 
     def result(self, result: Step | Choice) -> Iterator[Block]:
-        """What we are finding and why, the working, and what it means."""
+        """Yield what is being found and why, the working, and what it means."""
         words, first = self.words, result.rule.name not in self._explained
         self._explained.add(result.rule.name)
         letter = f"({self.asked[result.id]}) " if result.id in self.asked else ""
@@ -70,16 +70,16 @@ class Explainer:
             yield Paragraph(meaning)
 
     def decision(self, choice: Choice) -> Rich:
-        """A tie is always said, never settled silently."""
+        """Return the sentence on a choice. A tie is always said, and never settled silently."""
         if not choice.tied:
             return self.words.entry(choice, "result") or ()
         more = len(choice.tied) - MOST_ROWS
-        tied = [*choice.tied[:MOST_ROWS], *[Phrase("working.more", count=more)] * (more > 0)]
+        tied = [*choice.tied[:MOST_ROWS], *([Phrase("working.more", count=more)] if more > 0 else [])]
         key = "working.tie-in-set" if choice.is_set else "working.tie"
         return self.words.entry(choice, "tie") or self.words.say(key, tied=tied, pick=choice)
 
     def _repeated(self, steps: list[Step]) -> Iterator[Block]:
-        """Repeated steps become a table, after the first and any that are asked have been worked in full."""
+        """Yield repeated steps as a table, after working the first and the asked ones in full."""
         tabled = len(steps) >= _FEWEST_FOR_TABLE and sum(step.id not in self.asked for step in steps) > 1
         is_new = not any(step.id in self.asked for step in steps)
         for step in steps:
@@ -127,7 +127,7 @@ class Explainer:
         return drawing
 
     def _kept(self, rows: int, marked: frozenset[int]) -> tuple[Sequence[int], Rich]:
-        """The rows of a table to show, and a note if that is not all of them."""
+        """Return the rows of a table to show, and a note if that is not all of them."""
         if not self.shorten or rows <= MOST_ROWS:
             return range(rows), ()
         self.was_shortened = True
@@ -158,7 +158,7 @@ class Explainer:
 
 
 def _padded_values(steps: Sequence[Step]) -> dict[Step, Rich]:
-    """Among square roots, a whole one has its result in the sum and decimals in its value, as the rest do."""
+    """Return decimals for the whole numbers among square roots, so that they look like the rest."""
     root = steps[0].route.tree
     is_root = isinstance(root, Apply) and root.operator == "sqrt"
     if not is_root or not any(isinstance(step.value, Irrational) for step in steps):

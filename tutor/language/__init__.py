@@ -1,4 +1,4 @@
-"""Looking up wording in the English and Chinese catalogues."""
+"""This package looks up wording in the English and Chinese catalogues."""
 
 from tutor.language.catalogue import (
     LANGUAGES,

@@ -1,4 +1,4 @@
-"""The catalogues: `templates/catalogues/<language>/<area>.yaml`, keyed `area.section.entry`."""
+"""This module reads `templates/catalogues/<language>/<area>.yaml`, whose keys are `area.section.entry`."""
 
 import locale
 import os
@@ -61,7 +61,7 @@ def lookup(key: str, language: Language) -> str | None:
 
 
 def wording(key: str, language: Language | None = None) -> str:
-    """An entry as written, with its placeholders unfilled."""
+    """Return an entry as written, with its placeholders unfilled."""
     entry = lookup(key, language or current_language())
     if entry is None:
         raise KeyError(key)
@@ -69,7 +69,7 @@ def wording(key: str, language: Language | None = None) -> str:
 
 
 def phrase(key: str, language: Language | None = None, /, **values: object) -> Rich:
-    """An entry for a document. A value is rich text, or anything else, which is printed as text."""
+    """Return an entry for a document. A value is rich text, or anything else, which is printed as text."""
 
     def value_of(name: str, _style: str) -> Rich:
         value = values[name]
@@ -79,7 +79,7 @@ def phrase(key: str, language: Language | None = None, /, **values: object) -> R
 
 
 class Notice(str):
-    """A message that remembers its catalogue key and values, so that each front end can word it again.
+    """A notice is a message that keeps its key and values, so that each front end can word it again.
 
     As a string it is worded for the terminal. The entry `KEY` names no command or option. A remedy that
     suits one front end is the entry `KEY@terminal` or `KEY@page`, and follows the message.

@@ -1,4 +1,4 @@
-"""Wording with `$maths$`, `**emphasis**` and `<placeholders>`.
+"""This module fills in wording that has `$maths$`, `**emphasis**` and `<placeholders>`.
 
 Markup is read before values are put in, so a user's text can never become markup.
 """
@@ -64,13 +64,13 @@ def _parse(template: str, pattern: re.Pattern[str] = _IN_TEXT) -> tuple[_Piece, 
 
 
 def fill(template: str, value_of: Callable[[str, str], Rich]) -> Rich:
-    """`value_of(name, style)` supplies each placeholder."""
+    """Return the template with its placeholders filled by `value_of(name, style)`."""
     return _fill(_parse(template), value_of)
 
 
 @lru_cache(maxsize=8192)
 def fixed(template: str) -> Rich:
-    """Wording that has no placeholders."""
+    """Return wording that has no placeholders."""
     return _fill(_parse(template), lambda *_: ())
 
 
@@ -90,7 +90,7 @@ def _fill(pieces: tuple[_Piece, ...], value_of: Callable[[str, str], Rich]) -> R
 
 
 def as_tex(text: Rich) -> str:
-    """Text as it stands inside a formula: numerals bare, words upright and escaped."""
+    """Return text as it stands inside a formula: numerals bare, words upright and escaped."""
     return "".join(
         [
             _word_as_tex(piece)
@@ -109,7 +109,7 @@ def _word_as_tex(word: str) -> str:
 
 
 def plain(text: Rich, maths: Callable[[str], str] = str) -> str:
-    """Text without its markup; `maths` spells out each formula."""
+    """Return text without its markup; `maths` spells out each formula."""
     return "".join(
         [
             piece

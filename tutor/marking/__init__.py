@@ -1,1 +1,1 @@
-"""Bands, verdicts, follow-through and diagnosis."""
+"""This package marks answers: it holds bands, verdicts, follow-through and diagnosis."""

@@ -1,4 +1,4 @@
-"""One student's way through a question: what their earlier answers mean for the next part."""
+"""This module keeps what a student's earlier answers in a question mean for the next part."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -29,7 +29,7 @@ class Attempt:
     anchored: bool = False  # something typed has come from the question's data
 
     def keys(self, step: str) -> list[Any]:
-        """The right results for a step: one, or one for each way of breaking a tie left open."""
+        """Return the right results for a step: one for each way of breaking a tie that is left open."""
         return [found.results[step] for found in branches(self.question.solve, self.tie_breaks, step)]
 
     def has_strayed(self) -> bool:
@@ -43,7 +43,7 @@ class Attempt:
         )
 
     def _own_route(self, step: Step) -> Formula | None:
-        """The first that a number of the student's own goes into."""
+        """Return the first route that uses one of the student's own numbers."""
         routes = (route for route in step.routes() if self.uses_own_numbers(route.bind(step.inputs)[1]))
         return next(routes, None)
 
@@ -51,7 +51,7 @@ class Attempt:
         return Replay(self.numbers if self.own_numbers else None, mistake, self.asked, self.coarse)
 
     def own_solutions(self, step: str, mistake: str | None = None) -> Iterator[Solution]:
-        """The solution as it goes on from the student's choices and numbers."""
+        """Yield each solution that goes on from the student's choices and numbers."""
         ways = partial(picks_within, replay=self.replay(mistake))
         return branches(self.question.solve, self.picks, step, ways)
 
@@ -64,7 +64,7 @@ class Attempt:
         return (result for result in results if isinstance(result, Step))
 
     def restated(self, step: Step, route: Formula) -> Step:
-        """The step with the student's numbers in it, for their feedback."""
+        """Return the step with the student's numbers in it, for their feedback."""
         inputs = {
             name: self._restated_input(given) for name, given in step.inputs.items() if name in route.needs
         }

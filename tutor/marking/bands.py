@@ -1,4 +1,4 @@
-"""The values that count as right for a key, and those that are one place short."""
+"""This module finds the values that count as right for a key, and those that are one place short."""
 
 import math
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class Band(NamedTuple):
         return self.holds(value) or self.is_short(value)
 
     def touches(self, other: "Band") -> bool:
-        """Whether some value in `other` would earn a mark here."""
+        """Return whether some value in `other` would earn a mark here."""
         return other.holds(self.low) or self.holds(other.low) or any(map(other.holds, self.short))
 
 
@@ -50,7 +50,7 @@ def unit_of(value: float, precision: Precision) -> float:
 
 
 def band_around(values: Interval, precision: Precision, reach: Interval | None = None) -> Band:
-    """For a key somewhere in `values`, which honest rounding on the way can take as far as `reach`."""
+    """Return the band of a key somewhere in `values`, which honest rounding can take as far as `reach`."""
     low, high = values
     unit = unit_of(max(abs(low), abs(high)), precision)
     least, most = reach or values
@@ -66,7 +66,7 @@ def band_around(values: Interval, precision: Precision, reach: Interval | None =
 
 
 def reached_band(step: Step, reach: Interval) -> Band:
-    """For a step worked from other numbers than the key's, or by a mistaken formula."""
+    """Return the band of a step that is worked from other numbers, or by a mistaken formula."""
     if step.rule.is_count:
         return Band(*reach, (1, 0), 1e-3)
     centre = (reach[0] + reach[1]) / 2
@@ -94,7 +94,7 @@ def key_band(key: float, precision: Precision, reach: Interval | None = None) ->
 
 
 def is_too_wide(step: Step, band: Band) -> bool:
-    """Whether it would accept a value that no teacher would."""
+    """Return whether the band would accept a value that no teacher would."""
     key = float(step.defined)
     limit = 0.05 * abs(key) if step.rule.precision.significant else max(0.01, 0.01 * abs(key))
     return max(key - band.low, band.high - key) >= limit * (1 - _FLOAT_SLACK) > 0

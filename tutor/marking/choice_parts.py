@@ -1,4 +1,4 @@
-"""Marking a part that asks for a name, a set of names, or the true statements."""
+"""This module marks a part that asks for a name, a set of names, or the true statements."""
 
 from dataclasses import replace
 from itertools import islice
@@ -49,14 +49,14 @@ def _followed(
 
 
 def _diagnose(attempt: Attempt, key: Choice, picks: tuple[str, ...]) -> tuple[str, ...]:
-    """The choice's own mistakes, and earlier ones that lead to it if repeated in the steps not asked."""
-    own = [mistake for mistake, slip in key.slips.items() if set(slip) == set(picks)]
+    """Return the choice's own mistakes, and earlier ones that lead to these picks if they are repeated."""
+    own = [mistake for mistake, wrong in key.slips.items() if set(wrong) == set(picks)]
     earlier = [mistake for mistake in dict.fromkeys(attempt.mistakes) if mistake not in own]
     return (*own, *(mistake for mistake in earlier if _followed(attempt, key.id, picks, mistake)))
 
 
 def mark_statements(part: Part, typed: str) -> Mark:
-    """The share of true ones ticked, less the share of false ones: ticking all or none earns nothing."""
+    """Award the share of true statements ticked, less the share of false ones. Ticking all earns nothing."""
     ticked = read_letters(typed, part.letters)
     if ticked is None:
         return Mark(part, typed, Verdict.UNREADABLE)

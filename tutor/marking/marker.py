@@ -1,4 +1,4 @@
-"""Marking a whole question, part by part, as a careful teacher would."""
+"""This module marks a whole question, part by part."""
 
 from collections.abc import Mapping
 
@@ -18,7 +18,7 @@ _DEFAULT_POLICY = Policy()
 def mark_question(
     question: Question, answers: Mapping[str, str], policy: Policy = _DEFAULT_POLICY
 ) -> list[Mark]:
-    """`answers` is what was typed, by the part's letter."""
+    """Return a mark for each part. `answers` is what was typed, by the part's letter."""
     attempt = Attempt(question, trusts_numbers=True)
     marks = _mark_parts(attempt, answers, policy)
     # Numbers that are only consistent with each other earn nothing.

@@ -1,4 +1,4 @@
-"""Judging a typed number against a band."""
+"""This module judges a typed number against a band."""
 
 import math
 from functools import lru_cache
@@ -32,7 +32,7 @@ def judge(reading: Reading, band: Band) -> Verdict:
 
 
 def stands_for(reading: Reading, precision: Precision) -> Interval:
-    """Every value that rounds or cuts to what was typed, since the student may have kept more digits."""
+    """Return the values that round or cut to what was typed, since the student may have kept more digits."""
     size, unit = abs(reading.value), unit_of(reading.value, precision)
     # One place short at most: 0.4 may be a spreadsheet's 0.40, but all of 0.35 to 0.5 would reward a guess.
     if reading.places is not None and reading.places < round(-math.log10(unit)):
@@ -74,7 +74,7 @@ def _band_of(key: str | float, figures: int | None) -> Band:
 
 
 def _as_typed(answer: str | SupportsFloat | None) -> str:
-    """A table's empty cell arrives as None or NaN, and its number as a number."""
+    """Return the answer as text. A table's empty cell arrives as None or NaN."""
     if answer is None or answer != answer:
         return ""
     # SymPy would print a natural logarithm as `log`, which in an answer has base 2.

@@ -1,4 +1,4 @@
-"""Marking a part that asks for a number: correct, follow-through, imprecise, or a named mistake."""
+"""This module marks a number as correct, following through, imprecise, or a named mistake."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from tutor.steps.replay import Replay, honest_reach, own_mistakes
 _WILDEST_SLIP = 1e5  # times the key; beyond it, e to that power could not be written out in the feedback
 
 
-class Match(NamedTuple):
+class RouteMatch(NamedTuple):
     verdict: Verdict
     step: Step
     route: Formula
@@ -58,13 +58,13 @@ def _judge_wrong(attempt: Attempt, mark: Mark, reading: Reading, keys: list[Step
         mark.mistakes = _diagnose(attempt, _fullest(reading, keys[0]), keys[0], own_steps)
 
 
-def _nearness(match: Match, reading: Reading) -> int:
-    """Coarse, so that of routes which fit about as well the first is shown."""
+def _nearness(match: RouteMatch, reading: Reading) -> int:
+    """Return a coarse distance, so that the first of the routes that fit about as well is shown."""
     return int(match.miss / (2 * unit_of(reading.value, match.step.rule.precision)))
 
 
 def _credit(mark: Mark, policy: Policy, is_short: bool) -> float:
-    """Whatever the policy, dropping a digit never gains marks, and following through never loses any."""
+    """Return the share of the marks. Dropping a digit never gains any, and following through loses none."""
     if mark.verdict == Verdict.IMPRECISE and mark.followed:
         return policy.imprecise * policy.follow_through
     if mark.verdict == Verdict.FOLLOW_THROUGH and is_short:
@@ -72,24 +72,26 @@ def _credit(mark: Mark, policy: Policy, is_short: bool) -> float:
     return policy.credit(mark.verdict)
 
 
-def _own_matches(attempt: Attempt, reading: Reading, keys: list[Step], steps: list[Step]) -> Iterator[Match]:
-    """By the routes that the student's answers change: a slip elsewhere must not widen the key's band."""
+def _own_matches(
+    attempt: Attempt, reading: Reading, keys: list[Step], steps: list[Step]
+) -> Iterator[RouteMatch]:
+    """Yield the matches by routes that the student's answers change. Others must not widen the key's band."""
     for step in steps if keys[0].rule.is_possible(reading.value) else ():
         for match in _matches(reading, step, attempt.replay()):
             if attempt.uses_own_numbers(match.operands) or all(step.value != key.value for key in keys):
                 yield match
 
 
-def _matches(reading: Reading, step: Step, replay: Replay) -> Iterator[Match]:
+def _matches(reading: Reading, step: Step, replay: Replay) -> Iterator[RouteMatch]:
     for route, reach in replay.outcomes(step):
         verdict = judge(reading, reached_band(step, reach))
         if verdict != Verdict.INCORRECT:
             operands, miss = route.bind(step.inputs)[1], abs(sum(reach) / 2 - reading.value)
-            yield Match(verdict, step, route, operands, replay.uses_given_values(operands), miss)
+            yield RouteMatch(verdict, step, route, operands, replay.uses_given_values(operands), miss)
 
 
 def _diagnose(attempt: Attempt, reading: Reading, key: Step, own_steps: list[Step]) -> tuple[str, ...]:
-    """Every named mistake that gives the value, on the key's numbers or the student's. None is guessed at."""
+    """Return every named mistake that gives the value, from the key's numbers or the student's."""
     found = []
     for mistake in own_mistakes(key, attempt.asked):
         runs = [(key, Replay(mistake=mistake)), *((step, attempt.replay(mistake)) for step in own_steps)]
@@ -103,7 +105,7 @@ def _diagnose(attempt: Attempt, reading: Reading, key: Step, own_steps: list[Ste
 
 
 def _fullest(reading: Reading, key: Step) -> Reading:
-    """In `7/31 = 0.23` the last link only shortens the one before it."""
+    """Return the reading with the most digits. In `7/31 = 0.23` the last link only shortens the first."""
     if reading.before is None or reading.places is None:
         return reading
     last_place = 10.0 ** min(-reading.places, 300)
@@ -118,7 +120,7 @@ def _can_be_carried(value: float, key: Step) -> bool:
 
 
 def _carry(attempt: Attempt, key: Step, reading: Reading, verdict: Verdict) -> None:
-    """After `7/31 = 0.23` the student may go on with either link."""
+    """Record the answer for later parts. After `7/31 = 0.23` the student may go on with either link."""
     rule, last = key.rule, (reading.value,) * 2
     if verdict == Verdict.CORRECT:
         attempt.numbers[key.id] = hull(honest_reach(key), last)

@@ -1,4 +1,4 @@
-"""What marking needs to know of a question."""
+"""This module holds what marking needs to know of a question."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -36,10 +36,10 @@ class Question(Protocol):
     def solution(self) -> Solution: ...
 
     def solve(self, forced: Picks) -> Solution:
-        """The solution when these choices go the student's way."""
+        """Return the solution when these choices go the student's way."""
 
     def spellings(self, id: str) -> Sequence[str]:
-        """Every name that a class, attribute or point may be typed as."""
+        """Return every name that a class, attribute or point may be typed as."""
 
 
 def spellings_for(question: Question, choice: Choice) -> Mapping[str, Sequence[str]]:

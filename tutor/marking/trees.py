@@ -1,4 +1,4 @@
-"""Marking a typed tree node by node, against the tree that follows from the student's own splits."""
+"""This module marks a typed tree node by node, against the tree that follows from the student's splits."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -48,7 +48,7 @@ def _tree_of(solution: Solution) -> Tree:
 
 
 def _splits(answer: TypedNode, key: Tree, path: tuple[int, ...]) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """The student's choices, by id."""
+    """Yield the student's choices, by id."""
     if answer.branches is not None:
         yield split_id(path), (answer.name,)
         for value, child in answer.branches.items():
@@ -56,7 +56,7 @@ def _splits(answer: TypedNode, key: Tree, path: tuple[int, ...]) -> Iterator[tup
 
 
 def _judged(node: Node, answer: TypedNode | None, trail: Trail) -> list[NodeMark]:
-    """A mark for this node and for each beneath it, in reading order."""
+    """Return a mark for this node and for each beneath it, in reading order."""
     if answer is None:
         return _lost(node, "", "left-out", trail)
     if (answer.branches is None) != (node.choice is None):
@@ -80,7 +80,7 @@ def _judged(node: Node, answer: TypedNode | None, trail: Trail) -> list[NodeMark
 
 
 def _lost(node: Node, typed: str, fault: str, trail: Trail) -> list[NodeMark]:
-    """The fault is told once, at the top of what it costs."""
+    """Return the marks of the nodes that a fault costs. The fault is told once, at the top."""
     _, *beneath = node.walk()
     rest = [NodeMark(trail, below, "", Verdict.INCORRECT) for below in beneath]
     return [NodeMark(trail, node, typed, Verdict.INCORRECT, fault), *rest]
@@ -100,7 +100,7 @@ def _share_right(nodes: Sequence[NodeMark]) -> Fraction:
 
 
 def _carry(attempt: Attempt, nodes: Sequence[NodeMark]) -> None:
-    """Later parts go on from the student's tree."""
+    """Let later parts go on from the student's tree."""
     for found in nodes:
         if (choice := found.node.choice) and found.typed == choice.pick:
             attempt.picks[choice.id] = choice.picked
@@ -117,10 +117,10 @@ def _total(mark: Mark, nodes: Sequence[NodeMark], policy: Policy) -> None:
     mark.verdict = next(verdict for verdict in worst if verdict in verdicts)
     mark.mark = mark.part.marks * (earned / sum(weights))
     mark.nodes = tuple(nodes)
-    mark.mistakes = tuple(dict.fromkeys(mistake for found in nodes for mistake in _slips(found)))
+    mark.mistakes = tuple(dict.fromkeys(mistake for found in nodes for mistake in _mistakes_at(found)))
 
 
-def _slips(found: NodeMark) -> list[str]:
+def _mistakes_at(found: NodeMark) -> list[str]:
     choice = found.node.choice
     if choice is None or found.fault != "wrong-split":
         return []

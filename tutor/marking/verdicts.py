@@ -1,4 +1,4 @@
-"""What marking returns."""
+"""This module holds what marking returns."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -21,7 +21,7 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Policy:
-    """The share of a part's marks that these verdicts earn."""
+    """This holds the share of a part's marks that these verdicts earn."""
 
     follow_through: float = 1
     imprecise: float = 0.5
@@ -33,7 +33,7 @@ class Policy:
 
 @dataclass(frozen=True, slots=True)
 class NodeMark:
-    """One node of the tree that follows from a student's own splits."""
+    """This is one node of the tree that follows from a student's own splits."""
 
     trail: tuple[tuple[str, Branch], ...]  # each attribute and branch on the way to it
     node: Node

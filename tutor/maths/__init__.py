@@ -1,1 +1,1 @@
-"""The grammar, expressions, and exact and rounded numbers."""
+"""This package holds the grammar, expressions, and exact and rounded numbers."""

@@ -60,9 +60,7 @@ class Irrational:
         return self._hash
 
     def __eq__(self, other: object) -> bool:
-        if isinstance(other, Irrational | int | Fraction):
-            return _same_form(self, other) or compare(self, other) == 0
-        return False
+        return isinstance(other, Exact) and compare(self, other) == 0
 
     def __lt__(self, other: "Exact") -> bool:
         return compare(self, other) < 0
@@ -141,11 +139,11 @@ def compare(left: Exact, right: Exact) -> int:
     """Return -1, 0 or 1 as `left` is below, equal to or above `right`."""
     if not isinstance(left, Irrational) and not isinstance(right, Irrational):
         return (left > right) - (left < right)
+    if _same_form(left, right):
+        return 0
     (x, x_error), (y, y_error) = _estimate(left), _estimate(right)
     if abs(x - y) > x_error + y_error:
         return 1 if x > y else -1
-    if _same_form(left, right):
-        return 0
     difference = subtract(left, right)
     estimate, error = _estimate(difference)
     return compare(difference, 0) if abs(estimate) > error else sign_of(as_expression(difference))

@@ -1,4 +1,4 @@
-"""The expression tree that the grammar builds, and the one way of evaluating it."""
+"""This module holds the expression tree that the grammar builds, and the one way of evaluating it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,13 +16,13 @@ class Name(NamedTuple):
 
 
 class Slot(NamedTuple):
-    """The place of one operand, once a formula's names are bound."""
+    """This is the place of one operand, once a formula's names are bound."""
 
     position: int
 
 
 class Apply(NamedTuple):
-    """`operator` is one of:
+    """This is an operator with its operands. `operator` is one of:
 
     + *                       two or more operands, taken from the left
     - / ^ root log            two: root(x, n) and log(x, base)
@@ -46,7 +46,7 @@ class UndefinedError(ArithmeticError):
 
 
 class LogOfZeroError(UndefinedError):
-    """Undefined, unless it is multiplied by zero."""
+    """A logarithm of zero is undefined, unless it is multiplied by zero."""
 
 
 class LimitError(UndefinedError, InputError):
@@ -55,7 +55,7 @@ class LimitError(UndefinedError, InputError):
 
 @dataclass(frozen=True)
 class Arithmetic(Generic[Value]):
-    """One way of calculating: exactly, in floats, or in intervals."""
+    """This is one way of calculating: exactly, in floats, or in intervals."""
 
     number: Callable[[str], Value]
     operations: Mapping[str, Callable[..., Value]]
@@ -69,7 +69,7 @@ def walk(expression: Expression) -> Iterator[Expression]:
 
 
 def evaluator(expression: Expression, arithmetic: Arithmetic[Value]) -> Callable[[Sequence[Value]], Value]:
-    """A function of the slots' values. It raises `ArithmeticError` where the expression has no value."""
+    """Return a function of the slots' values. It raises `ArithmeticError` where there is no value."""
     if isinstance(expression, Number):
         constant = arithmetic.number(expression.digits)
         return lambda _: constant
@@ -94,7 +94,7 @@ def evaluator(expression: Expression, arithmetic: Arithmetic[Value]) -> Callable
 def _product(
     multiply: Callable[..., Value], factors: list[Callable[[Any], Value]], zero: Value
 ) -> Callable[[Sequence[Value]], Value]:
-    """A product in which 0 · log 0 is 0, as in entropy."""
+    """Return a function for a product in which 0 · log 0 is 0, as in entropy."""
 
     def product(slots: Sequence[Value]) -> Value:
         values, failure = [], None

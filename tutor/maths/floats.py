@@ -1,4 +1,4 @@
-"""Calculating in floats, within the limit on magnitudes."""
+"""This module calculates in floats, within the limit on magnitudes."""
 
 import math
 import operator
@@ -60,5 +60,5 @@ FLOATS = Arithmetic(_limited(float), {name: _limited(operation) for name, operat
 
 
 def approximate(expression: Expression) -> float:
-    """The value of an expression with no names in it. Raises `ArithmeticError` where there is none."""
+    """Return the value of an expression with no names in it, or raise `ArithmeticError`."""
     return evaluator(expression, FLOATS)(())

@@ -1,4 +1,4 @@
-"""A formula, written once and read three ways: exactly, in intervals, and as LaTeX."""
+"""This module reads one formula in three ways: exactly, in intervals, and as LaTeX."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
@@ -19,7 +19,7 @@ class ShapeError(ValueError):
 
 
 class Expansion:
-    """A formula with its sums written out, so that it is a function of a flat tuple of operands."""
+    """This is a formula with its sums written out, so that it is a function of a flat tuple of operands."""
 
     def __init__(self, tree: Expression) -> None:
         self.tree = tree
@@ -33,7 +33,7 @@ class Expansion:
 
 
 class Formula:
-    """Inside `sum`, `prod`, `count`, `min` and `max`, a name may stand for a list: `sqrt(sum((x - q)^2))`."""
+    """This is a parsed formula. Inside `sum`, `prod`, `count`, `min` and `max`, a name may be a list."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -54,7 +54,7 @@ class Formula:
         return frozenset(self.names)
 
     def bind(self, inputs: Mapping[str, Any]) -> tuple[Expansion, list[Any]]:
-        """The expansion that fits these inputs, and its operands in order."""
+        """Return the expansion that fits these inputs, and its operands in order."""
         shape: list[int | None] = []
         operands: list[Any] = []
         for name in self.names:
@@ -115,7 +115,7 @@ def _over_list(tree: Apply, places: Mapping[str, tuple[int, int | None]]) -> Exp
 
 
 def _joined(operator: str, operands: Sequence[Expression]) -> Expression:
-    """a × (b × c) is written a × b × c, and is rounded in that order."""
+    """Join the operands. a × (b × c) is written a × b × c, and is rounded in that order."""
     flat: list[Expression] = []
     for operand in operands:
         nested = operator == "*" and isinstance(operand, Apply) and operand.operator == "*"
@@ -124,7 +124,7 @@ def _joined(operator: str, operands: Sequence[Expression]) -> Expression:
 
 
 def items_named(names: Iterable[str], values: Mapping[str, Any]) -> dict[str, Any]:
-    """Those of `names` that are items: `q.1` is the first of a list, and `cost.miss` is in a mapping."""
+    """Return the values of the names that are items, such as `q.1` of a list or `cost.miss` of a mapping."""
     found = {}
     for name in names:
         head, dot, key = name.partition(".")

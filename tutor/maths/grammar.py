@@ -1,4 +1,4 @@
-"""Parsing tokens into expressions with grammar.lark, and the tokens of formulas and constraints."""
+"""This module splits formulas into tokens, and parses tokens into expressions with grammar.lark."""
 
 import re
 from collections.abc import Sequence
@@ -48,7 +48,7 @@ def parse_key(text: str) -> Expression:
 
 
 def parse(tokens: Sequence[Token], start: Literal["formula", "answer"], end: int = 0) -> Expression:
-    """`end` is the position to report when the tokens stop too soon."""
+    """Return the expression. `end` is the position to report when the tokens stop too soon."""
     feed: Any = _parser().parse_interactive(start=start).feed_token
     try:
         for token in tokens:
@@ -72,7 +72,7 @@ def _check_brackets(tokens: Sequence[Token]) -> None:
 
 
 def _check_height(expression: Expression) -> None:
-    """Signs, roots and powers nest without brackets: √√√2."""
+    """Refuse a tree that is too tall. Signs, roots and powers nest without brackets: √√√2."""
     pending = [(expression, 0, 0)]
     while pending:
         node, height, nesting = pending.pop()
@@ -104,7 +104,7 @@ _BARE_LOGS = {"log": "log2", "sympy-log": "ln"}
 
 
 class _Builder:
-    """What each alias in the grammar builds."""
+    """Each method builds the expression for one alias in the grammar."""
 
     def value(self, children: list[Token]) -> Any:
         return children[0].value
@@ -191,7 +191,7 @@ def _formula_tokens(text: str) -> list[Token]:
 
 
 def _formula_token(piece: re.Match[str]) -> Token:
-    """A function's name with no bracket after it is an ordinary name: `count > 3`."""
+    """Return one token. A function's name with no bracket after it is an ordinary name: `count > 3`."""
     text = piece[0]
     if text in _FORMULA_SIGNS:
         return _FORMULA_SIGNS[text]

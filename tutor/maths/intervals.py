@@ -1,4 +1,4 @@
-"""Everything that honest rounding can reach: after each operation, a student may round, cut or do neither."""
+"""This module finds every value that a student can reach by rounding or cutting after each operation."""
 
 import math
 from collections.abc import Callable
@@ -29,7 +29,7 @@ def spread_figures(low: float, high: float) -> Interval:
 
 
 def spread_finest(low: float, high: float) -> Interval:
-    """For working on tiny values towards an answer in decimals: nobody rounds 0.0002 to 0 and goes on."""
+    """Widen by the finer of decimals and figures, since nobody rounds 0.0002 to 0 and goes on."""
     return _spread(low, high, max(1000.0, _figures_scale(low)), max(1000.0, _figures_scale(high)))
 
 

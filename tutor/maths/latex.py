@@ -1,4 +1,4 @@
-"""Expressions as LaTeX, with the numbers left as they were put in."""
+"""This module prints expressions as LaTeX, with the numbers left as they were put in."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -23,7 +23,7 @@ _RELATIONS = {
 
 
 class Hold(IntEnum):
-    """How well a piece holds together without brackets."""
+    """This says how well a piece holds together without brackets."""
 
     SUM = 0
     SIGNED = 1
@@ -46,7 +46,7 @@ class Piece(NamedTuple):
 
 
 def default_symbol(name: str) -> str:
-    """`n_c` has a subscript, `sigma` is Greek, and `TP` is upright."""
+    """Return the LaTeX for a name: `n_c` has a subscript, `sigma` is Greek, and `TP` is upright."""
     head, _, tail = name.partition("_")
     if tail and len(head) > 1 and head not in _GREEK and len(tail) > 1:
         return rf"\text{{{name.replace('_', ' ')}}}"
@@ -114,7 +114,7 @@ class Printer:
 
 
 def _following(term: Piece) -> str:
-    """A later term of a sum: never `+ -`."""
+    """Return a later term of a sum, in brackets if it would otherwise give `+ -`."""
     return term.at_least(Hold.ATOM) if term.tex.startswith("-") else term.tex
 
 

@@ -1,4 +1,4 @@
-"""The sums behind a mean and a variance, exactly and quickly."""
+"""This module finds the sums behind a mean and a variance, exactly and quickly."""
 
 import math
 from collections.abc import Sequence
@@ -30,6 +30,6 @@ def moments_of(values: Sequence[Rational]) -> Moments:
 
 
 def in_whole_numbers(rows: Sequence[Sequence[Rational]]) -> tuple[int, list[list[int]]]:
-    """A common denominator, and the rows times it. Whole numbers add far faster than fractions."""
+    """Return a common denominator, and the rows times it. Whole numbers add far faster than fractions."""
     unit = math.lcm(*{x.denominator for row in rows for x in row})
     return unit, [[x.numerator * (unit // x.denominator) for x in row] for row in rows]

@@ -1,4 +1,4 @@
-"""Numbers as they are printed: exactly where that is short, and otherwise rounded."""
+"""This module prints numbers exactly where that is short, and otherwise rounded."""
 
 from decimal import Decimal
 from fractions import Fraction
@@ -23,7 +23,7 @@ def _decimal(number: Decimal) -> Numeral:
     size = number.copy_abs()
     digits = f"{size:f}" if not size or size.adjusted() in _PLAIN_MAGNITUDES else f"{size:e}"
     expression: Expression = Apply("neg", (Number(digits),)) if number < 0 else Number(digits)
-    return Numeral(Printer().piece(expression), Fraction(number), "-" * (number < 0) + digits)
+    return Numeral(Printer().piece(expression), Fraction(number), f"-{digits}" if number < 0 else digits)
 
 
 @lru_cache(maxsize=20_000)
@@ -34,7 +34,7 @@ def exact_decimal(value: Exact) -> Numeral | None:
 
 @lru_cache(maxsize=20_000)
 def approximation(value: Exact, precision: Precision, guard_digits: int = 0) -> Numeral:
-    """To the precision asked, without padding a value that ends sooner: 0.8, 0.774, 0.800 for 0.8002."""
+    """Return the rounded value. One that ends sooner is not padded: 4/5 is 0.8, but 0.8002 is 0.800."""
     places = precision.places(value) + guard_digits
     if not precision.significant and magnitude(value) < -precision.digits:
         places += -magnitude(value) - 1  # a value that is not zero never prints as zero
@@ -44,7 +44,7 @@ def approximation(value: Exact, precision: Precision, guard_digits: int = 0) -> 
 
 @lru_cache(maxsize=20_000)
 def closed_form(value: Exact, most_digits: int) -> Numeral | None:
-    """With fractions, roots and logarithms, unless that would take more digits or be a tangle."""
+    """Return the value with its fractions, roots and logarithms, or None if that is long or tangled."""
     if isinstance(value, Irrational) and (
         len(value.terms) > 3 or any(atom[0] in "*/" for atom in value.terms)
     ):

@@ -1,4 +1,4 @@
-"""Rounding as people do it: halves away from zero, and no sign on a zero."""
+"""This module rounds as people do: halves go away from zero, and a zero has no sign."""
 
 import math
 from decimal import Decimal
@@ -12,13 +12,13 @@ from tutor.maths.symbolic import enclosures
 
 
 class Precision(NamedTuple):
-    """How closely an answer is asked for."""
+    """This says how closely an answer is asked for."""
 
     digits: int
     significant: bool
 
     def places(self, value: Exact | float) -> int:
-        """The decimal places that this precision keeps of `value`."""
+        """Return the decimal places that this precision keeps of `value`."""
         return self.digits - 1 - magnitude(value) if self.significant else self.digits
 
 
@@ -31,10 +31,11 @@ def magnitude(value: Exact | float) -> int:
     """Return the power of ten of the first significant digit, or 0 for zero."""
     if not value:
         return 0
-    if isinstance(value, float | int):
+    if type(value) is float:
         log = math.log10(abs(value))
     elif not isinstance(value, Irrational):
-        log = math.log10(abs(value.numerator)) - math.log10(value.denominator)
+        top, bottom = value.as_integer_ratio()
+        log = math.log10(abs(top)) - math.log10(bottom)
     elif 1e-300 < abs(float(value)) < math.inf:
         log = math.log10(abs(float(value)))
     else:
@@ -87,12 +88,12 @@ def decimal_text(value: Exact | float, places: int) -> str:
 
 
 def short_text(value: Exact | float, places: int = 2) -> str:
-    """Without trailing zeros, as marks are written: 1.5, 2."""
+    """Return the rounded value without trailing zeros, as marks are written: 1.5, 2."""
     return f"{rounded(value, places).normalize():f}"
 
 
 def terminating_places(value: Rational) -> int | None:
-    """The places of its exact decimal, if it has one of a sensible length."""
+    """Return the number of places in the value's exact decimal, or None if that is endless or long."""
     bottom = value.denominator
     if 10**_MOST_PLACES % bottom:
         return None

@@ -221,6 +221,6 @@ def sympy_text(expression: Expression, binding: int = 0) -> str:
         text, strength = "-" + sympy_text(operands[0], 2), 1
     else:
         sign, strength = _SIGNS[name]
-        first = sympy_text(operands[0], strength + (name == "^"))
+        first = sympy_text(operands[0], strength + 1 if name == "^" else strength)
         text = sign.join([first, *(sympy_text(operand, strength + 1) for operand in operands[1:])])
     return f"({text})" if strength < binding else text

@@ -56,7 +56,7 @@ flaws:
   undefined: "<detail> has no value"
   route: "the route <detail> does not give the value of its step"
   wide: "honest rounding takes <detail> too far from its key"
-  guessable: "0, 0.5, 1 or a number in the question would earn marks for <detail>"
+  guessable: "0, 0.5, 1 or a number in the question is too near the answer to <detail>"
   close: "rounding could change <detail>"
   mistake: "the mistake <detail> would earn marks"
   statements: "part <detail> has no mix of true and false statements"

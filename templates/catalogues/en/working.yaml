@@ -32,7 +32,7 @@ after-tie: "<picks:or>, depending on how the tie is broken"
 or-tied: "<pick> (or another way of breaking the tie)"
 rows-shown: " (<shown> of <rows> rows)"
 left-out: "**The rest of this working goes the same way, and is left out.**"
-shortened: Long working has been shortened. Add --full to see it all; JSON always has every step.
+shortened: Long working has been shortened.
 unknown-placeholder: "<name> in its wording is not a word of the story, a drawn value or a step. Add it to every story, or correct its spelling."
 circular: "the word <name> refers to itself. Write it out."
 unknown-suffix: "<file>: its suffix names no format. Use .html, .pdf, .md, .txt or .json."

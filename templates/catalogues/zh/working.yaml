@@ -32,7 +32,7 @@ after-tie: "<picks:or>（取决于并列时的选法）"
 or-tied: "<pick>（并列时的其他选法也对）"
 rows-shown: "（共 <rows> 行，显示 <shown> 行）"
 left-out: "**其余部分的做法相同，此处从略。**"
-shortened: 过长的过程已作删节。加上 --full 可查看全部内容；JSON 格式始终包含每一步。
+shortened: 过长的过程已作删节。
 unknown-placeholder: "文字中的 <name> 不是情境用词、抽取的值或步骤。请在每个情境中补上，或检查拼写。"
 circular: "用词 <name> 引用了它自己。请直接写出内容。"
 unknown-suffix: "<file>：无法由扩展名确定格式。请使用 .html、.pdf、.md、.txt 或 .json。"

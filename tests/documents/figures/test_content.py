@@ -10,7 +10,7 @@ import pytest
 
 from tests.documents.figures.random_pictures import roc_points
 from tutor.documents.figures import Bar, bars, draw, histogram
-from tutor.documents.figures.numerals import numeral, proportion
+from tutor.documents.figures.text import numeral, proportion
 from tutor.steps.pictures import (
     ConfusionMatrix,
     Curves,

@@ -9,9 +9,8 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.documents.figures.random_pictures import MAKERS, names
-from tutor.documents.figures import Bar, bars, draw, histogram
-from tutor.documents.figures.drawing import KINDS
-from tutor.documents.figures.words import FigureWords
+from tutor.documents.figures import KINDS, Bar, bars, draw, histogram
+from tutor.documents.figures.text import FigureWords
 from tutor.documents.pdf import svg_to_png
 from tutor.language import LANGUAGES
 from tutor.steps.pictures import (

@@ -1,6 +1,29 @@
-"""Figures as SVG, the same in a page and in a PDF, each with a text alternative."""
+"""This package draws figures as SVG, the same in a page and in a PDF, each with a text alternative."""
 
+from collections.abc import Callable
+from typing import Any
+
+from tutor.documents.document import Drawing
+from tutor.documents.figures import confusion, curves, densities, network, probability_tree, scatter, tree
 from tutor.documents.figures.charts import Bar, bars, histogram
-from tutor.documents.figures.drawing import draw
+from tutor.documents.figures.text import FigureWords
+from tutor.language import Language
+from tutor.steps import pictures
 
+# Each module lays its kind out with `sketch` and puts it into words with `describe`.
+KINDS: dict[type, Any] = {
+    pictures.Scatter: scatter,
+    pictures.ProbabilityTree: probability_tree,
+    pictures.Densities: densities,
+    pictures.Fork: tree,
+    pictures.ConfusionMatrix: confusion,
+    pictures.Curves: curves,
+    pictures.Network: network,
+}
 __all__ = ["Bar", "bars", "draw", "histogram"]
+
+
+def draw(picture: pictures.Picture, language: Language, name_of: Callable[[str], str] = str) -> Drawing:
+    """Return the drawing. `name_of` puts a name into the reader's language."""
+    kind, words = KINDS[type(picture)], FigureWords(language, name_of)
+    return Drawing(kind.sketch(picture, words).svg(), "\n".join(kind.describe(picture, words)))

@@ -1,20 +1,19 @@
-"""Scales, ticks and the frame round a plot."""
+"""This module draws the axes, the ticks, the frame and the legend of a plot."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from tutor.documents.figures.canvas import Canvas
 from tutor.documents.figures.geometry import Box, line, rectangle
-from tutor.documents.figures.numerals import numeral
-from tutor.documents.figures.text import Text, small, typeset
+from tutor.documents.figures.text import TextBlock, numeral, small, typeset
 from tutor.maths.rounding import magnitude
 from tutor.steps.pictures import Point
 
 Ticks = Sequence[tuple[float, str]]
 
 
-class Scale(NamedTuple):
+class Axis(NamedTuple):
     low: float
     high: float
     length: float  # in pixels
@@ -23,22 +22,22 @@ class Scale(NamedTuple):
         return distance / (self.high - self.low) * self.length
 
     def ticks(self, spacing: float, least_step: float = 0) -> Ticks:
-        """Round values at least `spacing` pixels apart."""
+        """Return ticks at round values that are at least `spacing` pixels apart."""
         step = round_step(max(least_step, (self.high - self.low) / self.length * spacing))
         steps = range(math.ceil(self.low / step - 1e-9), math.floor(self.high / step + 1e-9) + 1)
         return [(count * step, numeral(count * step, 12)) for count in steps]
 
 
 def round_step(least: float) -> float:
-    """The first of 1, 2, 5, 10, 20... that is large enough."""
+    """Return the first of 1, 2, 5, 10, 20... that is large enough."""
     power = 10.0 ** magnitude(least)
     return next(power * size for size in (1, 2, 5, 10) if power * size >= least * (1 - 1e-9))
 
 
 class Plot:
-    """A frame whose top left corner is the canvas's origin."""
+    """This is a frame whose top left corner is the canvas's origin."""
 
-    def __init__(self, across: Scale, up: Scale) -> None:
+    def __init__(self, across: Axis, up: Axis) -> None:
         self.across, self.up = across, up
         self.box = Box(0, 0, across.length, up.length)
         self._x_unit, self._y_unit = across.pixels(1.0), up.pixels(1.0)
@@ -52,7 +51,7 @@ class Plot:
     def canvas(
         self, titles: Sequence[str], across: Ticks, up: Ticks, *, upright_grid: bool = True, apart: float = 16
     ) -> Canvas:
-        """A canvas with the grid, the frame, the ticks' labels at least `apart`, and the axes' titles."""
+        """Return a canvas with the grid, the frame, the titles, and ticks' labels at least `apart`."""
         canvas = Canvas()
         columns = [(self.at(value, 0)[0], small(label)) for value, label in across]
         rows = [(self.at(0, value)[1], small(label)) for value, label in up]
@@ -66,7 +65,11 @@ class Plot:
         return canvas
 
     def _label_ticks(
-        self, canvas: Canvas, columns: list[tuple[float, Text]], rows: list[tuple[float, Text]], apart: float
+        self,
+        canvas: Canvas,
+        columns: list[tuple[float, TextBlock]],
+        rows: list[tuple[float, TextBlock]],
+        apart: float,
     ) -> None:
         for x, text in _spaced(columns, max([apart, *(text.width + 5 for _, text in columns)])):
             canvas.write(text, x, self.box.bottom + 15, quiet=True)
@@ -81,10 +84,35 @@ class Plot:
         canvas.write(below, self.box.right / 2, self.box.bottom + 24 + below.height / 2)
 
 
-def _spaced(ticks: list[tuple[float, Text]], room: float) -> list[tuple[float, Text]]:
-    """Every tick, or every second or third if their labels need it, keeping zero among them."""
+def _spaced(ticks: list[tuple[float, TextBlock]], room: float) -> list[tuple[float, TextBlock]]:
+    """Return every tick, or every second or third if their labels need it, keeping zero among them."""
     if len(ticks) < 2:
         return ticks
     stride = math.ceil(room / abs(ticks[1][0] - ticks[0][0]))
     zero = next((index for index, (_, text) in enumerate(ticks) if text.lines == ("0",)), 0)
     return ticks[zero % stride :: stride]
+
+
+class LegendEntry(NamedTuple):
+    wording: str
+    sample: Callable[[Canvas, float, float], object]  # draws it, centred on a point
+    width: float = 16
+
+
+def stroke_entry(wording: str, style: str, series: int = 0) -> LegendEntry:
+    return LegendEntry(
+        wording, lambda canvas, x, y: canvas.add(style, line(x - 13, y, x + 13, y), series), 28
+    )
+
+
+def add_legend(canvas: Canvas, entries: Iterable[LegendEntry]) -> None:
+    left, _, right, top = canvas.bounds()
+    room = max(300, int(right - left))
+    x, bottom = left, top
+    for entry in entries:
+        text = small(entry.wording, room - 34)
+        if x + entry.width + 4 + text.width > left + room:
+            x, top = left, bottom
+        entry.sample(canvas, x + entry.width / 2, top + 12)
+        box = canvas.write(text, x + entry.width + 4, top + 5 + text.height / 2, "start")
+        x, bottom = box.right + 10, max(bottom, box.bottom)

@@ -1,12 +1,13 @@
-"""Shapes and labels gathered for `templates/svg/figure.svg`, which decides how each style looks."""
+"""This module gathers shapes, symbols and labels for `templates/svg/figure.svg`, which styles them."""
 
 import math
 from collections import defaultdict
+from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from tutor.documents.environment import Dialect, fill_template
-from tutor.documents.figures.geometry import Box, rectangle
-from tutor.documents.figures.text import LEADING, Runs, Text, runs, small
+from tutor.documents.figures.geometry import Box, around, ellipse, rectangle
+from tutor.documents.figures.text import LEADING, Runs, TextBlock, runs, small
 
 WIDEST = 632  # with its margins, a figure fits a 640 px column
 MARGIN = 3
@@ -14,10 +15,15 @@ _SVG = Dialect()
 
 Anchor: TypeAlias = Literal["start", "middle", "end"]
 _SHARE_BEFORE = {"start": 0, "middle": 0.5, "end": 1}
+RADIUS, RING_RADIUS, STAR_RADIUS = 4.0, 8.0, 8.5
+SYMBOLS = 10  # five shapes, each solid and hollow
+
+# Corners, the angle of the first, and the size that looks as heavy as the circle.
+_POLYGONS = ((3, 0, 1.3), (4, 45, 1.2), (4, 0, 1.25), (3, 60, 1.3))
 
 
 class Label(NamedTuple):
-    text: Text
+    text: TextBlock
     box: Box
     x: float
     anchor: Anchor
@@ -25,7 +31,7 @@ class Label(NamedTuple):
 
 
 class Canvas:
-    """Grows to hold what is put on it. Styles are painted in order of first use, and labels last."""
+    """A canvas grows to hold what is put on it. Styles are painted in order of first use, and labels last."""
 
     def __init__(self) -> None:
         self.paths: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
@@ -43,7 +49,9 @@ class Canvas:
     def include(self, region: Box) -> None:
         self._regions.append(region)
 
-    def write(self, text: Text, x: float, y: float, anchor: Anchor = "middle", *, quiet: bool = False) -> Box:
+    def write(
+        self, text: TextBlock, x: float, y: float, anchor: Anchor = "middle", *, quiet: bool = False
+    ) -> Box:
         """Put text with its middle at height `y`."""
         left = x - text.width * _SHARE_BEFORE[anchor]
         box = Box(left, y - text.height / 2, left + text.width, y + text.height / 2)
@@ -51,7 +59,7 @@ class Canvas:
         self._regions.append(box)
         return box
 
-    def write_over(self, text: Text, x: float, y: float) -> Box:
+    def write_over(self, text: TextBlock, x: float, y: float) -> Box:
         """Put text on a patch that hides the lines behind it."""
         box = self.write(text, x, y)
         self.add("patch", rectangle(box))
@@ -91,3 +99,47 @@ class Canvas:
                 groups[size, anchor, quiet].append((round(x), round(baseline), runs(line)))
                 baseline += size * LEADING
         return groups
+
+
+def _outline(radii: list[float], first_angle: float) -> str:
+    """Return relative path data from a shape's centre."""
+    angles = [math.radians(first_angle + 360 * step / len(radii)) for step in range(len(radii))]
+    corners = [(r * math.sin(angle), -r * math.cos(angle)) for r, angle in zip(radii, angles, strict=True)]
+    moves = zip([(0.0, 0.0), *corners], corners, strict=False)
+    return "m" + " ".join(f"{x - x0:z.2f} {y - y0:z.2f}" for (x0, y0), (x, y) in moves) + "z"
+
+
+@cache
+def _shape(series: int, radius: float) -> str:
+    if series % 5 == 0:
+        return "m" + ellipse(0, 0, radius, radius)[1:]
+    corners, angle, size = _POLYGONS[series % 5 - 1]
+    return _outline([radius * size] * corners, angle)
+
+
+@cache
+def _star(radius: float) -> str:
+    return _outline([radius, radius * 0.42] * 5, 0)
+
+
+def _put(canvas: Canvas, style: str, series: int, shape: str, x: float, y: float, reach: float) -> Box:
+    canvas.add(style, f"M{x:z.1f} {y:z.1f}{shape}", series)
+    canvas.marks.append(around(x, y, 2 * reach, 2 * reach))
+    return canvas.marks[-1]
+
+
+def draw_dot(canvas: Canvas, x: float, y: float, series: int = 0, radius: float = RADIUS) -> Box:
+    return _put(canvas, "hollow" if series % 2 else "solid", series, _shape(series, radius), x, y, radius + 1)
+
+
+def draw_ring(canvas: Canvas, x: float, y: float, radius: float = RING_RADIUS) -> Box:
+    return _put(canvas, "ring", 0, _shape(0, radius), x, y, radius)
+
+
+def draw_star(canvas: Canvas, x: float, y: float, radius: float = STAR_RADIUS) -> Box:
+    return _put(canvas, "star", 0, _star(radius), x, y, radius - 1)
+
+
+def draw_spot(canvas: Canvas, x: float, y: float) -> Box:
+    """Draw a point that is picked out on a curve."""
+    return _put(canvas, "star", 0, _shape(0, 3.5), x, y, 4)

@@ -1,4 +1,4 @@
-"""Charts for a class report."""
+"""This module draws the charts of a class report."""
 
 import math
 from collections import Counter
@@ -7,12 +7,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tutor.documents.document import Drawing
-from tutor.documents.figures.axes import Plot, Scale, round_step
+from tutor.documents.figures.axes import Axis, Plot, round_step
 from tutor.documents.figures.canvas import Canvas
 from tutor.documents.figures.geometry import Box, rectangle
-from tutor.documents.figures.numerals import numeral
-from tutor.documents.figures.text import small, typeset
-from tutor.documents.figures.words import FigureWords, one_line
+from tutor.documents.figures.text import FigureWords, numeral, one_line, small, typeset
 from tutor.language import Language
 
 _BAR_LENGTH = 220
@@ -25,7 +23,7 @@ class Bar(NamedTuple):
 
 
 def _binned(values: Sequence[float], top: float) -> tuple[list[float], list[int]]:
-    """Round edges, and the counts between them. A bin holds its lower edge, and the last its upper too."""
+    """Return round edges and the counts between them. A bin holds its lower edge, and the last holds both."""
     low, high = min([0, *values]), max([top, *values])
     step = round_step((high - low) / 12 or 1)
     first = math.floor(low / step)
@@ -35,11 +33,11 @@ def _binned(values: Sequence[float], top: float) -> tuple[list[float], list[int]
 
 
 def histogram(values: Iterable[float], language: Language, *, top: float = 0, title: str = "") -> Drawing:
-    """How many students have each total, from 0 to `top` (full marks). `title` names the horizontal axis."""
+    """Draw how many students have each total, from 0 to `top`. `title` names the horizontal axis."""
     words = FigureWords(language)
     edges, counts = _binned([float(value) for value in values], float(top))
     title = one_line(title) or words.say("histogram.marks")
-    plot = Plot(Scale(edges[0], edges[-1], 360), Scale(0, max(1, *counts) * 1.18, 140))
+    plot = Plot(Axis(edges[0], edges[-1], 360), Axis(0, max(1, *counts) * 1.18, 140))
     ticks = [(edge, numeral(edge)) for edge in edges]
     titles = title, words.say("histogram.students")
     canvas = plot.canvas(titles, ticks, plot.up.ticks(24, 1), upright_grid=False)
@@ -55,7 +53,7 @@ def histogram(values: Iterable[float], language: Language, *, top: float = 0, ti
 
 
 def bars(rows: Iterable[Bar], language: Language, *, top: float | None = None) -> Drawing:
-    """Labelled horizontal bars. With `top`, each lies in a track that shows what a full bar would be."""
+    """Draw labelled horizontal bars. With `top`, each lies in a track that shows a full bar."""
     words, canvas = FigureWords(language), Canvas()
     tidy = [
         Bar(one_line(label), float(value), one_line(text) or numeral(value)) for label, value, text in rows

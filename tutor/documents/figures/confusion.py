@@ -1,11 +1,10 @@
-"""A confusion matrix with every cell labelled."""
+"""This module draws a confusion matrix with every cell labelled."""
 
 from collections.abc import Iterator
 
 from tutor.documents.figures.canvas import WIDEST, Canvas
 from tutor.documents.figures.geometry import around, rectangle
-from tutor.documents.figures.text import Text, small, typeset
-from tutor.documents.figures.words import FigureWords
+from tutor.documents.figures.text import FigureWords, TextBlock, small, typeset
 from tutor.steps.pictures import ConfusionMatrix
 
 MOST_CLASSES = 20
@@ -14,8 +13,8 @@ _ROOM = WIDEST - _NAME_WIDTH - 60  # for the cells
 _ROLES = (("TP", "FN"), ("FP", "TN"))
 
 
-def _headings(names: list[str], least_width: float) -> tuple[list[Text], list[Text], float]:
-    """Of the rows and of the columns, with a cell's width. Columns too narrow for names go by number."""
+def _headings(names: list[str], least_width: float) -> tuple[list[TextBlock], list[TextBlock], float]:
+    """Return the row headings, the column headings and a cell's width. Narrow columns go by number."""
     rows = [typeset(name, _NAME_WIDTH) for name in names]
     room = _ROOM // len(names) - 8
     if room >= min(70, max(row.width for row in rows)):

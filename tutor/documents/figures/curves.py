@@ -1,16 +1,13 @@
-"""ROC and precision-recall curves in the unit square."""
+"""This module draws ROC and precision-recall curves in the unit square."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
-from tutor.documents.figures import symbols
-from tutor.documents.figures.axes import Plot, Scale, Ticks
-from tutor.documents.figures.canvas import Canvas
+from tutor.documents.figures.axes import Axis, Plot, Ticks, add_legend, stroke_entry
+from tutor.documents.figures.canvas import Canvas, draw_spot
 from tutor.documents.figures.geometry import ellipse, line, polyline
-from tutor.documents.figures.legend import add_legend, stroke_entry
-from tutor.documents.figures.numerals import proportion
 from tutor.documents.figures.placing import name_marks
-from tutor.documents.figures.words import FigureWords
+from tutor.documents.figures.text import FigureWords, proportion
 from tutor.steps.pictures import Curves, Point
 
 SIDE = 220
@@ -20,7 +17,7 @@ MOST_LISTED = 60
 
 
 def _ticks(divisions: int) -> Ticks:
-    """Sevenths are labelled as sevenths, so that a point is read off exactly."""
+    """Return the ticks. Sevenths are labelled as sevenths, so that a point is read off exactly."""
     count = divisions if 1 <= divisions <= MOST_DIVISIONS else 10
     if 100 % count == 0:
         return [(step / count, proportion(step / count)) for step in range(count + 1)]
@@ -28,7 +25,7 @@ def _ticks(divisions: int) -> Ticks:
 
 
 def _thinned(points: Sequence[Point]) -> Sequence[Point]:
-    """A long curve without the points that lie within half a pixel of the last one kept."""
+    """Return a long curve without the points that lie within half a pixel of the last one kept."""
     if len(points) <= 2 * SIDE:
         return points
     kept, near = [points[0]], 0.5 / SIDE
@@ -41,7 +38,7 @@ def _thinned(points: Sequence[Point]) -> Sequence[Point]:
 
 
 def _steps(points: Sequence[Point]) -> Iterator[Point]:
-    """Average precision holds each precision over the recall gained in reaching it."""
+    """Yield a staircase that holds each precision over the recall gained in reaching it."""
     rising = points if points[0][0] <= points[-1][0] else points[::-1]
     recall = 0.0
     if rising[0][0] == 0:
@@ -52,7 +49,7 @@ def _steps(points: Sequence[Point]) -> Iterator[Point]:
 
 
 def _corners(points: Sequence[Point], *, stepped: bool) -> list[Point]:
-    """The ends of a curve as drawn, and the points where it turns."""
+    """Return the ends of a curve as drawn, and the points where it turns."""
     corners: list[Point] = []
     for point in _steps(_thinned(points)) if stepped and points else _thinned(points):
         if len(corners) > 1 and _goes_straight_on(corners[-2], corners[-1], point):
@@ -72,7 +69,7 @@ def _titles(curves: Curves, words: FigureWords) -> list[str]:
 
 
 def sketch(curves: Curves, words: FigureWords) -> Canvas:
-    plot = Plot(Scale(0, 1, SIDE + 20), Scale(0, 1, SIDE))
+    plot = Plot(Axis(0, 1, SIDE + 20), Axis(0, 1, SIDE))
     canvas = plot.canvas(_titles(curves, words), _ticks(curves.grid[0]), _ticks(curves.grid[1]))
     shown = dict(islice(curves.curves.items(), MOST_CURVES))
     lines = [[plot.at(*at) for at in _corners(points, stepped=curves.stepped)] for points in shown.values()]
@@ -100,13 +97,13 @@ def _draw_marks(
     names: dict[Point, list[str]] = {}
     for name, point in curves.marks.items():
         names.setdefault(point, []).append(words.name(name))
-    marks = [(symbols.spot(canvas, *plot.at(*point)), ", ".join(shared)) for point, shared in names.items()]
+    marks = [(draw_spot(canvas, *plot.at(*point)), ", ".join(shared)) for point, shared in names.items()]
     segments = [segment for points in lines for segment in pairwise(points)]
     return name_marks(canvas, plot.box, marks, lambda box: any(box.clip(*segment) for segment in segments))
 
 
 def _draw_vertices(canvas: Canvas, plot: Plot, curves: Iterable[Sequence[Point]]) -> None:
-    """A staircase hides where its own points are, so a short one shows them."""
+    """Draw the points of a short curve, since a staircase hides where they are."""
     for series, points in enumerate(curves):
         for point in points if len(points) <= MOST_DIVISIONS else ():
             canvas.add("solid", ellipse(*plot.at(*point), 2.6, 2.6), series)
@@ -126,7 +123,7 @@ def describe(curves: Curves, words: FigureWords) -> Iterator[str]:
 
 
 def _landmarks(curves: Curves, points: Sequence[Point]) -> tuple[str, Sequence[Point]]:
-    """The sentence that describes a curve, and the points that it lists."""
+    """Return the sentence that describes a curve, and the points that it lists."""
     if curves.pieces > 1:
         return "curves.bent", [(x, round(y, 3)) for x, y in points[:: curves.pieces]]
     corners = _corners(points, stepped=curves.stepped)

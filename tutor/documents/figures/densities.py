@@ -1,16 +1,13 @@
-"""One feature's Gaussian curve in each class, with the query's value marked."""
+"""This module draws one feature's Gaussian curve in each class, with the query's value marked."""
 
 import math
 from collections.abc import Iterator
 from itertools import islice
 
-from tutor.documents.figures import symbols
-from tutor.documents.figures.axes import Plot, Scale
-from tutor.documents.figures.canvas import Canvas
+from tutor.documents.figures.axes import Axis, Plot, add_legend, stroke_entry
+from tutor.documents.figures.canvas import Canvas, draw_spot
 from tutor.documents.figures.geometry import line, polyline
-from tutor.documents.figures.legend import add_legend, stroke_entry
-from tutor.documents.figures.numerals import numeral
-from tutor.documents.figures.words import FigureWords
+from tutor.documents.figures.text import FigureWords, numeral
 from tutor.steps.pictures import Densities
 
 WIDTH, HEIGHT = 300, 130
@@ -28,7 +25,7 @@ def _plot(curves: list[tuple[float, float]], at: float) -> Plot:
     low, high = min(ends), max(ends)
     padding = max((high - low) * 0.03, abs(at) * 1e-9) or 1
     peak = max((_density(0, spread) for _, spread in curves if spread), default=1)
-    return Plot(Scale(low - padding, high + padding, WIDTH), Scale(0, peak * 1.1, HEIGHT))
+    return Plot(Axis(low - padding, high + padding, WIDTH), Axis(0, peak * 1.1, HEIGHT))
 
 
 def _bell(plot: Plot, mean: float, spread: float) -> str:
@@ -51,7 +48,7 @@ def sketch(densities: Densities, words: FigureWords) -> Canvas:
         canvas.add("curve", _bell(plot, mean, spread), series)
     for mean, spread in shown.values():
         if spread:
-            symbols.spot(canvas, *plot.at(densities.at, _density((densities.at - mean) / spread, spread)))
+            draw_spot(canvas, *plot.at(densities.at, _density((densities.at - mean) / spread, spread)))
     classes = [stroke_entry(words.name(name), "curve", series) for series, name in enumerate(shown)]
     add_legend(canvas, [*classes, stroke_entry(_query_text(densities, words), "query")])
     if len(shown) < len(densities.curves):

@@ -1,4 +1,4 @@
-"""Boxes and SVG path data, in pixels with y running down."""
+"""This module holds boxes and SVG path data, in pixels with y running down."""
 
 import math
 from collections.abc import Iterable
@@ -33,7 +33,7 @@ class Box(NamedTuple):
         return min(max(x, self.left), self.right), min(max(y, self.top), self.bottom)
 
     def clip(self, start: Point, end: Point) -> Segment | None:
-        """The part of a segment that lies inside."""
+        """Return the part of a segment that lies inside."""
         (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
         enters, leaves = 0.0, 1.0
         for run, low, high in ((dx, self.left - x, self.right - x), (dy, self.top - y, self.bottom - y)):

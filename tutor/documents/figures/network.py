@@ -1,4 +1,4 @@
-"""A small feed-forward network, with each weight written on its edge."""
+"""This module draws a small feed-forward network, with each weight written on its edge."""
 
 import math
 from collections.abc import Iterator
@@ -16,8 +16,7 @@ from tutor.documents.figures.geometry import (
     rounded_rectangle,
 )
 from tutor.documents.figures.placing import Room
-from tutor.documents.figures.text import Text, small, typeset
-from tutor.documents.figures.words import FigureWords
+from tutor.documents.figures.text import FigureWords, TextBlock, small, typeset
 from tutor.steps.pictures import Network, Point
 
 _ALONG = [0.5, *(0.5 + side * step / 25 for step in range(1, 10) for side in (-1, 1))]
@@ -25,7 +24,7 @@ _ROUND = 32  # the diameter of a unit with a short name
 _CLEAR = 20  # this far from every other edge, a weight plainly belongs to its own
 
 
-def _unit_boxes(network: Network, names: dict[str, Text], label_width: float) -> dict[str, Box]:
+def _unit_boxes(network: Network, names: dict[str, TextBlock], label_width: float) -> dict[str, Box]:
     widths = [max(_ROUND, *(names[unit].width + 10 for unit in layer)) for layer in network.layers]
     heights = [max(_ROUND, *(names[unit].height + 8 for unit in layer)) for layer in network.layers]
     most = max(map(len, network.layers))
@@ -59,8 +58,8 @@ def _clearance(point: Point, others: list[Segment]) -> float:
     return min(distances, default=_CLEAR)
 
 
-def _label_place(room: Room, text: Text, edge: Segment, edges: list[Segment]) -> Box | None:
-    """The free place nearest the middle that is clear of other edges, or else the clearest."""
+def _label_place(room: Room, text: TextBlock, edge: Segment, edges: list[Segment]) -> Box | None:
+    """Return the free place nearest the middle that is clear of other edges, or else the clearest."""
     middle = between(*edge, 0.5)[0]
     others = [other for other in edges if other is not edge and other[0][0] < middle < other[1][0]]
     best, clearest = None, -1.0
@@ -99,7 +98,7 @@ def sketch(network: Network, words: FigureWords) -> Canvas:
     return canvas
 
 
-def _label_edges(canvas: Canvas, room: Room, labels: list[Text], edges: list[Segment]) -> int:
+def _label_edges(canvas: Canvas, room: Room, labels: list[TextBlock], edges: list[Segment]) -> int:
     """Returns how many labels found no room."""
     unlabelled = 0
     for text, edge in zip(labels, edges, strict=True):

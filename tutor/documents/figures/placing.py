@@ -1,4 +1,4 @@
-"""Finding room for labels beside the points that they name."""
+"""This module finds room for labels beside the points that they name."""
 
 import math
 from collections import defaultdict
@@ -7,7 +7,7 @@ from itertools import islice
 
 from tutor.documents.figures.canvas import Canvas
 from tutor.documents.figures.geometry import Box, Segment, around, between, line
-from tutor.documents.figures.text import Text, small
+from tutor.documents.figures.text import TextBlock, small
 
 _CELL = 2
 _DOUBT = 8  # a label this near another mark could be taken for its name
@@ -16,7 +16,7 @@ _BESIDE, _WITH_LEADER = (3,), (12, 19, 26, 34, 44, 60)
 
 
 class Room:
-    """The free space in a region. Rows of cells are bit masks, so a crowd makes a search no slower."""
+    """This is the free space in a region. Rows of cells are bit masks, so a crowd makes no search slower."""
 
     def __init__(self, region: Box, taken: Iterable[Box] = ()) -> None:
         self.region = region
@@ -41,7 +41,7 @@ class Room:
         return not any(self._rows[row] & mask for row in rows)
 
 
-def _places(text: Text, mark: Box, gaps: Iterable[float]) -> Iterator[Box]:
+def _places(text: TextBlock, mark: Box, gaps: Iterable[float]) -> Iterator[Box]:
     x, y = mark.centre
     for gap in gaps:
         across, down = mark.right - x + gap + text.width / 2, mark.bottom - y + gap + text.height / 2
@@ -65,8 +65,8 @@ class _Labeller:
         self._marks = [mark for mark in canvas.marks if region.holds(*mark.centre)]
         self._room = Room(region, self._marks)
 
-    def name(self, mark: Box, text: Text) -> bool:
-        """Whether there was room."""
+    def name(self, mark: Box, text: TextBlock) -> bool:
+        """Write a name near its mark, and return whether there was room."""
         if self._write(text, self._beside(mark, text)):
             return True
         box = self._write(text, self._at_a_distance(mark, text))
@@ -77,15 +77,15 @@ class _Labeller:
                 self._room.take(around(*between(start, end, step / 12), 1, 1))
         return box is not None
 
-    def _beside(self, mark: Box, text: Text) -> Iterator[Box]:
-        """Places with no other mark near, so that there is no doubt whose name it is."""
+    def _beside(self, mark: Box, text: TextBlock) -> Iterator[Box]:
+        """Yield places with no other mark near, so that there is no doubt whose name it is."""
         others = self._others(mark, text.width + text.height + _DOUBT)
         for box in _places(text, mark, _BESIDE):
             if self._room.fits(box) and not any(map(box.grown(_DOUBT).overlaps, others)):
                 yield box
 
-    def _at_a_distance(self, mark: Box, text: Text) -> Iterator[Box]:
-        """Places that a leader line can reach without crossing a label, or a mark if that can be helped."""
+    def _at_a_distance(self, mark: Box, text: TextBlock) -> Iterator[Box]:
+        """Yield places that a leader line can reach without crossing a label or, if possible, a mark."""
         labels = [label.box for label in self._canvas.labels]
         for obstacles in (labels + self._others(mark, max(_WITH_LEADER)), labels):
             for box in filter(self._room.fits, _places(text, mark, _WITH_LEADER)):
@@ -97,7 +97,7 @@ class _Labeller:
         near, own = mark.grown(reach), mark.grown(-2)
         return [other for other in self._marks if near.overlaps(other) and not own.holds(*other.centre)]
 
-    def _write(self, text: Text, places: Iterable[Box]) -> Box | None:
+    def _write(self, text: TextBlock, places: Iterable[Box]) -> Box | None:
         """Use the first of a few places that no line crosses, or else the first, on a patch."""
         write, chosen = self._canvas.write_over, None
         for box in islice(places, len(_DIRECTIONS)):
@@ -111,6 +111,6 @@ class _Labeller:
 
 
 def _leader(mark: Box, label: Box) -> Segment:
-    """From the rim of a round mark to the nearest point of its label."""
+    """Return the line from the rim of a round mark to the nearest point of its label."""
     end = label.nearest(*mark.centre)
     return between(mark.centre, end, (mark.right - mark.left) / 2 / math.dist(mark.centre, end)), end

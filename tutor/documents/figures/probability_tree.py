@@ -1,14 +1,11 @@
-"""Each class with its prior, branching into the evidence seen or not."""
+"""This module draws each class with its prior, branching into the evidence seen or not seen."""
 
 from collections.abc import Iterator
 from itertools import islice
 
-from tutor.documents.figures import symbols
-from tutor.documents.figures.canvas import Canvas
+from tutor.documents.figures.canvas import Canvas, draw_spot
 from tutor.documents.figures.geometry import around, polyline, rounded_rectangle
-from tutor.documents.figures.numerals import proportion
-from tutor.documents.figures.text import small, typeset
-from tutor.documents.figures.words import FigureWords
+from tutor.documents.figures.text import FigureWords, proportion, small, typeset
 from tutor.steps.pictures import Point, ProbabilityTree
 
 MOST_CLASSES = 8
@@ -20,7 +17,7 @@ def _outcomes(tree: ProbabilityTree, words: FigureWords) -> tuple[str, str]:
 
 
 def _branch(canvas: Canvas, style: str, start: Point, end: Point, chance: float) -> None:
-    """A branch slants and then runs level, so that its probability stands clear above it."""
+    """Draw a branch that slants and then runs level, so that its probability stands clear above it."""
     canvas.add(style, polyline([start, (start[0] + _FAN, end[1]), end]))
     canvas.write(small(proportion(chance)), (start[0] + _FAN + end[0]) / 2, end[1] - 9)
 
@@ -50,7 +47,7 @@ def sketch(tree: ProbabilityTree, words: FigureWords) -> Canvas:
         canvas.write(name, *box.centre)
         canvas.write(seen, end + 5, y - row / 2, "start")
         canvas.write(unseen, end + 5, y + row / 2, "start", quiet=True)
-    canvas.include(symbols.spot(canvas, *root))
+    canvas.include(draw_spot(canvas, *root))
     if len(priors) < len(tree.priors):
         canvas.note(words.say("classes_cut", shown=len(priors), total=len(tree.priors)))
     return canvas

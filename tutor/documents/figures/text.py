@@ -1,12 +1,19 @@
-"""Measuring and wrapping text without a font: widths are a little over those of Arial and Noto Sans."""
+"""This module words a figure, and measures its text a little wider than Arial and Noto Sans set it."""
 
+import math
 import re
 import unicodedata
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
+from tutor.language import Language, say
 from tutor.language.text import normal_width
+from tutor.maths.rounding import short_text
+from tutor.steps.pictures import Point
 
 NORMAL, SMALL = 12, 11
 LEADING = 1.25
@@ -25,9 +32,12 @@ _WORD = re.compile(r"[^ \u2e80-\uffef][^ _\-\u2e80-\uffef]*[_-]? ?|.[，。、�
 
 
 Runs: TypeAlias = tuple[tuple[str, int], ...]  # (text, pixels below the baseline)
+# XML cannot hold most of these, and a line break would spoil a description's indentation.
+_UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]+")
+_SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-class Text(NamedTuple):
+class TextBlock(NamedTuple):
     lines: tuple[str, ...]
     size: int
     width: float
@@ -66,22 +76,71 @@ def _shortened(line: str, limit: float, size: int) -> str:
 
 
 @lru_cache(maxsize=8192)
-def typeset(text: str, limit: float = 600, size: int = NORMAL, most_lines: int = 3) -> Text:
-    """Text in lines no wider than `limit`, ending in an ellipsis if it needs more than `most_lines`."""
+def typeset(text: str, limit: float = 600, size: int = NORMAL, most_lines: int = 3) -> TextBlock:
+    """Return text in lines no wider than `limit`, cut with an ellipsis after `most_lines`."""
     lines = [text] if _width(text, size) <= limit else _wrapped(text[:1000], limit, size)
     if len(lines) > most_lines:
         lines[most_lines - 1 :] = [_shortened("".join(lines[most_lines - 1 :][:2]), limit, size)]
     trimmed = tuple(line.strip() for line in lines)
-    return Text(trimmed, size, max(_width(line, size) for line in trimmed), len(lines) * size * LEADING)
+    return TextBlock(trimmed, size, max(_width(line, size) for line in trimmed), len(lines) * size * LEADING)
 
 
 @lru_cache(maxsize=8192)
 def runs(line: str) -> Runs:
-    """The font lacks ₁ and ⁻⁷, so they are set as small ordinary signs."""
+    """Split a line into runs. The font lacks ₁ and ⁻⁷, so they are set as small ordinary signs."""
     groups = groupby(line, lambda character: _DROPS.get(character, 0))
     pieces = [("".join(characters), drop) for drop, characters in groups]
     return tuple((normal_width(text) if drop else text, drop) for text, drop in pieces)
 
 
-def small(text: str, limit: float = 600, most_lines: int = 3) -> Text:
+def small(text: str, limit: float = 600, most_lines: int = 3) -> TextBlock:
     return typeset(text, limit, SMALL, most_lines)
+
+
+def one_line(text: str) -> str:
+    return _UNPRINTABLE.sub(" ", text).strip()
+
+
+@cache
+def _fixed(key: str, language: Language) -> str:
+    return say(f"figures.{key}", language)
+
+
+@dataclass(frozen=True, slots=True)
+class FigureWords:
+    """This gives plain strings from the `figures` catalogue."""
+
+    language: Language
+    name_of: Callable[[str], str] = str
+
+    def say(self, key: str, /, **values: object) -> str:
+        return say(f"figures.{key}", self.language, **values) if values else _fixed(key, self.language)
+
+    def name(self, name: str) -> str:
+        return one_line(self.name_of(name)) if name else ""
+
+    def listed(self, items: Iterable[str]) -> str:
+        return self.say("separator").join(items)
+
+
+@lru_cache(maxsize=4096)
+def numeral(value: float, figures: int = 4) -> str:
+    """Return a short decimal, rounded half up: 0.3125, −2, 52000, 4.32 × 10⁻⁷."""
+    digits, _, power = f"{float(value):.11e}".partition("e")  # 12 figures drop the noise of 1 − 0.9
+    exponent = int(power)
+    if not -6 <= exponent < 12:
+        return f"{numeral(float(digits), figures)} × 10{str(exponent).translate(_SUPERSCRIPT)}"
+    return short_text(float(f"{digits}e{power}"), max(0, figures - 1 - exponent)).replace("-", "−")
+
+
+@lru_cache(maxsize=4096)
+def proportion(value: float) -> str:
+    """Return a probability or a rate, exactly where that is short: 0.25, 2/3."""
+    fraction = Fraction(value).limit_denominator(100)
+    if math.isclose(value, float(f"{float(value):.6g}"), rel_tol=1e-9):
+        return numeral(value, 6)
+    return str(fraction) if math.isclose(value, fraction, rel_tol=1e-9) else numeral(value)
+
+
+def coordinates(point: Point, figures: int = 8) -> str:
+    return f"({numeral(point[0], figures)}, {numeral(point[1], figures)})"

@@ -1,18 +1,151 @@
-"""A decision tree, with the query's path. A huge one is cut to its top levels and that path."""
+"""This module draws a decision tree and the query's path. A huge tree is cut to its top and that path."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from tutor.documents.figures.canvas import Canvas
-from tutor.documents.figures.legend import add_legend, stroke_entry
-from tutor.documents.figures.tree_layout import Node, draw_tree
-from tutor.documents.figures.words import FigureWords
+from tutor.documents.figures.axes import add_legend, stroke_entry
+from tutor.documents.figures.canvas import WIDEST, Canvas
+from tutor.documents.figures.geometry import Box, around, line, polyline, rectangle, rounded_rectangle
+from tutor.documents.figures.text import FigureWords, TextBlock, small, typeset
 from tutor.steps.pictures import Fork
 
+_GAP, _INDENT = 10, 22
 NODE_BUDGETS = (45, 30, 24, 16, 8)  # tried in turn until the tree fits a page
 TALLEST = 800
 MOST_BRANCHES = 12
 DEEPEST = 9
+
+
+@dataclass
+class DrawnNode:
+    name: str
+    branch: str  # the label of the branch that leads here
+    style: str  # "node", "leaf", or "cut" for a stand-in for what is left out
+    on_path: bool = False
+    children: list["DrawnNode"] = field(default_factory=list)
+
+
+class _Row(NamedTuple):
+    """This holds the heights within one level."""
+
+    rail: float  # where its branches part
+    labels: float
+    nodes: float
+    bottom: float
+
+
+def draw_tree(root: DrawnNode) -> Canvas:
+    canvas = Canvas()
+    for limit in (150, 96):
+        layout = _TopDown(root, limit)
+        if layout.width(root) <= WIDEST:
+            layout.draw(canvas, root, 0, 1)
+            return canvas
+    _draw_outline(canvas, root, 0, 0)
+    return canvas
+
+
+def _draw_node(canvas: Canvas, node: DrawnNode, text: TextBlock, x: float, y: float) -> Box:
+    box = around(x, y, text.width + 14, text.height + 8)
+    shape = rounded_rectangle(box) if node.style == "leaf" else rectangle(box)
+    canvas.add(node.style, shape)
+    if node.on_path:
+        canvas.add("visited", shape)
+    canvas.include(box)
+    canvas.write(text, x, y, quiet=node.style == "cut")
+    return box
+
+
+def _levels(root: DrawnNode) -> Iterator[list[DrawnNode]]:
+    level = [root]
+    while level:
+        yield level
+        level = [child for node in level for child in node.children]
+
+
+class _TopDown:
+    """In this layout each subtree has its own column, and a branch's label stands in its child's column."""
+
+    def __init__(self, root: DrawnNode, limit: int) -> None:
+        self._limit = limit
+        self._widths: dict[int, float] = {}
+        self._rows = [_Row(0, 0, 0, 0)]
+        for level in _levels(root):
+            labels = max(self._label(node).height for node in level)
+            boxes = max(self._name(node).height for node in level) + 8
+            rail = self._rows[-1].bottom + 10
+            top = rail + labels + 19
+            self._rows.append(_Row(rail, rail + 10 + labels / 2, top + boxes / 2, top + boxes))
+
+    def _name(self, node: DrawnNode) -> TextBlock:
+        return typeset(node.name, self._limit, most_lines=4)
+
+    def _label(self, node: DrawnNode) -> TextBlock:
+        return small(node.branch, self._limit, 4)
+
+    def width(self, node: DrawnNode) -> float:
+        if id(node) not in self._widths:
+            own = max(self._name(node).width + 14, self._label(node).width, 44) + _GAP
+            self._widths[id(node)] = max(own, sum(map(self.width, node.children)))
+        return self._widths[id(node)]
+
+    def draw(self, canvas: Canvas, node: DrawnNode, left: float, level: int) -> Box:
+        edge = left + (self.width(node) - sum(map(self.width, node.children))) / 2
+        below = []
+        for child in node.children:
+            below.append(self.draw(canvas, child, edge, level + 1))
+            edge += self.width(child)
+        box = _draw_node(
+            canvas, node, self._name(node), self._centre(node, left, below), self._rows[level].nodes
+        )
+        for child, child_box in zip(node.children, below, strict=True):
+            self._draw_branch(canvas, child, box, child_box, self._rows[level + 1])
+        return box
+
+    def _centre(self, node: DrawnNode, left: float, below: list[Box]) -> float:
+        """Return the x midway over the children, as far as the node's own column allows."""
+        x = (below[0].centre[0] + below[-1].centre[0]) / 2 if below else left + self.width(node) / 2
+        half = (max(self._name(node).width + 14, self._label(node).width) + _GAP) / 2
+        return min(max(x, left + half), left + self.width(node) - half)
+
+    def _draw_branch(self, canvas: Canvas, child: DrawnNode, above: Box, below: Box, row: _Row) -> None:
+        parent_x, x, rail = above.centre[0], below.centre[0], row.rail
+        style = "taken" if child.on_path else "edge"
+        label = Box(x, rail, x, rail)
+        if child.branch:
+            label = canvas.write(self._label(child), x, row.labels)
+        canvas.add(style, polyline([(parent_x, above.bottom), (parent_x, rail), (x, rail), (x, label.top)]))
+        canvas.add(style, line(x, label.bottom + 1 if child.branch else label.bottom, x, below.top))
+
+
+def _draw_outline(canvas: Canvas, node: DrawnNode, left: float, top: float) -> tuple[Box, float]:
+    """Draw the node with its children indented below. Return the box of its row, and the lowest edge."""
+    room = int(WIDEST - left - 40) // 2
+    name, label = typeset(node.name, room), small(node.branch, room)
+    height = max(name.height + 8, label.height)
+    x, y = left, top + height / 2
+    if node.branch:
+        x = canvas.write(label, left + 3, y, "start").right + 17
+        canvas.add("taken" if node.on_path else "edge", line(x - 14, y, x, y))
+    box = _draw_node(canvas, node, name, x + name.width / 2 + 7, y)
+    return Box(left, top, box.right, top + height), _draw_outline_children(
+        canvas, node, left, box, top + height
+    )
+
+
+def _draw_outline_children(canvas: Canvas, node: DrawnNode, left: float, box: Box, bottom: float) -> float:
+    """Draw the children on a stem that steps back to the indent, so that depth costs little width."""
+    stem, turn = left + 10, bottom + 5
+    route = [(box.left + 10, box.bottom), (box.left + 10, turn), (stem, turn)]
+    if node.children and node.branch:
+        bottom += 7
+    for child in node.children:
+        row, bottom = _draw_outline(canvas, child, left + _INDENT, bottom + 3)
+        y = row.centre[1]
+        canvas.add("taken" if child.on_path else "edge", polyline([*route, (stem, y), (row.left, y)]))
+    return bottom
 
 
 def _branch_text(sign: str, values: Sequence[str], words: FigureWords) -> str:
@@ -21,7 +154,7 @@ def _branch_text(sign: str, values: Sequence[str], words: FigureWords) -> str:
 
 
 def _walk(root: Fork) -> Iterator[tuple[int, str, Sequence[str], Fork]]:
-    """Each node in reading order, with its depth and branch. Trees can be too deep for recursion."""
+    """Yield each node in reading order, with its depth and branch. Trees can be too deep for recursion."""
     waiting: list[tuple[int, str, Sequence[str], Fork]] = [(0, "", (), root)]
     while waiting:
         depth, _, _, fork = found = waiting.pop()
@@ -29,13 +162,13 @@ def _walk(root: Fork) -> Iterator[tuple[int, str, Sequence[str], Fork]]:
         waiting += [(depth + 1, *branch) for branch in reversed(fork.branches)]
 
 
-def _node(fork: Fork, branch: str, words: FigureWords) -> Node:
-    """A node whose branches are yet to be added, and may never be."""
-    return Node(words.name(fork.name), branch, "cut" if fork.branches else "leaf", fork.on_path)
+def _node(fork: Fork, branch: str, words: FigureWords) -> DrawnNode:
+    """Return a node whose branches are yet to be added, and may never be."""
+    return DrawnNode(words.name(fork.name), branch, "cut" if fork.branches else "leaf", fork.on_path)
 
 
-def _pruned(root: Fork, budget: int, words: FigureWords) -> tuple[Node, int]:
-    """The nodes to draw and their number: the query's path first, then level by level."""
+def _pruned(root: Fork, budget: int, words: FigureWords) -> tuple[DrawnNode, int]:
+    """Return the nodes to draw and their number: the query's path first, then level by level."""
     top, shown = _node(root, "", words), 1
     waiting = deque([(top, root, 0)])
     while waiting:
@@ -44,7 +177,8 @@ def _pruned(root: Fork, budget: int, words: FigureWords) -> tuple[Node, int]:
         kept = [branch for k, branch in enumerate(fork.branches) if k < room or branch[2].on_path]
         fits = fork.on_path or room >= min(MOST_BRANCHES, len(fork.branches))
         if not (kept and fits and depth < DEEPEST):
-            node.name += " …" * bool(fork.branches)
+            if fork.branches:
+                node.name += " …"
             continue
         node.style, shown = "node", shown + len(kept)
         for sign, values, child in kept:
@@ -52,7 +186,7 @@ def _pruned(root: Fork, budget: int, words: FigureWords) -> tuple[Node, int]:
             (waiting.appendleft if child.on_path else waiting.append)((node.children[-1], child, depth + 1))
         if len(kept) < len(fork.branches):
             node.children.append(
-                Node(words.say("tree.more", count=len(fork.branches) - len(kept)), "", "cut")
+                DrawnNode(words.say("tree.more", count=len(fork.branches) - len(kept)), "", "cut")
             )
     return top, shown
 
@@ -75,7 +209,7 @@ def describe(root: Fork, words: FigureWords) -> Iterator[str]:
     tested: list[str] = []  # the attribute at each depth above the node
     for depth, sign, values, fork in _walk(root):
         tested[depth:] = [name := words.name(fork.name)]
-        outcome = f" → {name}" * (not fork.branches) + " *" * fork.on_path
+        outcome = ("" if fork.branches else f" → {name}") + (" *" if fork.on_path else "")
         if depth:
             yield f"{'  ' * (depth - 1)}{tested[-2]} {_branch_text(sign or '=', values, words)}{outcome}"
         elif not fork.branches:

@@ -1,1 +1,1 @@
-"""Formulas are written once, in LaTeX. One strict parser makes MathML, and two walkers respell that."""
+"""This package turns LaTeX into MathML with one strict parser, and MathML into Typst or plain text."""

@@ -1,4 +1,4 @@
-"""Where a long formula may break. Neither browsers nor Typst break a displayed one themselves."""
+"""This module finds where a long formula may break. Browsers and Typst do not break a displayed one."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -67,7 +67,7 @@ def _cut(tex: str, signs: frozenset[str], brackets: int) -> list[str]:
 
 @lru_cache(maxsize=16384)
 def pieces(tex: str) -> tuple[str, ...]:
-    """The formula in parts that each stand alone: terms, and where a term is long, its factors."""
+    """Return the formula in parts that each stand alone: terms, and where a term is long, its factors."""
     if is_short(tex) or _SWITCH.search(tex):
         return (tex,)
     return tuple(piece for term in _cut(tex, _SUMS, 0) for piece in _term_pieces(term))
@@ -91,7 +91,7 @@ def _term_pieces(term: str) -> Iterator[str]:
 
 
 def _unfolded(term: str) -> str:
-    """The term with its widest bracket, fraction or root rewritten along the line."""
+    """Return the term with its widest bracket, fraction or root rewritten along the line."""
     outer = [token for token in _tokens(term) if token.depth == 0]
     spans = [span for index in range(len(outer)) if (span := _rewritten(term, outer[index:]))]
     if not spans:
@@ -106,7 +106,7 @@ def _unfolded(term: str) -> str:
 
 
 def _rewritten(term: str, tokens: list[_Token]) -> tuple[int, int, str] | None:
-    """Where the construct that opens these tokens starts and ends, and its form along the line."""
+    """Return where the construct that opens these tokens starts and ends, and its form along the line."""
     start, names = tokens[0].start, [token.text for token in tokens[:5]]
     inside = [term[before.end : after.start].strip() for before, after in pairwise(tokens[:5])]
     match names, inside:
@@ -124,7 +124,7 @@ def _rewritten(term: str, tokens: list[_Token]) -> tuple[int, int, str] | None:
 
 
 def _fixed_size(opening: str, content: str, closing: str) -> str:
-    r"""\left( … \right) with brackets that do not stretch, and so may stand on different lines."""
+    r"""Rewrite \left( … \right) with brackets that do not stretch, and so may stand on different lines."""
     sizes = (r"\biggl", r"\biggr") if "frac" in content else (r"\bigl", r"\bigr")
     signs = opening.removeprefix(r"\left"), closing.removeprefix(r"\right")
     left, right = (
@@ -134,13 +134,13 @@ def _fixed_size(opening: str, content: str, closing: str) -> str:
 
 
 def continued(piece: str) -> str:
-    """A piece that follows another: the empty group keeps its first sign from being spaced as unary."""
+    """Return a piece that follows another. The empty group keeps the space round its first sign."""
     return "{}" + piece
 
 
 @lru_cache(maxsize=16384)
 def width(tex: str) -> float:
-    """About how many ems the formula takes when displayed, erring on the wide side."""
+    """Estimate the width of the displayed formula in ems, a little on the wide side."""
     return _width(parsed(tex, True))
 
 
@@ -169,7 +169,7 @@ def _sign_width(sign: str) -> float:
 
 
 def text_width(text: str) -> float:
-    """About how many ems text takes."""
+    """Estimate the width of text in ems."""
     narrow, wide = len(_NARROW.findall(text)), len(_WIDE.findall(text))
     return 0.51 * columns(text) + 0.2 * sum(map(str.isupper, text)) + 0.3 * wide - 0.18 * narrow
 
@@ -186,7 +186,7 @@ class Line:
 
 
 class Arrangement(NamedTuple):
-    """An equation in lines of LaTeX. Every line starts at the same place, after `left`."""
+    """This is an equation in lines of LaTeX. Every line starts at the same place, after `left`."""
 
     left: str  # empty if the left side is too long to stand beside the others, and so is the first line
     lines: list[Line]
@@ -205,7 +205,7 @@ def arranged(equation: Equation, room: float, measure: Callable[[str], float]) -
 
 
 def linked(sign: str, side: str) -> tuple[str, ...]:
-    """The pieces of a link, the first with its sign."""
+    """Return the pieces of a link, the first with its sign."""
     first, *others = pieces(side) or ("",)
     return (f"{sign} {first}", *others)
 

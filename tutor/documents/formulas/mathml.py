@@ -1,4 +1,4 @@
-"""LaTeX to MathML Core."""
+"""This module turns LaTeX into MathML Core."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -25,7 +25,7 @@ _ENTITIES = {"&ApplyFunction;": APPLY, "&InvisibleTimes;": "\u2062", "&nbsp;": "
 
 @lru_cache(maxsize=16384)
 def mathml(tex: str, display: bool = False) -> str:
-    """One inline <math> element; `display` gives it full-size fractions and limits."""
+    """Return one inline <math> element; `display` gives it full-size fractions and limits."""
     source = visible(tex)
     disguised = WORDS.sub(_disguise, source) if "\\text" in source else source
     try:
@@ -45,7 +45,7 @@ def _disguise(words: re.Match[str]) -> str:
 
 @lru_cache(maxsize=64)
 def parsed(tex: str, display: bool = False) -> Element:
-    """Shared between callers, who measure a formula and then spell it, so it must not be changed."""
+    """Return the formula's MathML tree. Callers share it, so it must not be changed."""
     markup = mathml(tex, display)
     for entity, character in _ENTITIES.items():
         markup = markup.replace(entity, character)
@@ -53,7 +53,7 @@ def parsed(tex: str, display: bool = False) -> Element:
 
 
 def flattened(nodes: Iterable[Element]) -> Iterator[Element]:
-    """The nodes as a reader meets them along the line, without unseen grouping."""
+    """Yield the nodes as a reader meets them along the line, without unseen grouping."""
     for node in nodes:
         if node.tag in ("math", "mrow", "mstyle", "mpadded", "mtd"):
             yield from flattened(node)
@@ -62,7 +62,7 @@ def flattened(nodes: Iterable[Element]) -> Iterator[Element]:
 
 
 def sign_of(node: Element | None) -> str:
-    """An operator's character; empty for anything else."""
+    """Return an operator's character; empty for anything else."""
     return node.text or "" if node is not None and node.tag == "mo" else ""
 
 

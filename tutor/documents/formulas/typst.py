@@ -1,4 +1,4 @@
-"""A formula in Typst's maths notation, and text as a Typst string."""
+"""This module writes a formula in Typst's maths notation, and text as a Typst string."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -16,14 +16,14 @@ _SPACES = {0.17: "thin", 0.22: "med", 0.28: "thick", 1.0: "quad", 2.0: "wide"}
 
 
 def literal(text: str) -> str:
-    """A string in which nothing is markup."""
+    """Return a string in which nothing is markup."""
     escaped = visible(text).replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
     return f'"{escaped}"'
 
 
 @lru_cache(maxsize=16384)
 def as_typst(tex: str, display: bool = False) -> str:
-    """What stands between the dollar signs."""
+    """Return what stands between the dollar signs."""
     return _row(parsed(tex, display))
 
 
@@ -87,7 +87,7 @@ def _space(node: Element) -> str:
 
 
 def _group(node: Element) -> str:
-    r"""\left and \right give a group that starts and ends with brackets that stretch."""
+    r"""Return a group. One from \left and \right starts and ends with brackets that stretch."""
     ends = [node[0], node[-1]] if len(node) > 1 else []
     if not ends or not all(sign_of(end) in _FENCES and end.get("stretchy") != "false" for end in ends):
         return _row(node)
@@ -96,7 +96,7 @@ def _group(node: Element) -> str:
 
 
 def _apart(words: str) -> str:
-    return " " * (not words.startswith('"')) + words + " " * (not words.endswith('"'))
+    return ("" if words.startswith('"') else " ") + words + ("" if words.endswith('"') else " ")
 
 
 def _fraction(node: Element) -> str:

@@ -1,4 +1,4 @@
-"""A formula on one line of plain text, bracketed so that it means what the typeset one does."""
+"""This module writes a formula on one line of plain text, with the brackets that keep its meaning."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -33,14 +33,14 @@ def _row(nodes: Iterable[Element]) -> str:
     padded = [None, *_as_neighbours(row), None]
     neighbours = zip(padded, padded[2:], strict=False)
     words = [
-        " " * (space_in_ems(node) > 0) if node.tag == "mspace" else _among(node, *next(neighbours))
+        (" " if space_in_ems(node) > 0 else "") if node.tag == "mspace" else _among(node, *next(neighbours))
         for node in row
     ]
     return re.sub(r"(?<=[(\[\xa0]) +| +(?=[ )\],\xa0])", "", "".join(words)).strip(" ")
 
 
 def _as_neighbours(row: Iterable[Element]) -> Iterator[Element]:
-    """What prints, with each pair of bars standing as the brackets that they are."""
+    """Yield what prints, with each pair of bars standing as the brackets that they are."""
     open_bars: set[str] = set()
     for node in row:
         if (bar := _bracket(node)) in _BARS:
@@ -52,7 +52,7 @@ def _as_neighbours(row: Iterable[Element]) -> Iterator[Element]:
 
 
 def _among(node: Element, before: Element | None, after: Element | None) -> str:
-    """A node, with the brackets or spaces that its neighbours call for."""
+    """Return a node, with the brackets or spaces that its neighbours call for."""
     if node.tag == "mo":
         return _operator(node, before, after)
     text = _spelled(node)
@@ -73,12 +73,12 @@ def _is_fraction(node: Element) -> bool:
 
 
 def _apart(neighbour: Element | None, brackets: frozenset[str]) -> bool:
-    """Whether a bare a/b beside this neighbour can be read in one way only."""
+    """Return whether a bare a/b beside this neighbour can be read in one way only."""
     return neighbour is None or _bracket(neighbour) in brackets or sign_of(neighbour) in _LOOSE
 
 
 def _bracket(node: Element) -> str:
-    """The sign of an operator, or the closing bracket that carries the power in (x − 1)²."""
+    """Return the sign of an operator, or the closing bracket that carries the power in (x − 1)²."""
     scripted = node.tag in ("msup", "msub", "msubsup")
     return sign_of(node[0]) if scripted else sign_of(node)
 
@@ -112,7 +112,7 @@ def _token(node: Element) -> str:
 
 
 def _operand(node: Element, *, also: Sequence[str] = ()) -> str:
-    """A node in brackets, unless it is one thing already or has one of the tags in `also`."""
+    """Return a node in brackets, unless it is one thing already or has one of the tags in `also`."""
     row = [child for child in flattened([node]) if child.tag != "mspace"]
     text = _row([node])
     whole = len(row) == 1 and (row[0].tag in also or _is_single(row[0]))
@@ -136,7 +136,7 @@ def _is_enclosed(row: Sequence[Element]) -> bool:
 
 
 def _is_call(row: Sequence[Element]) -> bool:
-    """P(A | B) and Ent(D) are one thing; n(n − 1) is a product."""
+    """Return whether this is a call. P(A | B) and Ent(D) are one thing, but n(n − 1) is a product."""
     argument = [node for node in row[1:] if sign_of(node) != APPLY]
     if not _is_enclosed(argument) or sign_of(argument[0]) != "(" or row[0].tag not in ("mi", "mtext", "msub"):
         return False

@@ -1,4 +1,4 @@
-"""Steps that a problem file defines for itself."""
+"""This module works the steps that a problem file defines for itself."""
 
 import re
 from collections import ChainMap
@@ -63,7 +63,7 @@ def _settle(step: Step) -> None:
 
 
 def check_digits(value: Any, text: str) -> None:
-    """Squaring a value again and again would otherwise fill the memory."""
+    """Refuse a value that is too long. Squaring one again and again would otherwise fill the memory."""
     if type(value) in (int, Fraction) and max(abs(value.numerator), value.denominator) >> _MOST_BITS:
         raise ProblemError(say("bank.too-many-digits", formula=text), text)
     if isinstance(value, Irrational) and extent(value)[0] > _MOST_TERMS:
@@ -85,7 +85,7 @@ def _in_floats(expansion: Expansion) -> Callable[[tuple[float, ...]], float]:
 
 
 def check_no_overflow(text: str, inputs: Mapping[str, Any]) -> None:
-    """Floats show at once that exp(exp(exp(9))) is too large, which exact arithmetic never would."""
+    """Refuse a formula such as exp(exp(exp(9))), which floats show at once to be too large."""
     if not _POWER.search(text):
         return
     expansion, operands = formula(text).bind(inputs)
