@@ -1,7 +1,7 @@
 // Every page works without this script.
 const post = async (url, fields, more) => {
   const response = await fetch(url, { method: "POST", body: new URLSearchParams(fields), ...more });
-  if (!response.ok) throw new Error(response.statusText);
+  if (!response.ok) throw new Error(response.status);
   return response.text();
 };
 
@@ -61,54 +61,6 @@ function offerOptions(field) {
   field.after(row);
 }
 
-function keepDraft(form) {
-  const status = form.querySelector(".hand-in [role=status]");
-  let timer, edits = 0, settled = 0, queue = Promise.resolve();
-  const send = async (keepalive) => {
-    const sent = edits;
-    if (sent === settled) return;
-    try {
-      status.textContent = await post(form.dataset.draft, new FormData(form), { keepalive });
-      settled = sent;
-    } catch (error) {
-      status.textContent = form.dataset.unsaved;
-      // A refusal is explained when the form is posted. A lost connection is tried again.
-      if (error instanceof TypeError) saveIn(5000);
-      else settled = sent;
-    }
-  };
-  const save = () => (queue = queue.then(() => send(false)));
-  const saveIn = (delay) => {
-    clearTimeout(timer);
-    timer = setTimeout(save, delay);
-  };
-  // Leaving with the connection down would lose the answers, and a slow draft could overtake a hand-in.
-  const saveBefore = async (event, leave) => {
-    if (edits === settled) return;
-    event.preventDefault();
-    await save();
-    if (edits === settled) setTimeout(leave);
-  };
-  form.addEventListener("input", () => {
-    edits += 1;
-    status.textContent = "";
-    saveIn(1200);
-  });
-  // Safari before 16 has neither `requestSubmit` nor a submit event's `submitter`.
-  let pressed;
-  form.addEventListener("click", (event) => (pressed = event.target.closest("[type=submit]") ?? pressed));
-  form.addEventListener("submit", (event) => saveBefore(event, () => pressed?.click()));
-  for (const link of document.querySelectorAll(".bar a")) {
-    link.addEventListener("click", (event) => saveBefore(event, () => link.click()));
-  }
-  document.addEventListener("visibilitychange", () => document.hidden && send(true));
-  form.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || endsComposition(event) || !event.target.matches("input")) return;
-    event.preventDefault();
-    form.elements[[...form.elements].indexOf(event.target) + 1].focus();
-  });
-}
-
 function keepFresh(region) {
   setInterval(async () => {
     if (document.hidden || region.contains(document.activeElement)) return;
@@ -133,7 +85,6 @@ for (const form of document.querySelectorAll("[data-reading]")) {
     if (field.list) offerOptions(field);
   }
 }
-document.querySelectorAll("[data-draft]").forEach(keepDraft);
 document.querySelectorAll("[data-live]").forEach(keepFresh);
 for (const button of document.querySelectorAll("[data-print]")) {
   button.hidden = false;

@@ -5,9 +5,9 @@ import pytest
 from tests.benchmarks import learning
 from tests.practice.students import DAY, Script
 from tutor.bank.library import CORE_PROBLEMS
+from tutor.practice.learning import traced
 from tutor.practice.policy import Chooser
 from tutor.practice.profile import MistakeRecord, Outline, ProblemRecord, Profile, SkillRecord
-from tutor.practice.tracing import traced
 
 WORDS = {"en": "", "zh": ""}
 

@@ -17,7 +17,7 @@ def switch(client, teacher, action):
 
 def test_the_last_button_hands_in_and_the_first_only_saves(client, links, course, keys):
     (form,) = Forms(client.get(links["s01"]).text).forms
-    assert list(form["fields"]) == ["1a", "1b", "1c", "1d", "2a"]
+    assert list(form["fields"]) == ["shown", "1a", "1b", "1c", "1d", "2a"]
     assert "not handed in" in submit(client, links["s01"], keys["s01"], button=0).text
     assert course.grade().total("s01") is None
     assert "Handed in at" in submit(client, links["s01"]).text

@@ -1,4 +1,4 @@
-"""This module updates a student's profile from their answers."""
+"""This module updates a student's profile from their answers, by Bayesian knowledge tracing."""
 
 from dataclasses import dataclass
 
@@ -8,10 +8,15 @@ from tutor.language import LANGUAGES
 from tutor.marking.question import Part
 from tutor.marking.verdicts import Mark
 from tutor.pages.feedback import mistake_text
-from tutor.practice import tracing
-from tutor.practice.profile import Answer, MistakeRecord, Profile, SkillRecord, Task
+from tutor.practice.profile import MASTERED, Answer, MistakeRecord, Profile, SkillRecord, Task
 from tutor.practice.skills import blind_chance, exposed_by, skill_name, skill_of
 
+LEARN = 0.15
+SLIP = 0.1
+GUESS = 0.2  # also covers a right answer copied from the pattern of the last one
+LUCK_CEILING = 0.9  # as far as answers that could be lucky can go
+MOST_LUCK = 1e-4  # the odds that a guesser gave a skill's answers must be below this for it to be mastered
+CEILING = 0.99  # short of certainty, so that one miss reopens a skill
 MOST_SETBACKS = 3
 REST_PROBLEMS = 6
 FIRST_REVIEW_DAYS = 3
@@ -19,6 +24,20 @@ LONGEST_REVIEW_DAYS = 180
 ANSWERS_KEPT = 500
 _REVIEW_GROWTH = 2.5
 _DAY = 86_400
+
+
+def traced(mastery: float, right: bool, chance: float = 0) -> float:
+    """Return the mastery after a first attempt. A blind guess is right with this `chance`."""
+    guess = max(GUESS, chance)
+    knowing = mastery * (1 - SLIP if right else SLIP)
+    known = knowing / (knowing + (1 - mastery) * (guess if right else 1 - guess))
+    return min(known + (1 - known) * LEARN, CEILING)
+
+
+def luck_after(luck: float, right: bool, chance: float) -> float:
+    """Return the odds that a guesser gave the answers. Tracing alone would pass a guesser in the end."""
+    odds = chance / (1 - SLIP) if right else (1 - chance) / SLIP
+    return min(max(luck * odds, MOST_LUCK**2), 1)
 
 
 @dataclass
@@ -50,21 +69,21 @@ class Learner:
 
     def _trace(self, skill: SkillRecord, part: Part, right: bool) -> None:
         chance = blind_chance(self.variant, part)
-        backing = self._backing(part) if right and chance > tracing.GUESS else 1
+        backing = self._backing(part) if right and chance > GUESS else 1
         if backing:
-            skill.luck = tracing.luck_after(skill.luck, right, chance * backing)
-        mastery = tracing.traced(skill.mastery, right, chance)
+            skill.luck = luck_after(skill.luck, right, chance * backing)
+        mastery = traced(skill.mastery, right, chance)
         if not right:  # tracing credits the lesson of a miss, but a gauge that rose on one would mislead
             mastery = min(mastery, skill.mastery)
-        if not backing or skill.luck > tracing.MOST_LUCK:
-            mastery = min(mastery, max(skill.mastery, tracing.LUCK_CEILING))
-        skill.is_unproven = not backing and tracing.LUCK_CEILING <= mastery < tracing.MASTERED
+        if not backing or skill.luck > MOST_LUCK:
+            mastery = min(mastery, max(skill.mastery, LUCK_CEILING))
+        skill.is_unproven = not backing and LUCK_CEILING <= mastery < MASTERED
         skill.mastery, skill.attempts = mastery, skill.attempts + 1
 
     def _backing(self, part: Part) -> float | None:
         """Return the chance of guessing the last work before an easy pick, or None if that work was wrong."""
         before = [one for one in self.variant.parts if one.letter < part.letter]
-        work = [one for one in before if blind_chance(self.variant, one) <= tracing.GUESS]
+        work = [one for one in before if blind_chance(self.variant, one) <= GUESS]
         # The last two, since in a long run a guesser does hit one number now and then.
         if not work or not all(self.task.first_attempts.get(one.letter) for one in work[-2:]):
             return None

@@ -6,9 +6,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from tutor.bank.variant import Variant
+from tutor.practice.learning import GUESS
 from tutor.practice.profile import Outline, ProblemRecord, Profile, Reason
 from tutor.practice.skills import blind_chance, skill_of
-from tutor.practice.tracing import GUESS
 
 MOST_UNFINISHED = 3  # problems in hand before another is begun
 

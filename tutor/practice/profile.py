@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field
 
 from tutor.language import Language
-from tutor.practice.tracing import MASTERED, PRIOR
 
 FORMAT = 2
+PRIOR, MASTERED = 0.1, 0.95  # chances that a student knows a skill
 
 Wording = Annotated[dict[Language, str], Field(min_length=2)]
 Seconds = Annotated[float, Field(ge=0, le=1e10)]  # since 1970

@@ -106,9 +106,8 @@ class Session:
                 seed = randbelow(10**9) if plan.seed is None else plan.seed
                 self.sitting = Sitting(plan=plan, seed=seed, queue=queue, token=token_hex(8))
                 self._set_next(profile)
-            for place, exam in profile.exams(self._seat).items():
-                if plan.exam and exam.is_over:
-                    del profile.sittings[place]
+            if plan.exam:  # the marks of earlier exams are kept only until the next
+                profile.sittings = {place: one for place, one in profile.sittings.items() if not one.is_over}
             profile.keep(self._seat, self.sitting)
         return goes_on
 

@@ -1,11 +1,16 @@
-"""A student's own link: their sheet, drafts, handing in, and their marks once released."""
+"""This module serves a student's own link: their sheet, drafts, hand-ins and released marks."""
 
+import hashlib
+import re
 from collections.abc import Mapping
 from dataclasses import replace
+from string import ascii_uppercase
 
 from flask import Blueprint, Response, abort, g, request
 from flask.typing import ResponseReturnValue
+from pydantic import TypeAdapter
 
+from tutor.answers.names import read_letters
 from tutor.course.assignment import Assignment
 from tutor.course.documents import document, solution_document
 from tutor.course.marks.mark_student import mark_student
@@ -13,7 +18,7 @@ from tutor.course.submissions import hand_in
 from tutor.documents.document import Document
 from tutor.errors import InputError
 from tutor.explain.words import Words
-from tutor.language import current_language, say
+from tutor.language import current_language, for_page, say
 from tutor.marking.marker import mark_question
 from tutor.pages.feedback import reading_text
 from tutor.web.course import Course
@@ -22,6 +27,8 @@ from tutor.web.pages import go_to, preview, show, typed_in
 
 routes = Blueprint("student", __name__, url_prefix="/s/<token>")
 routes.url_defaults(with_token)
+
+_ANSWERS = TypeAdapter(dict[str, str])
 
 
 @routes.before_request
@@ -34,8 +41,48 @@ def _assignment() -> Assignment:
     return course.assignment
 
 
-def _typed() -> dict[str, str]:
-    return {part: typed_in(part) for part in _assignment().parts}
+def _as_sent(number: str, stored: str) -> str:
+    """Return what a part's field sends if it shows this answer and is not touched."""
+    part = _assignment().parts[number]
+    if shown := stored and g.course.variants(g.student)[part.question].shown.get(part.letter):
+        return ", ".join(sorted(read_letters(stored, ascii_uppercase[: len(shown)]) or ()))
+    return re.sub(r"\r\n?|\n", "\n" if part.kind == "written" else "", stored).replace("\0", "\ufffd")
+
+
+def _sent() -> tuple[dict[str, str], dict[str, str] | None]:
+    """Return the form's answers, and those that it showed. An untouched field stands for what it showed."""
+    typed = {part: typed_in(part) for part in _assignment().parts}
+    if "shown" not in request.form:
+        return typed, None
+    try:
+        shown = dict.fromkeys(typed, "") | _ANSWERS.validate_json(request.form["shown"])
+    except ValueError:
+        abort(400)
+    return typed | {part: shown[part] for part in typed if typed[part] == _as_sent(part, shown[part])}, shown
+
+
+def _disputed(
+    typed: Mapping[str, str], shown: Mapping[str, str] | None, saved: Mapping[str, str]
+) -> set[str]:
+    """Return the parts that were changed both on this page and elsewhere."""
+    if shown is None:
+        return set()
+    return {
+        part
+        for part in typed
+        if typed[part] != shown[part] and saved[part] not in (shown[part], typed[part], "")
+    }
+
+
+def _save_draft(typed: Mapping[str, str], shown: Mapping[str, str] | None) -> dict[str, str]:
+    """Save every changed part that is not disputed, and return the answers as they now stand."""
+    disputed = _disputed(typed, shown, hand_in.work_of(_assignment(), g.student).answers)
+    agreed = {part: text for part, text in typed.items() if part not in disputed}
+    return hand_in.save_draft(_assignment(), g.student, agreed, shown)
+
+
+def _for_script(answers: Mapping[str, str]) -> dict[str, dict[str, str]]:
+    return {part: {"stored": text, "field": _as_sent(part, text)} for part, text in answers.items()}
 
 
 def _heading() -> Document:
@@ -48,42 +95,54 @@ def sheet() -> Response:
     return _marks() if hand_in.status(_assignment()).released else _form()
 
 
-def _form(typed: Mapping[str, str] | None = None, error: str = "") -> Response:
-    assignment, page = _assignment(), g.course.sheet(g.student, current_language())
-    work, state = hand_in.work_of(assignment, g.student), hand_in.status(assignment)
+def _form(error: str = "") -> Response:
+    """Return the sheet. After an `error`, it shows what was sent, laid over the newest saved answers."""
+    work, page = hand_in.work_of(_assignment(), g.student), g.course.sheet(g.student, current_language())
+    typed, shown = _sent() if error else ({}, None)
+    changes = {part: text for part, text in typed.items() if shown is None or text != shown[part]}
     return show(
-        "sheet", page, 400 if error else 200,
-        answers=typed or work.answers, work=work, state=state, error=error, every_font=True,
-    )  # fmt: skip
+        "sheet",
+        page,
+        400 if error else 200,
+        answers=work.answers | changes,
+        work=work,
+        saved=_for_script(work.answers),
+        newer={part: work.answers[part] for part in sorted(_disputed(typed, shown, work.answers))},
+        owner=hashlib.sha256(g.token.encode()).hexdigest()[:16],
+        state=hand_in.status(_assignment()),
+        error=error,
+        every_font=True,
+    )
 
 
 def _marks() -> Response:
-    script = mark_student(_assignment(), g.student)
+    script, work = mark_student(_assignment(), g.student), hand_in.work_of(_assignment(), g.student)
     if script.result.record.is_absent and not script.result.pending:
-        return show("marks", _heading(), is_absent=True)
+        return show("marks", _heading(), is_absent=True, work=work)
     worded = replace(script, assignment=_assignment().worded_in(current_language()))
-    return show("marks", worded.feedback(), is_absent=False)
+    return show("marks", worded.feedback(), is_absent=False, work=work)
 
 
 @routes.post("")
 def submit() -> ResponseReturnValue:
-    """Only the draft button says `do`, so a client that names no button hands in."""
-    assignment, typed = _assignment(), _typed()
-    if hand_in.status(assignment).released:
+    """Save or hand in the form. Only saving says `do`, so a client that names no button hands in."""
+    typed, shown = _sent()
+    if hand_in.status(_assignment()).released:
         return show("receipt", _heading(), 409, typed=typed, receipt=None)
     try:
-        if request.form.get("do") == "save":
-            hand_in.save_draft(assignment, g.student, typed)
-            return go_to(".sheet")
-        hand_in.hand_in(assignment, g.student, typed)
+        if request.values.get("do") != "save":
+            hand_in.hand_in(_assignment(), g.student, typed, shown=shown)
+            return go_to(".receipt")
+        if _disputed(typed, shown, _save_draft(typed, shown)):
+            return _form(say("web.sheet.disputed"))
     except InputError as error:
-        return _form(typed, str(error))
-    return go_to(".receipt")
+        return _form(for_page(error))
+    return go_to(".sheet")
 
 
 @routes.get("/receipt")
 def receipt() -> ResponseReturnValue:
-    """It needs no solving, which keeps the last minute before a deadline quick."""
+    """Show the receipt. It needs no solving, which keeps the last minute before a deadline quick."""
     work = hand_in.work_of(_assignment(), g.student)
     if work.receipt is None or work.is_draft:
         return go_to(".sheet")
@@ -91,14 +150,13 @@ def receipt() -> ResponseReturnValue:
 
 
 @routes.post("/draft")
-def draft() -> str:
-    hand_in.save_draft(_assignment(), g.student, _typed())
-    return say("web.sheet.saved")
+def draft() -> ResponseReturnValue:
+    return _for_script(_save_draft(*_sent()))
 
 
 @routes.post("/reading")
 def reading() -> str:
-    """How it is read, and never whether it is right."""
+    """Return how an answer is read, and never whether it is right."""
     item = _assignment().parts.get(request.form.get("part", "")) or abort(400)
     variant = g.course.variants(g.student)[item.question]
     marks = mark_question(variant, {item.letter: typed_in("typed")})

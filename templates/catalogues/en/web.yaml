@@ -194,6 +194,12 @@ sheet:
   hand-in-late: Hand in late
   saved: Draft saved, not handed in.
   unsaved: Not saved or handed in. Keep this page open, check your connection, and try again.
+  disputed: Some answers were also changed on another page. Choose which to keep.
+  newer-answer: "Since this page was opened, another answer was saved for this part:"
+  newer-answers: "These answers were saved from another page. Copy in any that you want to keep, and press the button again."
+  use-newer: Use that answer
+  keep-mine: Keep the one here
+  refused: It came late, and your teacher has refused it, so it does not count. Anything that you handed in on time still counts.
   draft: "**Your draft is saved, but not handed in.** When you are ready, press “Hand in”."
   changed: "**Your latest changes are saved, but not handed in.** Hand in again for them to count."
   closed: Hand-in has closed. What you hand in now is kept, and counts only if your teacher accepts it.
