@@ -64,8 +64,8 @@ function keepDraft(form) {
       saved = JSON.parse(await post(form.dataset.draft, new FormData(form), { keepalive }));
     } catch (error) {
       if (hadEdits) status.textContent = form.dataset.unsaved;
-      if (hadEdits) saveIn(5000);
-      return error.message === "400"; // Posting the form explains such a refusal.
+      if (hadEdits && error.message !== "400") saveIn(5000);
+      return !(error instanceof TypeError); // Posting the form explains a refusal.
     }
     for (const part of parts) {
       if (!isEdited(part) && read(part) === sent[part]) write(part, saved[part].field);
@@ -85,7 +85,7 @@ function keepDraft(form) {
 
   // With the connection down, leaving would show the browser's error page.
   async function saveBefore(event, control) {
-    if (isLeaving) return;
+    if (isLeaving || !parts.some(isEdited)) return;
     event.preventDefault();
     clearTimeout(timer);
     if (!(await save())) return (status.textContent = form.dataset.unsaved);
@@ -114,7 +114,7 @@ function keepDraft(form) {
   form.addEventListener("click", (event) => (pressed = event.target.closest("[type=submit]") ?? pressed));
   form.addEventListener("submit", (event) => saveBefore(event, pressed ?? form.querySelector("[type=submit]")));
   for (const link of document.querySelectorAll(".bar a")) {
-    link.addEventListener("click", (event) => parts.some(isEdited) && saveBefore(event, link));
+    link.addEventListener("click", (event) => saveBefore(event, link));
   }
   // A page that comes back into view catches up with what was typed elsewhere.
   document.addEventListener("visibilitychange", () => (document.hidden ? parts.some(isEdited) && send(true) : save()));

@@ -138,10 +138,29 @@ def test_the_teacher_writes_the_marks_files(client, links, teacher, course, keys
     assert read_table(course.folder / "graded" / "marks.csv")[1]["total"] == "6"
 
 
-def test_the_table_page_is_off_while_hand_in_is_open(client, teacher):
-    assert {client.get("/solve").status_code, client.post("/solve/bayes").status_code} == {403}
+def test_only_the_assignments_methods_are_off_until_release(site, teacher):
+    def statuses():
+        bayes = {"prior": "a=0.3, b=0.7", "likelihood": "a=0.8, b=0.1"}
+        jobs = {"bayes": bayes, "metrics": {"tp": 1, "fp": 2, "fn": 3, "tn": 4}}
+        return [
+            client.post(f"/solve/{name}", data=job, follow_redirects=True).status_code
+            for name, job in jobs.items()
+        ]
+
+    client = client_of(site)
     switch(client, teacher, "close")
-    assert client.get("/solve").status_code == 200
+    assert statuses() == [403, 200]
+    switch(client, teacher, "release")
+    assert statuses() == [200, 200]
+
+
+def test_a_refused_late_student_is_told_on_every_page(client, links, teacher, course):
+    switch(client, teacher, "close")
+    submit(client, links["s01"], {"1a": "0.4321"})
+    course.grade("--refuse-late")
+    assert all("has refused it" in client.get(links["s01"] + page).text for page in ("", "/receipt"))
+    switch(client, teacher, "release")
+    assert all(text in client.get(links["s01"]).text for text in ("has refused it", "0.4321"))
 
 
 def test_lettered_papers_have_only_the_teachers_link(tmp_path):

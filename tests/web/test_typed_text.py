@@ -72,16 +72,18 @@ def test_an_old_page_keeps_the_newer_answers_and_asks_about_a_clash(device, site
     assert answers(course) == {"1a": "0.31", "1b": "7", "1c": "0.2"}
 
 
-def test_text_typed_with_no_connection_comes_back_for_that_student_alone(device, site, course, links):
+def test_text_typed_with_no_connection_comes_back_for_that_student_alone(
+    device, site, course, links, monkeypatch
+):
     with device(site) as page:
         page.goto(links["s01"])
-        page.route("**/draft", lambda route: route.abort())
+        monkeypatch.setattr(hand_in, "save_draft", None)  # the server fails
         page.fill("[name='2a']", "第一行\nsecond")
         page.reload()
         assert page.input_value("[name='2a']") == "第一行\nsecond" and not answers(course)
         page.goto(links["s02"])
         assert page.input_value("[name='2a']") == ""
-        page.unroute("**/draft")
+        monkeypatch.undo()
         page.goto(links["s01"])
         page.get_by_text("Draft saved, not handed in.").wait_for()
         assert page.evaluate("localStorage.length") == 0

@@ -82,7 +82,9 @@ def _announce(site: "Site") -> None:
         course = site.folder.course()
         folder, key = course.assignment.folder, "lettered" if course.assignment.lettered else "links"
         tell("web.start.teacher", url=course.teacher_link)
-        tell(f"web.start.{key}", file=folder / LINKS, command=command_line("grade", folder))
+        tell(f"web.start.{key}", file=course.links_file, command=command_line("grade", folder))
+        if course.links_file != folder / LINKS:
+            tell("web.start.links-edited", file=folder / LINKS)
         if address.is_private:
             tell("web.start.private")
     if not address.is_loopback and not address.public and address.host in ("127.0.0.1", "::1"):

@@ -11,8 +11,6 @@ from tutor.errors import InputError
 from tutor.language import say
 from tutor.methods.registry import methods, methods_for, syllabus
 
-_RELATED = {"metrics", "roc"}  # of different topics, but each gives the other's keys
-
 
 class HeldBackError(InputError):
     def __init__(self) -> None:
@@ -95,6 +93,5 @@ def _texts(spec: PartSpec) -> set[str]:
 def _methods(problem: Problem) -> set[str]:
     # Only its topic tells what an author's formulas work out. In an unknown topic it could be anything.
     if problem.steps and problem.topic not in syllabus():
-        return {method.name for method in methods().values()}
-    names = methods_for(problem.solver, problem.topic) if problem.solver or problem.steps else set()
-    return names | _RELATED if names & _RELATED else names
+        return set(methods())
+    return methods_for(problem.solver, problem.topic) if problem.solver or problem.steps else set()

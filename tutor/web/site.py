@@ -27,9 +27,6 @@ class Site:
     solving_seconds: float = SOLVING_SECONDS
     limiter: Limiter = field(default_factory=Limiter)
 
-    def status(self) -> hand_in.Status | None:
-        return hand_in.status(self.folder.course().assignment) if self.folder else None
-
     def secrets(self) -> Secrets:
         """Return what no page may show now."""
         course = self.folder.course() if self.folder else None

@@ -61,26 +61,6 @@ def _sent() -> tuple[dict[str, str], dict[str, str] | None]:
     return typed | {part: shown[part] for part in typed if typed[part] == _as_sent(part, shown[part])}, shown
 
 
-def _disputed(
-    typed: Mapping[str, str], shown: Mapping[str, str] | None, saved: Mapping[str, str]
-) -> set[str]:
-    """Return the parts that were changed both on this page and elsewhere."""
-    if shown is None:
-        return set()
-    return {
-        part
-        for part in typed
-        if typed[part] != shown[part] and saved[part] not in (shown[part], typed[part], "")
-    }
-
-
-def _save_draft(typed: Mapping[str, str], shown: Mapping[str, str] | None) -> dict[str, str]:
-    """Save every changed part that is not disputed, and return the answers as they now stand."""
-    disputed = _disputed(typed, shown, hand_in.work_of(_assignment(), g.student).answers)
-    agreed = {part: text for part, text in typed.items() if part not in disputed}
-    return hand_in.save_draft(_assignment(), g.student, agreed, shown)
-
-
 def _for_script(answers: Mapping[str, str]) -> dict[str, dict[str, str]]:
     return {part: {"stored": text, "field": _as_sent(part, text)} for part, text in answers.items()}
 
@@ -107,7 +87,7 @@ def _form(error: str = "") -> Response:
         answers=work.answers | changes,
         work=work,
         saved=_for_script(work.answers),
-        newer={part: work.answers[part] for part in sorted(_disputed(typed, shown, work.answers))},
+        newer=hand_in.newer_answers(typed, shown, work.answers),
         owner=hashlib.sha256(g.token.encode()).hexdigest()[:16],
         state=hand_in.status(_assignment()),
         error=error,
@@ -133,7 +113,7 @@ def submit() -> ResponseReturnValue:
         if request.values.get("do") != "save":
             hand_in.hand_in(_assignment(), g.student, typed, shown=shown)
             return go_to(".receipt")
-        if _disputed(typed, shown, _save_draft(typed, shown)):
+        if hand_in.newer_answers(typed, shown, hand_in.save_draft(_assignment(), g.student, typed, shown)):
             return _form(say("web.sheet.disputed"))
     except InputError as error:
         return _form(for_page(error))
@@ -151,7 +131,7 @@ def receipt() -> ResponseReturnValue:
 
 @routes.post("/draft")
 def draft() -> ResponseReturnValue:
-    return _for_script(_save_draft(*_sent()))
+    return _for_script(hand_in.save_draft(_assignment(), g.student, *_sent()))
 
 
 @routes.post("/reading")

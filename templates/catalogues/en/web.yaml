@@ -4,6 +4,7 @@ start:
   teacher: "Teacher's link (keep it to yourself): <url>"
   links: "Each student's own link is in <file>. Hand-ins are marked on your page, and by `<command>`."
   lettered: "Lettered papers have no class list, so there are no students' links. Take in their answers with `<command> FILE`."
+  links-edited: "<file> has been edited, so it is left as it is."
   links-kept: "<file> could not be rewritten with the new students' links. Close it in any other program, and restart the server."
   private: Only this computer can open these links. To let the class in, add --host 0.0.0.0, or --url with your HTTPS proxy's address.
   unencrypted: This address is not encrypted, so use it only on a network that you trust. If others know this computer by another address, give that with --url.
@@ -94,100 +95,6 @@ print:
   sheet: Practice sheet <code>
   solutions: Solutions to practice sheet <code>
   how-many: Go back and tick from 1 to <most> problems.
-solve:
-  title: Work your own data
-  upload: Or upload a CSV file or workbook, of up to 2 MB
-  sample: Fill in a sample
-  more: More options
-  work: Work it out
-  off: This method is off until the assignment's marks are released, since it would give away answers.
-  needed: Fill in “<field>”.
-  not-a-count: “<field>” takes a whole number, such as 3.
-  too-slow: This was stopped after <seconds> seconds. Try a smaller table, or use the command `tutor solve`, which has no time limit.
-  too-large: This is too large to work here. Try a smaller table, or use the command `tutor solve`.
-  failed: The calculation failed on the server. Try a smaller table, or use the command `tutor solve`.
-methods:
-  knn: {name: KNN, how: "Classifies a point by its nearest neighbours. Every column but the class holds numbers."}
-  bayes: {name: Bayes' theorem, how: "Finds posteriors. Write the probabilities as in spam=0.3, normal=0.7."}
-  naive-bayes: {name: Naive Bayes, how: "Classifies a row. Categories are counted, and numbers are Gaussian."}
-  text-bayes: {name: Text, how: "Classifies a text by its words, from a table of texts and their classes."}
-  tree: {name: Decision tree, how: "Grows a tree by ID3, C4.5 or CART, and classifies a row if you give one."}
-  svm: {name: SVM, how: "Finds the maximum-margin boundary, and classifies a point if you give one."}
-  metrics: {name: Metrics, how: "Finds accuracy, precision, recall and F1, from a table of predictions or from the four counts."}
-  roc: {name: ROC and PR, how: "Traces both curves from a table of scores and actual classes, and finds their areas."}
-fields:
-  data: Your table, with a header row
-  test: A second table to classify
-  query: What to classify
-  target: Class column, if not the last
-  ignore: Columns to leave out
-  encoding: The file's encoding
-  k: Neighbours (3 if empty)
-  metric: Distance
-  p: Minkowski order
-  weights: Votes
-  scale: Scaling
-  regress: Predict a number
-  prior: Priors
-  likelihood: Likelihoods
-  evidence: Name of the evidence
-  smoothing: Smoothing
-  smooth_prior: Smooth the priors too
-  variance: Variance
-  categorical: Columns of codes
-  model: Model
-  text: Column of texts
-  split: Cut Chinese into
-  criterion: Criterion
-  depth: Greatest depth
-  binary: Two-way splits only
-  kernel: Kernel
-  C: Soft-margin penalty
-  gamma: Kernel's γ
-  degree: Polynomial's degree
-  coef0: Polynomial's constant
-  positive: Positive class
-  predicted: Predicted column
-  score: Column of scores
-  tp: True positives
-  fp: False positives
-  fn: False negatives
-  tn: True negatives
-  full: Show long working in full
-defaults:
-  metric: Euclidean
-  weights: One each
-  scale: None
-  variance: Divide by n − 1
-  model: Multinomial
-  split: As the table suggests
-  criterion: Information gain (ID3)
-  kernel: Linear
-choices:
-  manhattan: Manhattan
-  minkowski: Minkowski
-  cosine: Cosine
-  distance: Weighted by 1/distance
-  min-max: Min-max
-  z-score: Z-score
-  population: Divide by n
-  bernoulli: Bernoulli
-  words: Words
-  characters: Characters
-  gain-ratio: Gain ratio
-  c4.5: C4.5
-  gini: Gini index (CART)
-  poly: Polynomial
-  rbf: RBF
-samples:
-  knn: {query: "3, 4", k: 3, data: "x,y,class\n1,2,red\n2,4,red\n3,1,red\n4,6,blue\n6,5,blue\n5,3,blue"}
-  bayes: {prior: "spam=0.3, normal=0.7", likelihood: "spam=0.8, normal=0.1"}
-  naive-bayes: {query: "sunny, strong", smoothing: 1, data: &walks "sky,wind,walk\nsunny,light,yes\nsunny,strong,yes\ncloudy,light,yes\ncloudy,strong,no\nrainy,light,no\nrainy,strong,no\nsunny,light,yes"}
-  text-bayes: {query: free prize today, data: "message,class\nwin a free prize,spam\nfree gift today,spam\nmeeting at noon today,normal\nnotes from the meeting,normal"}
-  tree: {query: "cloudy, light", data: *walks}
-  svm: {query: "4, 2", data: "x,y,class\n1,1,red\n2,0,red\n3,3,blue\n5,4,blue"}
-  metrics: {predicted: predicted, positive: ill, data: "predicted,actual\nill,ill\nill,ill\nwell,ill\nill,well\nill,well\nwell,well\nwell,well\nwell,well"}
-  roc: {score: score, positive: ill, data: "score,actual\n0.9,ill\n0.8,ill\n0.7,well\n0.6,ill\n0.4,well\n0.2,well"}
 sheet:
   save: Save draft
   hand-in: Hand in
@@ -231,7 +138,6 @@ teacher:
   write: Write the marks and feedback files
   written: The marks and feedback in <folder> are up to date.
   link: This student's own link
-  came-late: This student's latest hand-in came late, and does not count unless you accept it.
   draft: A draft that has not been handed in
   change: Change a mark
 review:
@@ -242,9 +148,4 @@ review:
   comment: Comment for the student
   set: Set mark
   remove: Remove my mark
-  accept: Accept
-  refuse: Refuse
-  accept-all: Accept all
-  refuse-all: Refuse all
   more: "Still to come for this part, as you mark these: <count>."
-  changed: <id> has handed in another answer to <part> since that page was loaded, so no mark was set. Open the review again to see it.

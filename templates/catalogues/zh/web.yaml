@@ -4,6 +4,7 @@ start:
   teacher: "教师链接（请勿外传）： <url>"
   links: "每位学生的专属链接在 <file> 中。提交的答案可在教师页面查看，也可用 `<command>` 批改。"
   lettered: "分卷考试没有学生名单，因此没有学生链接。请用 `<command> FILE` 导入答案。"
+  links-edited: "<file> 已被修改过，因此保持原样。"
   links-kept: "无法把新学生的链接写入 <file>。请在其他程序中关闭该文件，然后重启服务。"
   private: 这些链接目前只能在本机打开。要让学生访问，请加上 --host 0.0.0.0，或用 --url 指定 HTTPS 代理的地址。
   unencrypted: 此地址未加密，请只在可信的网络中使用。如果别人要通过另一个地址访问本机，请用 --url 指定。
@@ -94,100 +95,6 @@ print:
   sheet: 练习卷 <code>
   solutions: 练习卷 <code> 详细解答
   how-many: 请返回并勾选 1 至 <most> 道题。
-solve:
-  title: 用自己的数据求解
-  upload: 或上传 CSV 文件、工作簿（不超过 2 MB）
-  sample: 填入示例
-  more: 更多选项
-  work: 分步求解
-  off: 此方法会泄露作业答案，成绩公布后才能使用。
-  needed: 请填写“<field>”。
-  not-a-count: “<field>”须为整数，例如 3。
-  too-slow: 计算超过 <seconds> 秒，已停止。请换一张较小的表，或使用不限时的 `tutor solve` 命令。
-  too-large: 数据或解答太大，无法在这里处理。请换一张较小的表，或使用 `tutor solve` 命令。
-  failed: 服务器计算失败。请换一张较小的表，或使用 `tutor solve` 命令。
-methods:
-  knn: {name: KNN, how: 根据最近的邻居对一个点分类。除类别列外，各列都应是数值。}
-  bayes: {name: 贝叶斯定理, how: "求后验概率。概率的写法如：垃圾=0.3, 正常=0.7。"}
-  naive-bayes: {name: 朴素贝叶斯, how: 对一个样本分类。离散属性按计数估计，数值属性按高斯分布估计。}
-  text-bayes: {name: 文本分类, how: 根据由文本及其类别组成的表，按词对一段文本分类。}
-  tree: {name: 决策树, how: 用 ID3、C4.5 或 CART 生成决策树；给出样本时还会对它分类。}
-  svm: {name: SVM, how: 求最大间隔超平面；给出一个点时还会对它分类。}
-  metrics: {name: 评估指标, how: 由预测结果表或四个计数，求准确率、精确率、召回率和 F1。}
-  roc: {name: ROC 与 PR, how: 由得分和真实类别画出两条曲线，并求曲线下面积。}
-fields:
-  data: 数据表（含表头）
-  test: 用于测试的第二张表
-  query: 待分类的样本
-  target: 类别列（默认最后一列）
-  ignore: 忽略的列
-  encoding: 文件编码
-  k: 近邻个数（默认 3）
-  metric: 距离
-  p: 闵可夫斯基距离的阶
-  weights: 投票方式
-  scale: 特征缩放
-  regress: 预测数值（回归）
-  prior: 先验概率
-  likelihood: 似然
-  evidence: 证据的名称
-  smoothing: 平滑参数
-  smooth_prior: 先验也做平滑
-  variance: 方差
-  categorical: 按离散值处理的列
-  model: 模型
-  text: 文本所在的列
-  split: 中文切分方式
-  criterion: 划分准则
-  depth: 最大深度
-  binary: 只做二元划分
-  kernel: 核函数
-  C: 软间隔惩罚系数
-  gamma: 核参数 γ
-  degree: 多项式的次数
-  coef0: 多项式的常数项
-  positive: 正类
-  predicted: 预测结果列
-  score: 得分列
-  tp: 真正例
-  fp: 假正例
-  fn: 假反例
-  tn: 真反例
-  full: 完整显示较长的过程
-defaults:
-  metric: 欧氏距离
-  weights: 每个邻居一票
-  scale: 不缩放
-  variance: 除以 n − 1
-  model: 多项式模型
-  split: 根据数据表判断
-  criterion: 信息增益（ID3）
-  kernel: 线性核
-choices:
-  manhattan: 曼哈顿距离
-  minkowski: 闵可夫斯基距离
-  cosine: 余弦距离
-  distance: 按距离的倒数加权
-  min-max: 最小-最大归一化
-  z-score: Z 分数标准化
-  population: 除以 n
-  bernoulli: 伯努利模型
-  words: 按词
-  characters: 按字
-  gain-ratio: 增益率
-  c4.5: C4.5
-  gini: 基尼指数（CART）
-  poly: 多项式核
-  rbf: RBF 核
-samples:
-  knn: {query: "3, 4", k: 3, data: "x,y,类别\n1,2,红\n2,4,红\n3,1,红\n4,6,蓝\n6,5,蓝\n5,3,蓝"}
-  bayes: {prior: "垃圾=0.3, 正常=0.7", likelihood: "垃圾=0.8, 正常=0.1"}
-  naive-bayes: {query: "晴, 大", smoothing: 1, data: &walks "天气,风力,散步\n晴,小,是\n晴,大,是\n阴,小,是\n阴,大,否\n雨,小,否\n雨,大,否\n晴,小,是"}
-  text-bayes: {query: 今天 免费 大奖, data: "短信,类别\n免费 赢取 大奖,垃圾\n今天 免费 送礼,垃圾\n今天 中午 开会,正常\n开会 的 记录,正常"}
-  tree: {query: "阴, 小", data: *walks}
-  svm: {query: "4, 2", data: "x,y,类别\n1,1,红\n2,0,红\n3,3,蓝\n5,4,蓝"}
-  metrics: {predicted: 预测, positive: 患病, data: "预测,真实\n患病,患病\n患病,患病\n健康,患病\n患病,健康\n患病,健康\n健康,健康\n健康,健康\n健康,健康"}
-  roc: {score: 得分, positive: 患病, data: "得分,真实\n0.9,患病\n0.8,患病\n0.7,健康\n0.6,患病\n0.4,健康\n0.2,健康"}
 sheet:
   save: 保存草稿
   hand-in: 提交作业
@@ -231,7 +138,6 @@ teacher:
   write: 生成成绩表和反馈文件
   written: <folder> 中的成绩表和反馈已更新。
   link: 该生的专属链接
-  came-late: 该生最后一次提交属于迟交，您接受后才会计分。
   draft: 尚未提交的草稿
   change: 修改分数
 review:
@@ -242,9 +148,4 @@ review:
   comment: 给学生的评语
   set: 保存分数
   remove: 撤销改分
-  accept: 接受
-  refuse: 不予计分
-  accept-all: 全部接受
-  refuse-all: 全部不予计分
   more: 本小题还有 <count> 份，评完这些后会继续显示。
-  changed: 页面打开之后，<id> 又提交了 <part> 的新答案，因此没有保存分数。请重新打开复核页面查看。

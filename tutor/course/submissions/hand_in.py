@@ -92,11 +92,15 @@ def work_of(assignment: Assignment, student: str) -> SavedAnswers:
 def save_draft(
     assignment: Assignment, student: str, typed: Mapping[str, str], shown: Mapping[str, str] | None = None
 ) -> dict[str, str]:
-    """Save the parts that differ from what the page had `shown`, and return all the current answers."""
+    """Save the parts that differ from what the page had `shown`, and return all the current answers.
+
+    A part that was also changed elsewhere keeps that answer, so that the page can ask about it.
+    """
     changes = _changes(assignment, student, typed, shown)
     with records.writing(assignment.folder) as store:
         handed_in = _handed_in(assignment, _submissions(store, student))
-        answers = handed_in | store.draft(student) | changes
+        saved = handed_in | store.draft(student)
+        answers = saved | changes | newer_answers(changes, shown, saved)
         store.set_draft(
             student, {part: text for part, text in answers.items() if text != handed_in.get(part)}
         )
@@ -120,14 +124,8 @@ def hand_in(
     with records.writing(assignment.folder) as store:
         own, deadline = _submissions(store, sheet.id), Deadline(assignment.settings.due, store.closures())
         saved = _handed_in(assignment, own) | store.draft(sheet.id)
-        if shown is not None:
-            newer = {
-                part: saved[part]
-                for part in changes
-                if saved[part] not in (shown.get(part, ""), changes[part], "")
-            }
-            if newer:
-                raise NewerAnswersError(newer)
+        if newer := newer_answers(changes, shown, saved):
+            raise NewerAnswersError(newer)
         answers = {part: changes.get(part, saved[part]) for part in assignment.parts}
         if not any(map(str.strip, answers.values())):
             raise InputError(say("classroom.intake.nothing"))
@@ -139,6 +137,18 @@ def hand_in(
             return _receipt(assignment, own[-1], deadline)
         store.save([new])
     return _receipt(assignment, new, deadline)
+
+
+def newer_answers(
+    typed: Mapping[str, str], shown: Mapping[str, str] | None, saved: Mapping[str, str]
+) -> dict[str, str]:
+    """Return the `saved` answers of the parts that were changed both on a page and elsewhere."""
+    if shown is None:
+        return {}
+    changed = [part for part in typed if typed[part] != shown.get(part, "")]
+    return {
+        part: saved[part] for part in changed if saved[part] not in (shown.get(part, ""), typed[part], "")
+    }
 
 
 def _changes(
