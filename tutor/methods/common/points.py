@@ -11,6 +11,8 @@ from tutor.steps.pictures import Dot, Point, Scatter
 from tutor.steps.record import Grid, Operand, Phrase, Step, value_of
 
 Vector: TypeAlias = Sequence[Rational]
+Points: TypeAlias = Sequence[Vector]
+Names: TypeAlias = Sequence[str]
 Place: TypeAlias = Sequence[Operand]  # a vector whose coordinates may have been worked out
 
 

@@ -69,17 +69,11 @@ class Scale:
         return cast(Vector, [MIN_MAX.value(x=at[j], origin=low, spread=size) for j, low, size in units])
 
     def worked(self, work: Work, id: str, point: Mention, at: Vector) -> Place:
-        return [
-            work.step(
-                f"scaled.{id}.{axis.column + 1}",
-                self.rule,
-                {"point": point, "feature": axis.feature},
-                x=at[axis.column],
-                origin=axis.origin,
-                spread=axis.spread,
-            )
-            for axis in self.axes
-        ]
+        scaled = []
+        for j, feature, origin, spread in self.axes:
+            about, inputs = {"point": point, "feature": feature}, {"origin": origin, "spread": spread}
+            scaled.append(work.step(f"scaled.{id}.{j + 1}", self.rule, about, x=at[j], **inputs))
+        return scaled
 
 
 def fit_scale(work: Work, sample: Sample, kind: str) -> Scale:

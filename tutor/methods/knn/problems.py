@@ -10,25 +10,19 @@ from statistics import mode, multimode
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
-from tutor.methods.common.points import Sample, Vector, sample_of
+from tutor.methods.common.points import Names, Points, Sample, Vector, sample_of
 from tutor.methods.common.scaling import fit_scale, rescale
 from tutor.methods.knn import rules, steps
 from tutor.methods.knn.steps import Metric, Neighbourhood, measure
 from tutor.methods.knn.ties import settled_class, settled_mean
-from tutor.steps.record import Chapter, Choice, Grid, Mention, Phrase, Step
+from tutor.steps.record import About, Chapter, Grid, Mention, Phrase, Step
 from tutor.steps.work import Work, ranked
 
 _EUCLIDEAN = Metric("euclidean")
 
 
 def solve_two_ks(
-    work: Work,
-    features: Sequence[str],
-    points: Sequence[Vector],
-    labels: Sequence[str],
-    query: Vector,
-    small: int,
-    large: int,
+    work: Work, features: Names, points: Points, labels: Names, query: Vector, small: int, large: int
 ) -> None:
     """Take the majority vote at K = `small` and at K = `large`.
 
@@ -49,12 +43,12 @@ def solve_two_ks(
 
 def solve_metrics(
     work: Work,
-    features: Sequence[str],
-    points: Sequence[Vector],
+    features: Names,
+    points: Points,
     query: Vector,
-    metrics: Sequence[str],
+    metrics: Names,
     p: Rational = 3,
-    names: Sequence[str] = (),
+    names: Names = (),
 ) -> None:
     """Find the nearest point by each of `metrics`: euclidean, manhattan, minkowski (order `p`) or cosine.
 
@@ -67,14 +61,7 @@ def solve_metrics(
         _closest(work, name, sample, distances, Phrase(f"knn.by.{name}", p=p))
 
 
-def solve_weighted(
-    work: Work,
-    features: Sequence[str],
-    points: Sequence[Vector],
-    labels: Sequence[str],
-    query: Vector,
-    k: int,
-) -> None:
+def solve_weighted(work: Work, features: Names, points: Points, labels: Names, query: Vector, k: int) -> None:
     """Take a vote weighted by 1/distance, and the plain vote beside it.
 
     Steps: distance.<point>, nearest (unless `k` takes every point), weight.<point>, total.<class>,
@@ -92,7 +79,7 @@ def solve_weighted(
 
 
 def solve_regression(
-    work: Work, features: Sequence[str], points: Sequence[Vector], values: Vector, query: Vector, k: int
+    work: Work, features: Names, points: Points, values: Vector, query: Vector, k: int
 ) -> None:
     """Find the plain and the weighted mean of the `k` nearest `values`, which the story names `outcome`.
 
@@ -109,12 +96,7 @@ def solve_regression(
 
 
 def solve_scaling(
-    work: Work,
-    features: Sequence[str],
-    points: Sequence[Vector],
-    query: Vector,
-    scale: str = "min-max",
-    names: Sequence[str] = (),
+    work: Work, features: Names, points: Points, query: Vector, scale: str = "min-max", names: Names = ()
 ) -> None:
     """Find the nearest point before and after scaling, by min-max or z-score.
 
@@ -147,20 +129,14 @@ def _neighbourhood(work: Work, id: str, sample: Sample, query: Vector, k: int) -
     return steps.around(sample, distances, nearest)
 
 
-def _closest(work: Work, id: str, sample: Sample, distances: Mapping[str, Step], how: Phrase) -> Choice:
+def _closest(work: Work, id: str, sample: Sample, distances: Mapping[str, Step], how: Phrase) -> None:
     choice = work.choose(f"nearest.{id}", rules.CLOSEST, distances, {"how": how})
     choice.aliases = sample.coordinates()
     choice.add_mistake("farthest-taken", ranked(distances)[-1:])
-    return choice
 
 
 def solve_leave_one_out(
-    work: Work,
-    features: Sequence[str],
-    positions: Vector,
-    labels: Sequence[str],
-    ks: Sequence[int],
-    held: str,
+    work: Work, features: Names, positions: Vector, labels: Names, ks: Sequence[int], held: str
 ) -> None:
     """Choose among `ks` for points at `positions` on a line. `held` is worked in full, at the last K.
 
@@ -186,7 +162,7 @@ def _gaps(sample: Sample, name: str) -> dict[str, Rational]:
     return {other: abs(x - here) for other, (x,) in sample.points.items() if other != name}
 
 
-def _plain_vote(sample: Sample, name: str, by_distance: Sequence[str], k: int) -> str:
+def _plain_vote(sample: Sample, name: str, by_distance: Names, k: int) -> str:
     """Return the class that wins. A tie is refused, since it leaves the error rate with no one value."""
     gaps, ballots = _gaps(sample, name), [sample.labels[other] for other in by_distance[:k]]
     winners = multimode(ballots)
@@ -197,9 +173,8 @@ def _plain_vote(sample: Sample, name: str, by_distance: Sequence[str], k: int) -
 
 def _hold_out(work: Work, sample: Sample, held: str, k: int) -> tuple[list[str], str]:
     gaps = _gaps(sample, held)
-    nearest = work.choose(
-        "nearest", rules.WITHOUT_ITSELF, gaps, {"k": k, "point": held}, count=k, options=[*sample.points]
-    )
+    about: About = {"k": k, "point": held}
+    nearest = work.choose("nearest", rules.WITHOUT_ITSELF, gaps, about, count=k, options=[*sample.points])
     nearest.add_mistake("own-vote-counted", [held, *ranked(gaps)[: k - 1]])
     return list(nearest.picked), steps.vote(work, "vote", Neighbourhood(sample, {}, nearest.picked)).pick
 
@@ -218,7 +193,7 @@ def _trials(
 
 
 def _error_rate(
-    work: Work, sample: Sample, k: int, votes: Mapping[str, str], by_distance: Mapping[str, Sequence[str]]
+    work: Work, sample: Sample, k: int, votes: Mapping[str, str], by_distance: Mapping[str, Names]
 ) -> Step:
     labels = sample.labels
     errors = sum(votes[name] != labels[name] for name in labels)

@@ -99,11 +99,10 @@ def _by_angle(work: Work, points: Mapping[str, Place], query: Place, id: str) ->
         work.note("knn.zero-query")
     elif undefined:
         work.note("knn.zero-vectors", count=len(undefined), first=undefined[0])
+    cosines = {name: 0 if step.value in (None, 0) else step for name, step in similarities.items()}
     return {
-        name: work.step(
-            f"{id}.{name}", rules.COSINE, {"point": name}, similarity=0 if step.value in (None, 0) else step
-        )
-        for name, step in similarities.items()
+        name: work.step(f"{id}.{name}", rules.COSINE, {"point": name}, similarity=cosine)
+        for name, cosine in cosines.items()
     }
 
 
@@ -138,19 +137,14 @@ def weigh(work: Work, near: Neighbourhood) -> tuple[Neighbourhood, dict[str, Ste
 
 def vote(work: Work, id: str, near: Neighbourhood, weights: Mapping[str, Step] | None = None) -> Choice:
     """Choose the class with the most votes or weight. A tie goes on with the class of the nearest point."""
-    labels = near.sample.labels
+    labels, classes = near.sample.labels, near.sample.classes
     votes = Counter(labels[name] for name in near.members)
     about = {"k": len(near.members)}
     if weights is None:
-        return work.choose(id, rules.MAJORITY, votes, about, options=near.sample.classes)
-    shares = {cls: [weights[name] for name in near.members if labels[name] == cls] for cls in votes}
-    totals = {
-        cls: work.step(f"total.{cls}", rules.TOTAL_WEIGHT, {"cls": cls}, w=shares[cls])
-        for cls in sorted(votes)
-    }
-    choice = work.choose(
-        id, rules.HEAVIEST, {cls: totals[cls] for cls in votes}, about, options=near.sample.classes
-    )
+        return work.choose(id, rules.MAJORITY, votes, about, options=classes)
+    by_class = [(cls, [weights[one] for one in near.members if labels[one] == cls]) for cls in sorted(votes)]
+    totals = {cls: work.step(f"total.{cls}", rules.TOTAL_WEIGHT, {"cls": cls}, w=w) for cls, w in by_class}
+    choice = work.choose(id, rules.HEAVIEST, {cls: totals[cls] for cls in votes}, about, options=classes)
     choice.add_mistake("plain-majority", [largest(votes)])
     return choice
 

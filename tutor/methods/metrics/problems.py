@@ -4,18 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from tutor.methods.metrics import rules
-from tutor.methods.metrics.steps import (
-    ALONE,
-    CLASSES,
-    Counts,
-    add_tempting_pick,
-    count_cells,
-    measure_binary,
-    measure_classes,
-    of,
-    picture,
-)
+from tutor.methods.metrics import rules, steps
+from tutor.methods.metrics.steps import ALONE, CLASSES, Counts, of, picture
 from tutor.steps.pictures import ConfusionMatrix
 from tutor.steps.record import Grid, Mention, Phrase
 from tutor.steps.work import Work
@@ -29,7 +19,7 @@ def solve(work: Work, tp: int, fp: int, fn: int, tn: int, classes: Sequence[str]
     counts = Counts(tp, fp, fn, tn)
     work.given(picture(counts, classes))
     work.convention("metrics.positive-class", cls=classes[0])
-    measure_binary(work, counts)
+    steps.measure_binary(work, counts)
 
 
 def solve_labels(work: Work, labels: Sequence[Sequence[str]], classes: Sequence[str] = CLASSES) -> None:
@@ -39,7 +29,7 @@ def solve_labels(work: Work, labels: Sequence[Sequence[str]], classes: Sequence[
     """
     work.given(_side_by_side(labels))
     work.convention("metrics.positive-class", cls=classes[0])
-    counts = count_cells(Counter((actual, predicted) for actual, predicted in labels), classes[0])
+    counts = steps.count_cells(Counter((actual, predicted) for actual, predicted in labels), classes[0])
     about = {"positive": classes[0], "negative": classes[1]}
     cells = Counts(
         work.step("tp", rules.TRUE_POSITIVES, about, cases=counts.TP),
@@ -90,9 +80,8 @@ def solve_costs(
         for model, cells in counts.items()
     }
     choice = work.choose("cheapest", rules.CHEAPEST, costs)
-    add_tempting_pick(
-        choice, "chosen-by-accuracy", {model: cells.TP + cells.TN for model, cells in counts.items()}
-    )
+    correct = {model: cells.TP + cells.TN for model, cells in counts.items()}
+    steps.add_tempting_pick(choice, "chosen-by-accuracy", correct)
 
 
 def solve_averages(work: Work, classes: Sequence[str], matrix: Sequence[Sequence[int]]) -> None:
@@ -107,4 +96,4 @@ def solve_averages(work: Work, classes: Sequence[str], matrix: Sequence[Sequence
         for actual, row in zip(classes, matrix, strict=True)
         for predicted, cases in zip(classes, row, strict=True)
     }
-    measure_classes(work, classes, tally)
+    steps.measure_classes(work, classes, tally)

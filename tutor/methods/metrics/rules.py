@@ -1,38 +1,26 @@
 """This module holds the metrics and their mistakes. `<of>` names the class or model that one is for."""
 
+from functools import partial
+
 from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Rule
 
 _CELLS = {name: rf"\mathrm{{{name}}}" for name in ("TP", "FP", "FN", "TN")}
 
+# `opposite` is the cell diagonally across the matrix.
+_cell = partial(Rule, formula="cases", bounds=NOT_NEGATIVE, is_count=True, extras=("opposite",))
+# Each share is given all four counts, whichever of them its formula uses.
+_share = partial(Rule, symbols=_CELLS, bounds=PROBABILITY, extras=tuple(_CELLS))
 
-def _cell(name: str, symbol: str, mistakes: dict[str, str]) -> Rule:
-    return Rule(
-        f"metrics.{name}",
-        formula="cases",
-        symbol=_CELLS[symbol],
-        bounds=NOT_NEGATIVE,
-        is_count=True,
-        mistakes=mistakes,
-        extras=("opposite",),  # the cell diagonally across the matrix
-    )
-
-
-def _share(name: str, formula: str, mistakes: dict[str, str], routes: tuple[str, ...] = ()) -> Rule:
-    return Rule(
-        f"metrics.{name}",
-        formula=formula,
-        symbols=_CELLS,
-        bounds=PROBABILITY,
-        routes=routes,
-        mistakes=mistakes,
-        extras=tuple(_CELLS),  # each of these is given all four counts, whichever its formula uses
-    )
-
-
-TRUE_POSITIVES = _cell("true-positives", "TP", {"all-correct-as-tp": "cases + opposite"})
-FALSE_POSITIVES = _cell("false-positives", "FP", {"swapped-error-counts": "opposite"})
-FALSE_NEGATIVES = _cell("false-negatives", "FN", {"swapped-error-counts": "opposite"})
-TRUE_NEGATIVES = _cell("true-negatives", "TN", {})
+TRUE_POSITIVES = _cell(
+    "metrics.true-positives", symbol=_CELLS["TP"], mistakes={"all-correct-as-tp": "cases + opposite"}
+)
+FALSE_POSITIVES = _cell(
+    "metrics.false-positives", symbol=_CELLS["FP"], mistakes={"swapped-error-counts": "opposite"}
+)
+FALSE_NEGATIVES = _cell(
+    "metrics.false-negatives", symbol=_CELLS["FN"], mistakes={"swapped-error-counts": "opposite"}
+)
+TRUE_NEGATIVES = _cell("metrics.true-negatives", symbol=_CELLS["TN"])
 REST = Rule(
     "metrics.rest",
     formula="n - TP - FP - FN",
@@ -45,16 +33,19 @@ REST = Rule(
 )
 
 ACCURACY = _share(
-    "accuracy",
+    "metrics.accuracy",
     "(TP + TN) / (TP + FP + FN + TN)",
-    {"error-rate": "(FP + FN) / (TP + FP + FN + TN)", "true-negatives-left-out": "TP / (TP + FP + FN + TN)"},
+    mistakes={
+        "error-rate": "(FP + FN) / (TP + FP + FN + TN)",
+        "true-negatives-left-out": "TP / (TP + FP + FN + TN)",
+    },
     routes=("1 - (FP + FN) / (TP + FP + FN + TN)",),
 )
-PRECISION = _share("precision", "TP / (TP + FP)", {"swapped-fp-fn": "TP / (TP + FN)"})
+PRECISION = _share("metrics.precision", "TP / (TP + FP)", mistakes={"swapped-fp-fn": "TP / (TP + FN)"})
 RECALL = _share(
-    "recall",
+    "metrics.recall",
     "TP / (TP + FN)",
-    {
+    mistakes={
         "swapped-fp-fn": "TP / (TP + FP)",
         "sensitivity-specificity-swapped": "TN / (TN + FP)",
         "flagged-over-actual": "(TP + FP) / (TP + FN)",
@@ -62,20 +53,20 @@ RECALL = _share(
     routes=("1 - FN / (TP + FN)",),
 )
 SPECIFICITY = _share(
-    "specificity",
+    "metrics.specificity",
     "TN / (TN + FP)",
-    {
+    mistakes={
         "swapped-fp-fn": "TN / (TN + FN)",
         "sensitivity-specificity-swapped": "TP / (TP + FN)",
         "fpr-for-specificity": "FP / (TN + FP)",
     },
     routes=("1 - FP / (TN + FP)",),
 )
-FALSE_POSITIVE_RATE = _share("fpr", "FP / (FP + TN)", {"fpr-over-flagged": "FP / (FP + TP)"})
+FALSE_POSITIVE_RATE = _share("metrics.fpr", "FP / (FP + TN)", mistakes={"fpr-over-flagged": "FP / (FP + TP)"})
 F1 = _share(
-    "f1",
+    "metrics.f1",
     "2 * P * R / (P + R)",
-    {
+    mistakes={
         "arithmetic-mean": "(P + R) / 2",
         "geometric-mean": "sqrt(P * R)",
         "product-for-f1": "P * R",
@@ -88,11 +79,11 @@ F1 = _share(
         "P * R * 2 / (P + R)",
     ),
 )
-F1_BY_COUNTS = _share("f1", "2 * TP / (2 * TP + FP + FN)", {})
+F1_BY_COUNTS = _share("metrics.f1", "2 * TP / (2 * TP + FP + FN)")
 ALWAYS_NEGATIVE = _share(
-    "always-negative",
+    "metrics.always-negative",
     "(TN + FP) / (TP + FP + FN + TN)",
-    {
+    mistakes={
         "false-positives-left-out": "TN / (TP + FP + FN + TN)",
         "always-positive": "(TP + FN) / (TP + FP + FN + TN)",
     },

@@ -52,14 +52,8 @@ def measure_binary(work: Work, counts: Counts[Operand]) -> None:
     work.step("fpr", rules.FALSE_POSITIVE_RATE, ALONE, **cells)
     f1 = f1_score(work, "f1", ALONE, precision, recall, counts)
     work.step("always-negative", rules.ALWAYS_NEGATIVE, **cells)
-    reasons = {
-        "cases": accuracy,
-        "flagged": precision,
-        "positives": recall,
-        "negatives": specificity,
-        "f1": f1,
-    }
-    for reason, step in reasons.items():
+    reasons = ("cases", "flagged", "positives", "negatives", "f1")
+    for reason, step in zip(reasons, (accuracy, precision, recall, specificity, f1), strict=True):
         if step.value is None:
             work.note(f"metrics.undefined.{reason}")
     if f1.value == 0:

@@ -111,13 +111,12 @@ class Measurements:
         for cls, log in zip(self.moments, self.logs(seen), strict=True):
             mean, variance, sigma = fitted[cls]
             is_log = log < SMALLEST_LOG
-            rule, name = (
-                (for_log(rules.LOG_DENSITY, log), "log-density") if is_log else (rules.DENSITY, "density")
-            )
-            density = work.step(
-                f"{name}.{place}.{cls}", rule, about[cls], seen=seen, mean=mean, variance=variance
-            )
-            if not is_log:
+            inputs = {"seen": seen, "mean": mean, "variance": variance}
+            if is_log:
+                rule = for_log(rules.LOG_DENSITY, log)
+                density = work.step(f"log-density.{place}.{cls}", rule, about[cls], **inputs)
+            else:
+                density = work.step(f"density.{place}.{cls}", rules.DENSITY, about[cls], **inputs)
                 density.add_extras(sigma=sigma)
             factors[cls] = Factor(self.name, density, is_log=is_log)
         bells = {cls: (mean, math.sqrt(variance)) for cls, (mean, variance) in self.curves.items()}
@@ -219,20 +218,18 @@ class TableModel(NaiveBayes):
         for cls, hypothesis in hypotheses.items():
             hypothesis.factors += [factors[place][cls] for place in sorted(factors)]
             if len(counted) == len(used) and not any(column.alpha for _, column, _ in counted):
-                hypothesis.posterior_extras = _frequencies(
-                    cls, [(column, seen) for _, column, seen in counted]
-                )
+                hypothesis.posterior_extras = _frequencies(cls, counted)
 
     def log_likelihoods(self, query: Sequence[Any]) -> list[list[float]]:
         pairs = zip(self.attributes, query, self.usable, strict=True)
         return [attribute.logs(seen) for attribute, seen, usable in pairs if usable and seen is not None]
 
 
-def _frequencies(cls: str, query: Sequence[tuple[Categories, Any]]) -> dict[str, list[Fraction]]:
+def _frequencies(cls: str, query: Sequence[tuple[int, Categories, Any]]) -> dict[str, list[Fraction]]:
     """Return each P(xⱼ) and P(c | xⱼ), which some students multiply by mistake."""
     return {
-        "marginal": [Fraction(column.totals[seen], column.totals.total()) for column, seen in query],
-        "share": [Fraction(column.counts[cls][seen], column.totals[seen] or 1) for column, seen in query],
+        "marginal": [Fraction(column.totals[seen], column.totals.total()) for _, column, seen in query],
+        "share": [Fraction(column.counts[cls][seen], column.totals[seen] or 1) for _, column, seen in query],
     }
 
 

@@ -3,35 +3,27 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import pairwise
+from typing import TypeAlias
 
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
 from tutor.methods.metrics.steps import ALONE, CLASSES, add_tempting_pick, of
-from tutor.methods.roc import rules
-from tutor.methods.roc.steps import (
-    Corner,
-    Cut,
-    add_area_above,
-    area,
-    area_under_roc,
-    average_precision,
-    precision_at,
-    sweep,
-    tabulate,
-    trapezoids,
-)
+from tutor.methods.roc import rules, steps
+from tutor.methods.roc.steps import Corner, Cut
 from tutor.steps.pictures import Curves, Point
 from tutor.steps.record import Grid, Mention, Phrase, Step
 from tutor.steps.work import Work
+
+Scores: TypeAlias = Sequence[Rational]
 
 _PIECES = 8  # a straight stretch of a ROC curve is bent in PR space, and is drawn in pieces
 
 
 def solve(
     work: Work,
-    positives: Sequence[Rational],
-    negatives: Sequence[Rational],
+    positives: Scores,
+    negatives: Scores,
     rank: int | None = None,
     classes: Sequence[str] = CLASSES,
 ) -> None:
@@ -47,21 +39,16 @@ def solve(
     about = _flagged_at(work, cut)
     tpr = work.step("tpr", rules.TPR, about, TP=cut.TP, P=P)
     fpr = work.step("fpr", rules.FPR, about, FP=cut.FP, N=N)
-    tabulate(work, cuts, ("tpr", "fpr"))
-    auc = area_under_roc(work, cuts, {"t": (cut.FP / N, cut.TP / P)})
+    steps.tabulate(work, cuts, ("tpr", "fpr"))
+    auc = steps.area_under_roc(work, cuts, {"t": (cut.FP / N, cut.TP / P)})
 
     tpr.add_extras(FP=cut.FP, above=cut.TP - cut.hits if cut.hits else None)
     fpr.add_extras(TP=cut.TP, TN=N - cut.FP, above=cut.FP - cut.alarms if cut.alarms else None)
-    auc.add_extras(TPR=tpr, FPR=fpr, **_other_strips(cuts))
-    add_area_above(auc)
+    steps.add_area_extras(auc, TPR=tpr, FPR=fpr, **_other_strips(cuts))
 
 
 def solve_pr(
-    work: Work,
-    positives: Sequence[Rational],
-    negatives: Sequence[Rational],
-    rank: int,
-    classes: Sequence[str] = CLASSES,
+    work: Work, positives: Scores, negatives: Scores, rank: int, classes: Sequence[str] = CLASSES
 ) -> None:
     """Trace the PR curve of the two classes' scores. The `rank`th highest is the threshold asked about.
 
@@ -73,26 +60,21 @@ def solve_pr(
     about, P = _flagged_at(work, cut), cuts[-1].TP
     precision = work.step("precision", rules.PRECISION, about, TP=cut.TP, FP=cut.FP)
     recall = work.step("recall", rules.RECALL, about, TP=cut.TP, P=P)
-    precisions = tabulate(work, cuts, ("recall", "precision"))["precision"]
-    average_precision(work, cuts, [*precisions[:place], precision, *precisions[place + 1 :]])
+    precisions = steps.tabulate(work, cuts, ("recall", "precision"))["precision"]
+    steps.average_precision(work, cuts, [*precisions[:place], precision, *precisions[place + 1 :]])
 
     above = cut.TP - cut.hits
     precision.add_extras(P=P, above=above, flagged_above=above + cut.FP - cut.alarms)
     recall.add_extras(FP=cut.FP, above=above if cut.hits else None)
 
 
-def _given_scores(
-    work: Work, positives: Sequence[Rational], negatives: Sequence[Rational], classes: Sequence[str]
-) -> list[Cut]:
-    rows = [
-        (cls, sorted(scores, reverse=True))
-        for cls, scores in zip(classes, (positives, negatives), strict=True)
-    ]
+def _given_scores(work: Work, positives: Scores, negatives: Scores, classes: Sequence[str]) -> list[Cut]:
+    rows = list(zip(classes, (sorted(positives, reverse=True), sorted(negatives, reverse=True)), strict=True))
     work.given(Grid([Phrase("metrics.actual"), Phrase("roc.scores")], rows))
     work.convention("metrics.positive-class", cls=classes[0])
     work.convention("roc.at-least")
     work.note("roc.class-sizes", positives=len(positives), negatives=len(negatives))
-    return sweep(positives, negatives)
+    return steps.sweep(positives, negatives)
 
 
 def _flagged_at(work: Work, cut: Cut) -> dict[str, Mention]:
@@ -140,7 +122,8 @@ def solve_models(
     work.given(picture, Grid(header, [(model, areas[model], points[model][0]) for model in whole]))
     work.note("roc.class-sizes", positives=positives, negatives=negatives)
     precisions = {
-        model: precision_at(work, model, model, points[model], positives, negatives)[-1] for model in whole
+        model: steps.precision_at(work, model, model, points[model], positives, negatives)[-1]
+        for model in whole
     }
     choice = work.choose("most-precise", rules.MOST_PRECISE, precisions)
     add_tempting_pick(choice, "chosen-by-auc", areas)
@@ -161,9 +144,9 @@ def solve_reading(work: Work, points: Mapping[str, Corner], at: str, positives: 
     header: list[Mention] = [Phrase("roc.point"), "FPR", "TPR"]
     work.show(Grid(header, [(name, *point) for name, point in points.items()], Phrase("roc.read-off")))
     specificity = work.step("specificity", rules.POINT_SPECIFICITY, of(at), FPR=points[at][0])
-    _, alarms, _ = precision_at(work, "at", at, points[at], positives, negatives)
-    strips = trapezoids(corners)
-    auc = area(work, "auc", ALONE, strips)
+    _, alarms, _ = steps.precision_at(work, "at", at, points[at], positives, negatives)
+    strips = steps.trapezoids(corners)
+    auc = steps.area(work, "auc", ALONE, strips)
     sizes = {"P": positives, "N": negatives}
     accuracies = {
         name: work.step(f"accuracy.{name}", rules.POINT_ACCURACY, of(name), TPR=tpr, FPR=fpr, **sizes)
@@ -173,8 +156,7 @@ def solve_reading(work: Work, points: Mapping[str, Corner], at: str, positives: 
 
     specificity.add_extras(TPR=points[at][1])
     alarms.add_extras(specificity=specificity)
-    auc.add_extras(top=strips.right)
-    add_area_above(auc)
+    steps.add_area_extras(auc, top=strips.right)
     add_tempting_pick(choice, "class-sizes-ignored", {name: tpr - fpr for name, (fpr, tpr) in points.items()})
 
 
@@ -189,16 +171,19 @@ def solve_prevalence(
     for name, share in (("common", common), ("rare", rare)):
         positives, negatives = total * share, total * (1 - share)
         work.note("roc.at-prevalence", share=share, total=total, positives=positives, negatives=negatives)
-        precision_at(work, name, Phrase("roc.prevalence", share=share), (fpr, tpr), positives, negatives)
+        steps.precision_at(
+            work, name, Phrase("roc.prevalence", share=share), (fpr, tpr), positives, negatives
+        )
     found = work.solution.results["found.rare"]
     needed = work.step("needed-fpr", rules.NEEDED_FPR, TP=found, N=total * (1 - rare), goal=goal)
     needed.add_extras(TPR=tpr, share=rare)
 
 
 def _areas(work: Work, id: str, curves: Mapping[str, Sequence[Corner]]) -> dict[str, Step]:
-    areas = {name: area(work, f"{id}.{name}", of(name), trapezoids(curves[name])) for name in curves}
-    for auc in areas.values():
-        add_area_above(auc)
+    areas = {}
+    for name, corners in curves.items():
+        areas[name] = steps.area(work, f"{id}.{name}", of(name), steps.trapezoids(corners))
+        steps.add_area_extras(areas[name])
     return areas
 
 
@@ -207,10 +192,10 @@ def _with_ends(corners: Sequence[Corner]) -> list[Corner]:
 
 
 def _corner_at(corners: Sequence[Corner], recall: Rational) -> Corner:
-    corner = next((corner for corner in corners if corner[1] == recall), None)
-    if corner is None:
-        raise InputError(say("roc.no-corner", recall=float(recall)))
-    return corner
+    for corner in corners:
+        if corner[1] == recall:
+            return corner
+    raise InputError(say("roc.no-corner", recall=float(recall)))
 
 
 def _pr_curve(corners: Sequence[Corner], odds: float) -> list[Point]:

@@ -72,7 +72,7 @@ def trace_both(work: Work, positives: Iterable[Rational], negatives: Iterable[Ra
     work.convention("roc.at-least")
     work.note("roc.class-sizes", positives=cuts[-1].TP, negatives=cuts[-1].FP)
     precisions = tabulate(work, cuts, ("tpr", "fpr", "precision"))["precision"]
-    add_area_above(area_under_roc(work, cuts, {}))
+    add_area_extras(area_under_roc(work, cuts, {}))
     average_precision(work, cuts, precisions)
 
 
@@ -80,12 +80,8 @@ def tabulate(work: Work, cuts: Sequence[Cut], columns: Sequence[str]) -> dict[st
     thresholds = [cut.shown for cut in cuts]
     table = {column: _rates(work, cuts, column, thresholds) for column in columns}
     work.note("roc.every-threshold")
-    header: list[Mention] = [
-        Phrase("roc.threshold"),
-        "TP",
-        "FP",
-        *(Phrase(f"roc.columns.{column}") for column in columns),
-    ]
+    names = [Phrase(f"roc.columns.{column}") for column in columns]
+    header: list[Mention] = [Phrase("roc.threshold"), "TP", "FP", *names]
     counts = [cut.TP for cut in cuts], [cut.FP for cut in cuts]
     work.show(Grid(header, list(zip(thresholds, *counts, *table.values(), strict=True))))
     return table
@@ -149,8 +145,9 @@ def area(work: Work, id: str, about: About, strips: Strips) -> Step:
     return work.step(id, rules.AUC, about, width=strips.width, left=strips.left, right=strips.right)
 
 
-def add_area_above(auc: Step) -> None:
-    """Allow for a student who finds the area by any route and takes it from 1. Add other extras first."""
+def add_area_extras(auc: Step, **extras: object) -> None:
+    """Add the last extras, and a copy of the area for a student who takes it from 1 by mistake."""
+    auc.add_extras(**extras)
     auc.add_extras(area=make_step(f"{auc.id}/below", auc.rule, auc.about, auc.inputs, auc.rule.main))
 
 

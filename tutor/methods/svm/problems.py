@@ -4,14 +4,14 @@ Every solver takes `features` (their names) and `classes`, the one labelled +1 f
 P1, P2, … in order, unless `names` gives those names in another order. Features are numbered from 1.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 from operator import mul
 
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
-from tutor.methods.common.points import Sample, Vector, sample_of, squared_distance
+from tutor.methods.common.points import Names, Points, Sample, Vector, sample_of, squared_distance
 from tutor.methods.svm import rules, steps
 from tutor.methods.svm.hard_margin import multipliers
 from tutor.methods.svm.steps import Hyperplane, Kernel, TwoClasses, kernel_score
@@ -20,7 +20,7 @@ from tutor.steps.work import Work, ranked
 
 
 def solve_hyperplane(
-    work: Work, features: Sequence[str], classes: Sequence[str], w: Vector, b: Rational, query: Vector
+    work: Work, features: Names, classes: Names, w: Vector, b: Rational, query: Vector
 ) -> None:
     """Find the query's side and distance, and the margin, for the hyperplane w·x + b = 0.
 
@@ -44,7 +44,7 @@ def _foot(w: Vector, b: Rational, query: Vector) -> Vector:
     return [q - along * weight for q, weight in zip(query, w, strict=True)]
 
 
-def _classify(work: Work, score: Step, classes: Sequence[str]) -> Step:
+def _classify(work: Work, score: Step, classes: Names) -> Step:
     positive, negative = classes
     side = steps.choose_side(work, score, positive, negative)
     side.aliases = {positive: ["+1", "positive", "正类"], negative: ["-1", "negative", "负类"]}
@@ -52,7 +52,7 @@ def _classify(work: Work, score: Step, classes: Sequence[str]) -> Step:
     return score
 
 
-def _labelled(work: Work, sample: Sample, classes: Sequence[str]) -> TwoClasses:
+def _labelled(work: Work, sample: Sample, classes: Names) -> TwoClasses:
     labelled = TwoClasses(sample, classes[0], classes[1])
     if len(classes) != 2 or set(sample.classes) != set(classes):
         raise InputError(say("svm.two-classes"))
@@ -61,12 +61,7 @@ def _labelled(work: Work, sample: Sample, classes: Sequence[str]) -> TwoClasses:
 
 
 def solve_two_support_vectors(
-    work: Work,
-    features: Sequence[str],
-    classes: Sequence[str],
-    points: Sequence[Vector],
-    labels: Sequence[str],
-    names: Sequence[str] = (),
+    work: Work, features: Names, classes: Names, points: Points, labels: Names, names: Names = ()
 ) -> None:
     """Find the hard-margin SVM of `points` whose closest opposite pair are the only ones on the margin.
 
@@ -117,12 +112,12 @@ def _choose_pair(work: Work, data: TwoClasses) -> list[str]:
 
 def solve_multipliers(
     work: Work,
-    features: Sequence[str],
-    classes: Sequence[str],
-    points: Sequence[Vector],
-    labels: Sequence[str],
+    features: Names,
+    classes: Names,
+    points: Points,
+    labels: Names,
     query: Vector,
-    names: Sequence[str] = (),
+    names: Names = (),
 ) -> None:
     """Find w, b and a class from the hard-margin multipliers. The first of `points` is a support vector
     whose multiplier the question hides.
@@ -136,15 +131,8 @@ def solve_multipliers(
         raise InputError(say("svm.nothing-to-hide"))
     work.given(data.table(query, {**alphas, hidden: "?"}))
     known = {name: alpha for name, alpha in alphas.items() if alpha and name != hidden}
-    y = [data.sign(name) for name in known]
-    found = work.step(
-        "alpha",
-        rules.MISSING_MULTIPLIER,
-        {"point": hidden},
-        own=data.sign(hidden),
-        alpha=[*known.values()],
-        y=y,
-    )
+    others = {"alpha": [*known.values()], "y": [data.sign(name) for name in known]}
+    found = work.step("alpha", rules.MISSING_MULTIPLIER, {"point": hidden}, own=data.sign(hidden), **others)
     support: Mapping[str, Operand] = dict(sorted({**known, hidden: found}.items()))
     work.note("svm.support", count=len(support), points=list(support))
     w = steps.find_weights(work, data, support)
@@ -155,10 +143,10 @@ def solve_multipliers(
 
 def solve_kernel(
     work: Work,
-    features: Sequence[str],
-    classes: Sequence[str],
-    points: Sequence[Vector],
-    labels: Sequence[str],
+    features: Names,
+    classes: Names,
+    points: Points,
+    labels: Names,
     alphas: Vector,
     b: Rational,
     query: Vector,
@@ -166,7 +154,7 @@ def solve_kernel(
     gamma: Rational = 1,
     degree: int = 2,
     constant: Rational = 1,
-    names: Sequence[str] = (),
+    names: Names = (),
 ) -> None:
     """Classify the query from given support vectors, `alphas` and `b`. `kernel` is linear, poly or rbf.
 

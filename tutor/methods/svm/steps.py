@@ -68,22 +68,18 @@ def find_weights(work: Work, classes: TwoClasses, alphas: Mapping[str, Operand])
 
 def find_bias(work: Work, classes: TwoClasses, w: Place, support: Sequence[str]) -> Step:
     """Return b = y − w·x at the first support vector. A student may use any of the first three."""
-    points, (first, *others) = classes.sample.points, support
-    b = work.step(
-        f"{classes.prefix}b", rules.BIAS, {"point": first}, y=classes.sign(first), w=w, x=points[first]
-    )
+    points, y, (first, *others) = classes.sample.points, classes.signs, support
+    b = work.step(f"{classes.prefix}b", rules.BIAS, {"point": first}, y=y[first], w=w, x=points[first])
     for number, name in enumerate(others[:2], 2):
-        b.add_extras(**{f"x{number}": points[name], f"y{number}": classes.sign(name)})
+        b.add_extras(**{f"x{number}": points[name], f"y{number}": y[name]})
     return b
 
 
 def check_points(work: Work, classes: TwoClasses, plane: Hyperplane) -> dict[str, Step]:
     """Return y f(x) for each point, which is 1 on the margin."""
-    prefix, w, b = classes.prefix, plane.w, plane.b
+    prefix, w, b, y = classes.prefix, plane.w, plane.b, classes.signs
     return {
-        name: work.step(
-            f"{prefix}check.{name}", rules.CHECK, {"point": name}, y=classes.sign(name), w=w, x=at, b=b
-        )
+        name: work.step(f"{prefix}check.{name}", rules.CHECK, {"point": name}, y=y[name], w=w, x=at, b=b)
         for name, at in classes.sample.points.items()
     }
 

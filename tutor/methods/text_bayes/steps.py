@@ -1,8 +1,9 @@
 """This module finds the likelihoods for naive Bayes on texts, by the multinomial or the Bernoulli model."""
 
 import math
+from abc import abstractmethod
 from collections import Counter
-from collections.abc import Collection, KeysView, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import chain
 from typing import Literal, TypeAlias
@@ -50,6 +51,13 @@ class TextModel(NaiveBayes):
             work.note("text-bayes.none-known")
         super().classify(work, query)
 
+    def log_likelihoods(self, query: Sequence[str]) -> list[list[float]]:
+        words = self._known(query)
+        return [[self.log_likelihood(cls, words) for cls in self.sizes]]
+
+    @abstractmethod
+    def log_likelihood(self, cls: str, words: Counter[str]) -> float: ...
+
     def _known(self, query: Sequence[str]) -> Counter[str]:
         return Counter(word for word in self.bag(query) if word in self.vocabulary)
 
@@ -83,14 +91,9 @@ class Multinomial(TextModel):
                 distinct = [factor.likelihood for factor in hypothesis.factors]
                 hypothesis.score_extras = {"distinct": distinct, "times": list(known.values())}
 
-    def log_likelihoods(self, query: Sequence[str]) -> list[list[float]]:
-        known, log = self._known(query).items(), self._log_frequency
-        return [
-            [
-                math.fsum([times * log(cls, counts[word]) for word, times in known])
-                for cls, counts in self.counts.items()
-            ]
-        ]
+    def log_likelihood(self, cls: str, words: Counter[str]) -> float:
+        counts = self.counts[cls]
+        return math.fsum([times * self._log_frequency(cls, counts[word]) for word, times in words.items()])
 
     def _find_log_frequency(self, cls: str, matches: int) -> float:
         sizes = {"length": self.lengths[cls], "vocabulary": len(self.vocabulary)}
@@ -147,16 +150,12 @@ class Bernoulli(TextModel):
     def _inputs(self, cls: str, matches: int) -> dict[str, Rational]:
         return {"matches": matches, "size": self.sizes[cls], "alpha": self.alpha}
 
-    def log_likelihoods(self, query: Sequence[str]) -> list[list[float]]:
-        present = self._known(query).keys()
-        return [[self._log_likelihood(cls, present) for cls in self.sizes]]
-
-    def _log_likelihood(self, cls: str, present: KeysView[str]) -> float:
+    def log_likelihood(self, cls: str, words: Counter[str]) -> float:
         """Start from a text with no words, and exchange each present word's absence for its presence."""
         empty, always = self._empty_text[cls]
-        if not always <= present:
+        if not always <= words.keys():
             return -math.inf
-        logs = [self._log_chances(cls, self.counts[cls][word]) for word in present if word not in always]
+        logs = [self._log_chances(cls, self.counts[cls][word]) for word in words if word not in always]
         return math.fsum([empty, *[presence - absence for presence, absence in logs]])
 
     @cached_property

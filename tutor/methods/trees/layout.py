@@ -84,32 +84,21 @@ def cut_table(
 
 
 def show_measures(
-    node: "NodeWork",
-    splits: Mapping[str, Sequence[Split]],
-    measured: Mapping[str, "Measures"],
-    focus: str = "",
+    node: "NodeWork", splits: Mapping[str, list[Split]], measured: Mapping[str, "Measures"], focus: str = ""
 ) -> None:
     """Show a table of branches and one of attributes. The `focus`, or else the first, is worked in full."""
-    heading = Phrase("trees.columns.attribute")
+    heading, value = Phrase("trees.columns.attribute"), Phrase("trees.columns.value")
     # An attribute with several splits has had its `cut_table` instead.
-    if uncut := {name: ways[0] for name, ways in splits.items() if len(ways) == 1}:
-        header = [
-            heading,
-            Phrase("trees.columns.value"),
-            *_count_header(node.classes),
-            _column(node, "branch"),
-        ]
-        rows: list[Sequence[Mention]] = [
-            [name, branch_name(branch), *_count_cells(counts), impurity]
-            for name, split in uncut.items()
-            for branch, counts, impurity in zip(
-                split.branches, split.counts, measured[name]["after"].inputs["branch"], strict=True
-            )
-        ]
+    uncut = {name: measured[name]["after"] for name, ways in splits.items() if len(ways) == 1}
+    rows: list[Sequence[Mention]] = []
+    for name, after in uncut.items():
+        (split,) = splits[name]
+        for branch, counts, step in zip(split.branches, split.counts, after.inputs["branch"], strict=True):
+            rows.append([name, branch_name(branch), *_count_cells(counts), step])
+    if uncut:
+        header = [heading, value, *_count_header(node.classes), _column(node, "branch")]
         worked = focus or next(iter(uncut))
-        node.work.show(
-            Grid(header, rows, first=_example(measured[worked]["after"]) if worked in uncut else [])
-        )
+        node.work.show(Grid(header, rows, first=_example(uncut[worked]) if worked in uncut else []))
     columns = [name for name in _MEASURES if any(name in steps for steps in measured.values())]
     rows = [[attribute, *[steps.get(name, "–") for name in columns]] for attribute, steps in measured.items()]
     header = [heading, *[_column(node, name) for name in columns]]

@@ -20,15 +20,11 @@ from tutor.steps.trees import Branch, Node, Tree
 from tutor.steps.work import Work, largest
 
 Levels: TypeAlias = Mapping[str, Sequence[str]]  # each attribute's values
-CountTable: TypeAlias = Sequence[Sequence[int]]
+Table: TypeAlias = Sequence[Sequence[int]]
 
 
 def solve_gain_ratio(
-    work: Work,
-    attributes: Sequence[str],
-    tables: Sequence[CountTable],
-    levels: Levels,
-    classes: Sequence[str],
+    work: Work, attributes: Sequence[str], tables: Sequence[Table], levels: Levels, classes: Sequence[str]
 ) -> None:
     """Choose the root's split by ID3 and by C4.5, from a table of counts for each attribute.
 
@@ -65,9 +61,7 @@ def solve_entropy(work: Work, nodes: Mapping[str, Sequence[int]], classes: Seque
         work.choose("purer", rules.PURER, entropies).add_mistake("entropy-as-purity", [largest(entropies)])
 
 
-def solve_subset(
-    work: Work, attribute: str, table: CountTable, levels: Levels, classes: Sequence[str]
-) -> None:
+def solve_subset(work: Work, attribute: str, table: Table, levels: Levels, classes: Sequence[str]) -> None:
     """Find the best two-way split of one attribute's values, by the Gini index.
 
     Steps, for the attribute A: `gini`; `cut-<n>.after.A`, the Gini index with the nth value on its own;
@@ -81,9 +75,7 @@ def solve_subset(
     node.measure(attribute, subset_splits(by_value), node.impurity())
 
 
-def solve_id_column(
-    work: Work, attribute: str, table: CountTable, levels: Levels, classes: Sequence[str]
-) -> None:
+def solve_id_column(work: Work, attribute: str, table: Table, levels: Levels, classes: Sequence[str]) -> None:
     """Compare an attribute A with a column, named `id`, that has a different value in every row.
 
     Steps: `entropy`; `gain.id`, `iv.id`, `ratio.id`; `after.A`, `gain.A`, `iv.A`, `ratio.A`; the choices
@@ -109,12 +101,7 @@ def solve_id_column(
 
 
 def solve_missing(
-    work: Work,
-    attribute: str,
-    table: CountTable,
-    missing: Sequence[int],
-    levels: Levels,
-    classes: Sequence[str],
+    work: Work, attribute: str, table: Table, missing: Sequence[int], levels: Levels, classes: Sequence[str]
 ) -> None:
     """Find C4.5's gain for an attribute A whose value is `missing` in so many rows of each class.
 
@@ -131,7 +118,7 @@ def solve_missing(
     weight.add_extras(n=node.size, branches=len(table))
 
 
-def _split(levels: Sequence[str], table: CountTable) -> Split:
+def _split(levels: Sequence[str], table: Table) -> Split:
     values = [*levels[: len(table) - 1], levels[-1]]
     return Split([Branch((value,)) for value in values], table)
 
@@ -144,9 +131,8 @@ def _give_counts(
         for attribute in sorted(splits)
         for branch, counts in zip(splits[attribute].branches, splits[attribute].counts, strict=True)
     ]
-    work.given(
-        Grid([Phrase("trees.columns.attribute"), Phrase("trees.columns.value"), *classes], [*rows, *more])
-    )
+    header = [Phrase("trees.columns.attribute"), Phrase("trees.columns.value")]
+    work.given(Grid([*header, *classes], [*rows, *more]))
 
 
 def solve_whole(
@@ -258,14 +244,11 @@ def _read_tree(written: Any, threshold: Any) -> Node:
         return Node((written,))
     ((attribute, below),) = written.items()
     if "<=" in below:
-        children = [_read_tree(below[sign], threshold) for sign in ("<=", ">")]
-        return Node(
-            (), (), attribute, threshold, list(zip(threshold_branches(threshold), children, strict=True))
-        )
-    branches = [
-        (Branch(tuple(values.split())), _read_tree(child, threshold)) for values, child in below.items()
-    ]
-    return Node((), (), attribute, None, branches)
+        ways = dict(zip(threshold_branches(threshold), (below["<="], below[">"]), strict=True))
+    else:
+        ways = {Branch(tuple(values.split())): child for values, child in below.items()}
+    branches = [(branch, _read_tree(child, threshold)) for branch, child in ways.items()]
+    return Node((), (), attribute, threshold if "<=" in below else None, branches)
 
 
 def _stops(tree: Tree, cases: Mapping[str, Case]) -> dict[str, Stop]:
@@ -275,9 +258,8 @@ def _stops(tree: Tree, cases: Mapping[str, Case]) -> dict[str, Stop]:
 
 def _first_case(work: Work, classes: Sequence[str], stop: Stop, mistaken: Stop) -> None:
     about: dict[str, Mention] = {"case": "P1", "path": stop.path}
-    choice = work.choose(
-        "prediction", rules.LEAF_CLASS, {cls: int(cls in stop.node.majority) for cls in classes}, about
-    )
+    scores = {cls: int(cls in stop.node.majority) for cls in classes}
+    choice = work.choose("prediction", rules.LEAF_CLASS, scores, about)
     choice.add_mistake("boundary-side", mistaken.node.majority)
     work.predict(choice)
     work.step("tests", rules.TESTS, about, n=len(stop.trail))
@@ -288,6 +270,4 @@ def _other_cases(work: Work, cls: str, stops: Mapping[str, Stop], mistaken: Mapp
     work.show(Grid(header, [[name, stop.path, stop.node.majority] for name, stop in stops.items()]))
     scores = {name: int(cls in stop.node.majority) for name, stop in stops.items()}
     choice = work.select("others", rules.CASES_IN_CLASS, scores, {"cls": cls, "cases": list(stops)}, bar=1)
-    choice.add_mistake(
-        "boundary-side", [name for name, stop in mistaken.items() if cls in stop.node.majority]
-    )
+    choice.add_mistake("boundary-side", [name for name in mistaken if cls in mistaken[name].node.majority])

@@ -9,52 +9,35 @@ _BRANCH_SIZES = {"size": "|<D>^v|", "n": "|<D>|"}
 _UNWEIGHTED = {"unweighted-sum": "sum(branch)", "plain-mean": "sum(branch) / count(branch)"}
 _REMAINDER = {"remainder-for-gain": "after", "remainder-added": "before + after"}
 
-
-def _entropy(name: str, symbol: str) -> Rule:
-    """Return the rule for the entropy of `n` rows that are counted into groups of `c`."""
-    return Rule(
-        name,
-        formula="-sum(c / n * log2(c / n))",
-        symbol=symbol,
-        symbols={"c": "n_k"},
-        index="k",
-        bounds=NOT_NEGATIVE,
-        routes=(
-            "log2(n) - sum(c * log2(c)) / n",
-            # Few calculators have a key for base 2.
-            "-sum(c / n * (ln(c / n) / ln(2)))",
-            "-sum(c / n * (lg(c / n) / lg(2)))",
-            "-sum(c / n * ln(c / n)) / ln(2)",
-        ),
-        mistakes={
-            "natural-log": "-sum(c / n * ln(c / n))",
-            "common-log": "-sum(c / n * lg(c / n))",
-            "minus-sign-lost": "sum(c / n * log2(c / n))",
-        },
-    )
-
-
-def _gini(name: str, symbol: str) -> Rule:
-    return Rule(
-        name,
-        formula="1 - sum((c / n)^2)",
-        symbol=symbol,
-        symbols={"c": "n_k"},
-        index="k",
-        bounds=PROBABILITY,
-        routes=("sum(c / n * (1 - c / n))", "2 * (first / n) * (1 - first / n)"),
-        mistakes={"squares-for-gini": "sum((c / n)^2)"},
-        extras=("first",),
-    )
-
-
-ENTROPY = _entropy("trees.entropy", r"\mathrm{Ent}(<D>)")
+# Of `n` rows, `c` are in each class.
+ENTROPY = Rule(
+    "trees.entropy",
+    formula="-sum(c / n * log2(c / n))",
+    symbol=r"\mathrm{Ent}(<D>)",
+    symbols={"c": "n_k"},
+    index="k",
+    bounds=NOT_NEGATIVE,
+    routes=(
+        "log2(n) - sum(c * log2(c)) / n",
+        # Few calculators have a key for base 2.
+        "-sum(c / n * (ln(c / n) / ln(2)))",
+        "-sum(c / n * (lg(c / n) / lg(2)))",
+        "-sum(c / n * ln(c / n)) / ln(2)",
+    ),
+    mistakes={
+        "natural-log": "-sum(c / n * ln(c / n))",
+        "common-log": "-sum(c / n * lg(c / n))",
+        "minus-sign-lost": "sum(c / n * log2(c / n))",
+    },
+)
 BRANCH_ENTROPY = replace(
-    _entropy("trees.branch-entropy", r"\mathrm{Ent}(<D>^{<branch>})"),
+    ENTROPY,
+    name="trees.branch-entropy",
+    symbol=r"\mathrm{Ent}(<D>^{<branch>})",
     mistakes={**ENTROPY.mistakes, "pure-branch-as-one": "pure"},
     extras=("pure",),
 )
-KNOWN_ENTROPY = _entropy("trees.known-entropy", r"\mathrm{Ent}(<D>)")
+KNOWN_ENTROPY = replace(ENTROPY, name="trees.known-entropy")
 CONDITIONAL = Rule(
     "trees.conditional",
     formula="sum(size / n * branch)",
@@ -64,25 +47,21 @@ CONDITIONAL = Rule(
     bounds=NOT_NEGATIVE,
     mistakes=_UNWEIGHTED | {"branch-sizes-for-classes": "-sum(size / n * log2(size / n))"},
 )
-
-
-def _gain(name: str) -> Rule:
-    return Rule(
-        name,
-        formula="before - after",
-        symbol=r"\mathrm{Gain}(<D>, <attribute>)",
-        symbols={"before": r"\mathrm{Ent}(<D>)", "after": r"\mathrm{Ent}(<D> \mid <split>)"},
-        bounds=NOT_NEGATIVE,
-        mistakes=_REMAINDER | {"root-entropy-reused": "root - after"},
-        extras=("root",),
-    )
-
-
-GAIN = _gain("trees.gain")
-KNOWN_GAIN = replace(_gain("trees.known-gain"), mistakes=_REMAINDER, extras=())
-SECOND_GAIN = _gain("trees.second-gain")
+GAIN = Rule(
+    "trees.gain",
+    formula="before - after",
+    symbol=r"\mathrm{Gain}(<D>, <attribute>)",
+    symbols={"before": r"\mathrm{Ent}(<D>)", "after": r"\mathrm{Ent}(<D> \mid <split>)"},
+    bounds=NOT_NEGATIVE,
+    mistakes=_REMAINDER | {"root-entropy-reused": "root - after"},
+    extras=("root",),
+)
+KNOWN_GAIN = replace(GAIN, name="trees.known-gain", mistakes=_REMAINDER, extras=())
+SECOND_GAIN = replace(GAIN, name="trees.second-gain")
 IV = replace(
-    _entropy("trees.iv", r"\mathrm{IV}(<attribute>)"),
+    ENTROPY,
+    name="trees.iv",
+    symbol=r"\mathrm{IV}(<attribute>)",
     symbols={"c": "|<D>^v|", "n": "|<D>|"},
     index="v",
     mistakes={**ENTROPY.mistakes, "classes-for-branch-sizes": "entropy"},
@@ -106,9 +85,19 @@ AVERAGE_GAIN = Rule(
     bounds=NOT_NEGATIVE,
 )
 
-GINI = _gini("trees.gini", r"\mathrm{Gini}(<D>)")
-BRANCH_GINI = _gini("trees.branch-gini", r"\mathrm{Gini}(<D>^{<branch>})")
-KNOWN_GINI = _gini("trees.known-gini", r"\mathrm{Gini}(<D>)")
+GINI = Rule(
+    "trees.gini",
+    formula="1 - sum((c / n)^2)",
+    symbol=r"\mathrm{Gini}(<D>)",
+    symbols={"c": "n_k"},
+    index="k",
+    bounds=PROBABILITY,
+    routes=("sum(c / n * (1 - c / n))", "2 * (first / n) * (1 - first / n)"),
+    mistakes={"squares-for-gini": "sum((c / n)^2)"},
+    extras=("first",),
+)
+BRANCH_GINI = replace(GINI, name="trees.branch-gini", symbol=r"\mathrm{Gini}(<D>^{<branch>})")
+KNOWN_GINI = replace(GINI, name="trees.known-gini")
 GINI_INDEX = Rule(
     "trees.gini-index",
     formula="sum(size / n * branch)",
@@ -118,21 +107,15 @@ GINI_INDEX = Rule(
     bounds=PROBABILITY,
     mistakes=_UNWEIGHTED,
 )
-
-
-def _reduction(name: str) -> Rule:
-    return Rule(
-        name,
-        formula="before - after",
-        symbol=r"\Delta\mathrm{Gini}(<D>, <attribute>)",
-        symbols={"before": r"\mathrm{Gini}(<D>)", "after": r"\mathrm{Gini}(<D>, <split>)"},
-        bounds=PROBABILITY,
-        mistakes=_REMAINDER,
-    )
-
-
-REDUCTION = _reduction("trees.reduction")
-KNOWN_REDUCTION = _reduction("trees.known-reduction")
+REDUCTION = Rule(
+    "trees.reduction",
+    formula="before - after",
+    symbol=r"\Delta\mathrm{Gini}(<D>, <attribute>)",
+    symbols={"before": r"\mathrm{Gini}(<D>)", "after": r"\mathrm{Gini}(<D>, <split>)"},
+    bounds=PROBABILITY,
+    mistakes=_REMAINDER,
+)
+KNOWN_REDUCTION = replace(REDUCTION, name="trees.known-reduction")
 
 KNOWN_SHARE = Rule(
     "trees.known-share",
@@ -142,21 +125,20 @@ KNOWN_SHARE = Rule(
     bounds=PROBABILITY,
     mistakes={"missing-share-for-known": "1 - known / n"},
 )
-
-
-def _scaled(name: str, measure: str) -> Rule:
-    return Rule(
-        name,
-        formula="rho * gain",
-        symbol=rf"{measure}(<D>, <attribute>)",
-        symbols={"gain": rf"{measure}(\tilde{{D}}, <attribute>)"},
-        bounds=NOT_NEGATIVE,
-        mistakes={"gain-not-scaled": "gain", "divided-by-known-share": "gain / rho"},
-    )
-
-
-SCALED_GAIN = _scaled("trees.scaled-gain", r"\mathrm{Gain}")
-SCALED_REDUCTION = _scaled("trees.scaled-reduction", r"\Delta\mathrm{Gini}")
+SCALED_GAIN = Rule(
+    "trees.scaled-gain",
+    formula="rho * gain",
+    symbol=GAIN.symbol,
+    symbols={"gain": r"\mathrm{Gain}(\tilde{D}, <attribute>)"},
+    bounds=NOT_NEGATIVE,
+    mistakes={"gain-not-scaled": "gain", "divided-by-known-share": "gain / rho"},
+)
+SCALED_REDUCTION = replace(
+    SCALED_GAIN,
+    name="trees.scaled-reduction",
+    symbol=REDUCTION.symbol,
+    symbols={"gain": r"\Delta\mathrm{Gini}(\tilde{D}, <attribute>)"},
+)
 
 BY_GAIN = Decision("trees.by-gain", mistakes=("smallest-gain",))
 BY_RATIO = Decision("trees.by-ratio", mistakes=("gain-for-ratio",))
