@@ -4,9 +4,11 @@ import sys
 import pytest
 
 from tests.documents.samples import NAME, everything, pdf_pages
+from tutor.documents.environment import Dialect, fill_template
 from tutor.documents.formats import SUFFIXES, render
 from tutor.errors import InputError
 from tutor.files import packaged
+from tutor.language import say, speaking
 
 PAGES = {
     "text": "text/page.txt",
@@ -90,3 +92,11 @@ def test_only_the_format_asked_for_is_imported():
         "assert not {'typst', 'pypdfium2', 'tutor.documents.html'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True, cwd=packaged("templates").parent)
+
+
+def test_a_constant_key_is_worded_anew_for_each_reader(tmp_path):
+    (tmp_path / "name.txt").write_text('{{ "page.name"|say }} {{ "page.name"|word }}', encoding="utf-8")
+    dialect = Dialect()
+    for language in ("en", "zh"):
+        with speaking(language):
+            assert fill_template(dialect, "name.txt", tmp_path) == " ".join([say("page.name")] * 2)

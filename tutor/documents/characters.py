@@ -2,8 +2,6 @@
 
 import re
 
-from tutor.language.text import columns as columns
-
 # Controls, overrides of the writing direction, lone surrogates and non-characters.
 _UNPRINTABLE = re.compile(
     "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufdd0-\ufdef\ufeff\ufffe\uffff]"

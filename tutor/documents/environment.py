@@ -15,6 +15,7 @@ from jinja2 import (
     TemplateError,
     TemplateNotFound,
     TemplateSyntaxError,
+    pass_context,
 )
 from markupsafe import Markup
 
@@ -118,8 +119,9 @@ def page_numbering(language: Language) -> list[str]:
 
 _FILTERS: dict[str, Callable[..., object]] = {
     "kind": lambda block: type(block).__name__,
-    "say": say,
-    "word": wording,
+    # Without `pass_context`, Jinja words a constant key only once, in the language of its first reader.
+    "say": pass_context(lambda _context, /, *args, **values: say(*args, **values)),
+    "word": pass_context(lambda _context, /, *args: wording(*args)),
     "marks": marks_text,
     "options": options_text,
     "page_numbering": page_numbering,

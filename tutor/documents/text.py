@@ -65,7 +65,7 @@ def _held(formula: str) -> str:
 
 def _room_for(word: str) -> int:
     """Return the columns kept for a word. A formula gets one to spare for each space in it."""
-    return columns(word) + word.count(_GLUE)
+    return columns(word.replace(_GLUE, "  "))
 
 
 def _wrapped_lines(text: str, room: int) -> Iterator[str]:

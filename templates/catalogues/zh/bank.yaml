@@ -56,7 +56,7 @@ flaws:
   undefined: "<detail> 没有定义"
   route: "解法 <detail> 算不出所在步骤的值"
   wide: "正常的舍入会使 <detail> 偏离答案太远"
-  guessable: "在 <detail> 填 0、0.5、1 或题面中的数也能得分"
+  guessable: "<detail> 的答案太接近 0、0.5、1 或题面中的数"
   close: "舍入可能改变 <detail> 的结果"
   mistake: "错误做法 <detail> 也能得分"
   statements: "第 <detail> 小题凑不出有对有错的说法"

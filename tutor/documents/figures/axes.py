@@ -13,7 +13,7 @@ from tutor.steps.pictures import Point
 Ticks = Sequence[tuple[float, str]]
 
 
-class Axis(NamedTuple):
+class AxisScale(NamedTuple):
     low: float
     high: float
     length: float  # in pixels
@@ -37,7 +37,7 @@ def round_step(least: float) -> float:
 class Plot:
     """This is a frame whose top left corner is the canvas's origin."""
 
-    def __init__(self, across: Axis, up: Axis) -> None:
+    def __init__(self, across: AxisScale, up: AxisScale) -> None:
         self.across, self.up = across, up
         self.box = Box(0, 0, across.length, up.length)
         self._x_unit, self._y_unit = across.pixels(1.0), up.pixels(1.0)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tutor.documents.document import Drawing
-from tutor.documents.figures.axes import Axis, Plot, round_step
+from tutor.documents.figures.axes import AxisScale, Plot, round_step
 from tutor.documents.figures.canvas import Canvas
 from tutor.documents.figures.geometry import Box, rectangle
 from tutor.documents.figures.text import FigureWords, numeral, one_line, small, typeset
@@ -37,7 +37,7 @@ def histogram(values: Iterable[float], language: Language, *, top: float = 0, ti
     words = FigureWords(language)
     edges, counts = _binned([float(value) for value in values], float(top))
     title = one_line(title) or words.say("histogram.marks")
-    plot = Plot(Axis(edges[0], edges[-1], 360), Axis(0, max(1, *counts) * 1.18, 140))
+    plot = Plot(AxisScale(edges[0], edges[-1], 360), AxisScale(0, max(1, *counts) * 1.18, 140))
     ticks = [(edge, numeral(edge)) for edge in edges]
     titles = title, words.say("histogram.students")
     canvas = plot.canvas(titles, ticks, plot.up.ticks(24, 1), upright_grid=False)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
-from tutor.documents.figures.axes import Axis, Plot, Ticks, add_legend, stroke_entry
+from tutor.documents.figures.axes import AxisScale, Plot, Ticks, add_legend, stroke_entry
 from tutor.documents.figures.canvas import Canvas, draw_spot
 from tutor.documents.figures.geometry import ellipse, line, polyline
 from tutor.documents.figures.placing import name_marks
@@ -69,7 +69,7 @@ def _titles(curves: Curves, words: FigureWords) -> list[str]:
 
 
 def sketch(curves: Curves, words: FigureWords) -> Canvas:
-    plot = Plot(Axis(0, 1, SIDE + 20), Axis(0, 1, SIDE))
+    plot = Plot(AxisScale(0, 1, SIDE + 20), AxisScale(0, 1, SIDE))
     canvas = plot.canvas(_titles(curves, words), _ticks(curves.grid[0]), _ticks(curves.grid[1]))
     shown = dict(islice(curves.curves.items(), MOST_CURVES))
     lines = [[plot.at(*at) for at in _corners(points, stepped=curves.stepped)] for points in shown.values()]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import islice
 
-from tutor.documents.figures.axes import Axis, Plot, add_legend, stroke_entry
+from tutor.documents.figures.axes import AxisScale, Plot, add_legend, stroke_entry
 from tutor.documents.figures.canvas import Canvas, draw_spot
 from tutor.documents.figures.geometry import line, polyline
 from tutor.documents.figures.text import FigureWords, numeral
@@ -25,7 +25,7 @@ def _plot(curves: list[tuple[float, float]], at: float) -> Plot:
     low, high = min(ends), max(ends)
     padding = max((high - low) * 0.03, abs(at) * 1e-9) or 1
     peak = max((_density(0, spread) for _, spread in curves if spread), default=1)
-    return Plot(Axis(low - padding, high + padding, WIDTH), Axis(0, peak * 1.1, HEIGHT))
+    return Plot(AxisScale(low - padding, high + padding, WIDTH), AxisScale(0, peak * 1.1, HEIGHT))
 
 
 def _bell(plot: Plot, mean: float, spread: float) -> str:

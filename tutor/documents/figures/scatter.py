@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise, starmap
 
-from tutor.documents.figures.axes import Axis, LegendEntry, Plot, add_legend, stroke_entry
+from tutor.documents.figures.axes import AxisScale, LegendEntry, Plot, add_legend, stroke_entry
 from tutor.documents.figures.canvas import (
     RADIUS,
     RING_RADIUS,
@@ -49,10 +49,10 @@ def _extent(scatter: Scatter, axis: int) -> tuple[float, float]:
     return low, high
 
 
-def _scale(extent: Sequence[float], per_pixel: float, least_length: float) -> Axis:
+def _scale(extent: Sequence[float], per_pixel: float, least_length: float) -> AxisScale:
     length = round(max(least_length, (extent[1] - extent[0]) / per_pixel + 2 * PADDING))
     middle, half = (extent[0] + extent[1]) / 2, length * per_pixel / 2
-    return Axis(middle - half, middle + half, length)
+    return AxisScale(middle - half, middle + half, length)
 
 
 def window(scatter: Scatter) -> tuple[Plot, bool]:
