@@ -66,7 +66,7 @@ def own_mistakes(step: Step, asked: Container[str]) -> dict[str, Step]:
     return found
 
 
-class Outcome(NamedTuple):
+class RouteReach(NamedTuple):
     route: Formula
     reach: Interval
 
@@ -90,7 +90,7 @@ class Replay:
         self.coarse = coarse
         self._ranges: dict[Step, tuple[Interval, ...]] = {}
 
-    def outcomes(self, step: Step) -> Iterator[Outcome]:
+    def outcomes(self, step: Step) -> Iterator[RouteReach]:
         """Yield what the step can come to by each route."""
         routes = [step.wrong_formula(self.mistake) or step.rule.main] if self.mistake else step.routes()
         for route in routes:
@@ -99,7 +99,7 @@ class Replay:
             )
             for ranges in islice(product(*map(self.ranges, given)), _MOST_COMBINATIONS):
                 if reach := _reach(step, way, given, ranges):
-                    yield Outcome(route, self._narrowed(step, way, given, ranges) or reach)
+                    yield RouteReach(route, self._narrowed(step, way, given, ranges) or reach)
 
     def _narrowed(
         self, step: Step, way: Expansion, given: Sequence[Operand], ranges: tuple[Interval, ...]
