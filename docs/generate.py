@@ -30,7 +30,8 @@ With `--json` or `--format json`, standard output holds JSON and nothing else.
 list      {"problems": [{"id", "topic", "title"}]}
 key       {"students": [{"id", "name", "parts": [{"part", "problem", "kind", "answer", "exact", "value", "out_of"}]}]}
 grade     {"students": [{"id", "submitted", "total", "out_of", "pending",
-                         "parts": [{"part", "typed", "verdict", "mark", "out_of", "mistakes"}]}], "notices"}
+                         "parts": [{"part", "typed", "verdict", "mark", "out_of", "mistakes"}]}],
+           "waiting": [{"kind", "name", "students", "reason", "answers"}], "notices"}
 progress  {"skills": [{"id", "mastery", "attempts"}]}
 solve, show --solution
           {"steps": [{"id", "label", "exact", "value"}], "prediction", "tree", "conventions", "notes"}
@@ -39,7 +40,7 @@ solve, show --solution
 - `kind` is `number`, `choice`, `set`, `tree` or `written`. `answer` earns full marks if typed.
 - `exact` is text that SymPy reads, and `value` is its float. Both are null where there is no number. A step that is a
   decision also has its `choice` and any `tie`.
-- `total` is null for a student who handed in nothing. `pending` counts the answers that wait for the teacher.
+- `total` is null for a student who handed in nothing. `pending` counts the answers and submissions that wait for the teacher.
 - `tree` is `{attribute: {branch: subtree or class}}`, with numeric branches such as `<=77.5` and `>77.5`.
 """
 

@@ -105,7 +105,7 @@ def test_a_new_method_needs_only_its_own_files(tmp_path):
     shutil.copy(ROOT / "docs" / "generate.py", tmp_path)
     program = f"import sys; sys.path.insert(1, {str(ROOT)!r})\n{VISIT_EVERY_FRONT_END}"
     seen = json.loads(subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path))
-    assert "mean-point   Find the mean of the rows." in seen["listed"]
+    assert re.search("mean-point +Find the mean of the rows", seen["listed"])
     assert [step["value"] for step in json.loads(seen["command"])["steps"]] == [4, 10]
     assert seen["python"] == [2, 5] and "mean_point" in seen["names"]
     assert "Multiply by" in seen["sample"] and "7,9</textarea>" in seen["sample"]

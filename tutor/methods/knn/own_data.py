@@ -10,9 +10,8 @@ from tutor.methods.common.reading import load_table
 from tutor.methods.common.scaling import fit_scale
 from tutor.methods.common.testing import load_test
 from tutor.methods.knn import KnnOptions
-from tutor.methods.knn.model import KnnModel
+from tutor.methods.knn.model import KnnModel, test_model
 from tutor.methods.knn.steps import Metric
-from tutor.methods.knn.testing import test_model
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
 from tutor.tables.cells import excerpt

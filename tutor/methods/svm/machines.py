@@ -1,18 +1,25 @@
-"""This module holds one trained two-class SVM, and shows its working."""
+"""This module trains an SVM for each pair of classes, shows its working, and lets the pairs vote."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from tutor.errors import InputError
+from tutor.language import say
 from tutor.maths.exact import Exact, Rational, compare
-from tutor.methods.common.points import Vector
+from tutor.methods.common.points import Sample, Vector
+from tutor.methods.common.testing import Guess
 from tutor.methods.svm import steps as svm_steps
-from tutor.methods.svm.hard_margin import are_redundant
-from tutor.methods.svm.rules import DISTANCE, MARGIN, MULTIPLIER, NUMERICAL_BIAS, SCORE, WIDTH
+from tutor.methods.svm.hard_margin import are_redundant, multipliers
+from tutor.methods.svm.rules import DISTANCE, MARGIN, MOST_WINS, MULTIPLIER, NUMERICAL_BIAS, SCORE, WIDTH
 from tutor.methods.svm.soft_margin import SoftMargin
-from tutor.methods.svm.steps import Hyperplane, Kernel, TwoClasses, kernel_score
-from tutor.steps.record import Step
+from tutor.methods.svm.steps import Hyperplane, Kernel, TwoClasses, choose_side, kernel_score
+from tutor.steps.record import Chapter, Phrase, Step
 from tutor.steps.work import Work
 
+MOST_EXACT_FEATURES = 12
+MOST_EXACT_NUMBERS = 500_000  # rows × features
+MOST_NUMERICAL_ROWS = 20_000
 _MOST_NAMED = 12
 
 
@@ -99,3 +106,83 @@ class Machine:
             return list(map(self.side_of, self.soft.scores(queries))) if queries else []
         *w, b = (term.defined if isinstance(term, Step) else term for term in (*self.plane.w, self.plane.b))
         return [self.side_of(SCORE.value(w=w, q=query, b=b)) for query in queries]
+
+
+def train(
+    work: Work, sample: Sample, pairs: Sequence[TwoClasses], kernel: Kernel, cost: Rational | None
+) -> list[Machine]:
+    rows, features = len(sample.points), len(sample.features)
+    if cost is not None or kernel.name != "linear":
+        why = Phrase("svm.why.asked")
+    elif features > MOST_EXACT_FEATURES or rows * features > MOST_EXACT_NUMBERS:
+        why = Phrase("svm.why.large", features=MOST_EXACT_FEATURES, numbers=f"{MOST_EXACT_NUMBERS:,}")
+    elif machines := _hard_margins(pairs):
+        work.convention("svm.conventions.hard")
+        return machines
+    else:
+        why = Phrase("svm.why.inseparable")
+    try:
+        machines = _soft_margins(pairs, rows, kernel, cost or 1)
+    except InputError as error:
+        raise InputError(say("svm.errors.because", why=say(why.key, **why.about), error=error)) from None
+    work.note("svm.numerical", why=why)
+    work.convention("svm.conventions.soft", C=cost or 1)
+    return machines
+
+
+def _hard_margins(pairs: Sequence[TwoClasses]) -> list[Machine] | None:
+    machines = []
+    for pair in pairs:
+        if (alphas := multipliers(pair.sample.points, pair.signs)) is None:
+            return None
+        machines.append(Machine(pair, alphas))
+    return machines
+
+
+def _soft_margins(pairs: Sequence[TwoClasses], rows: int, kernel: Kernel, cost: Rational) -> list[Machine]:
+    if rows > MOST_NUMERICAL_ROWS:
+        raise InputError(say("svm.errors.many-rows", most=f"{MOST_NUMERICAL_ROWS:,}"))
+    fits = [SoftMargin(pair, kernel, cost) for pair in pairs]
+    return [Machine(pair, fit.alphas, kernel, fit) for pair, fit in zip(pairs, fits, strict=True)]
+
+
+def explain(work: Work, machines: Sequence[Machine], query: Vector | None) -> None:
+    sides = []
+    for machine in machines:
+        pair = machine.data
+        if len(machines) > 1:
+            work.show(Chapter(Phrase("svm.pair", positive=pair.positive, negative=pair.negative)))
+        if score := machine.explain(work, query):
+            sides.append(machine.side_of(score.defined))
+            if sides[-1] == 0 and score.value != 0:
+                work.note("svm.too-close")
+            else:
+                choose_side(work, score, pair.positive, pair.negative, pair.prefix)
+    if sides:
+        wins, is_settled = _contest(machines, sides)
+        if len(machines) > 1:
+            work.show(Chapter(Phrase("svm.vote"), essential=True))
+            if not work.choose("prediction", MOST_WINS, wins).tied and not is_settled:
+                work.note("svm.open-contest")
+        work.solution.prediction = max(wins, key=wins.__getitem__) if is_settled else None
+
+
+def _contest(machines: Sequence[Machine], sides: Sequence[int]) -> tuple[dict[str, int], bool]:
+    """Return each class's wins, with a draw going to +1, and whether the leader wins however draws go."""
+    wins = {cls: 0 for machine in machines for cls in (machine.data.negative, machine.data.positive)}
+    sure: Counter[str] = Counter()
+    possible: Counter[str] = Counter()
+    for machine, side in zip(machines, sides, strict=True):
+        winner = machine.data.negative if side < 0 else machine.data.positive
+        wins[winner] += 1
+        if side:
+            sure[winner] += 1
+        possible.update([winner] if side else [machine.data.positive, machine.data.negative])
+    leader = max(wins, key=wins.__getitem__)
+    return wins, all(sure[leader] > possible[cls] for cls in wins if cls != leader)
+
+
+def predict(machines: Sequence[Machine], queries: Sequence[Vector]) -> Iterator[Guess]:
+    for sides in zip(*[machine.sides(queries) for machine in machines], strict=True):
+        wins, is_settled = _contest(machines, sides)
+        yield Guess(max(wins, key=wins.__getitem__), is_tied=not is_settled)

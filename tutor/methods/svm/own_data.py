@@ -15,9 +15,8 @@ from tutor.methods.common.reading import load_table
 from tutor.methods.common.scaling import fit_scale, show_scaled
 from tutor.methods.common.testing import load_test, run_test
 from tutor.methods.svm import SvmOptions
+from tutor.methods.svm.machines import explain, predict, train
 from tutor.methods.svm.steps import Kernel, TwoClasses
-from tutor.methods.svm.training import train
-from tutor.methods.svm.voting import explain, predict
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
 from tutor.tables.cells import excerpt
