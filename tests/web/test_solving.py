@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+import tutor
 from tests.web.servers import Forms, client_of, in_thread, new_site
 from tutor.language import LANGUAGES
 from tutor.methods.registry import methods
@@ -145,6 +146,15 @@ def test_a_method_of_an_unreleased_assignment_is_off_and_keeps_the_table(site, i
     page = post(client, "/solve/naive-bayes", {"data": MINE, "query": "2,3"})
     assert page.status_code == 403 and MINE in page.text and "<math" not in page.text
     assert post(client, "/solve/naive-bayes", {"data": MINE, "query": "2,3", "do": "pdf"}).status_code == 403
+
+
+def test_no_test_table_is_measured_while_metrics_is_off(tmp_path, in_this_process):
+    tutor.generate(tmp_path / "hw", ["confusion-metrics"], roster={"s1": "A"}, seed=1)
+    client, sent = client_of(new_site(tmp_path, tmp_path / "hw")), {"data": MINE, "query": "2,3"}
+    assert post(client, "/solve/knn", sent).status_code == 200
+    for test in ({"test": MINE}, {"test-file": (io.BytesIO(MINE.encode()), "test.csv")}):
+        page = post(client, "/solve/knn", sent | test)
+        assert page.status_code == 403 and "<math" not in page.text
 
 
 def test_the_least_recently_used_is_forgotten_first(monkeypatch):

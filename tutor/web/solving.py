@@ -93,12 +93,16 @@ def keep(method: str = "") -> BareResponse:
 def solve(method: str = "") -> Response:
     chosen, wanted = _method(method), request.args.get("show")
     typed = _form_kept(request.args["form"]) if "form" in request.args else {}
-    if site().secrets().holds_method(chosen.name):
+    held = site().secrets()
+    if held.holds_method(chosen.name):
         return _page(chosen, typed or {}, 403, error=say("solve.page.off"))
     if typed is None:
         return _page(chosen, {}, 410, error=say("solve.page.form-gone"))
     if wanted is None:
         return _page(chosen, typed)
+    has_test = "test" in typed or typed.get("test-source") == "file"
+    if has_test and any(each.name == "test" for each in chosen.options) and held.holds_method("metrics"):
+        return _page(chosen, typed, 403, error=say("solve.page.test-off"))  # a test ends in its metrics
     try:
         result = _result(chosen, typed, as_pdf=wanted == "pdf")
     except InputError as error:

@@ -11,6 +11,7 @@ page:
   more: More options
   work: Work it out
   off: This method is off until the assignment's marks are released, since it would give away answers.
+  test-off: A second table cannot be classified until the assignment's marks are released, since its metrics would give away answers. Leave it empty.
   needed: Fill in “<field>”.
   not-a-count: “<field>” takes a whole number, such as 3.
   too-slow: This was stopped after <seconds> seconds. Try a smaller table, or work it in the terminal, which has no time limit.
