@@ -119,7 +119,8 @@ def test_a_threshold_chosen_by_ratio_is_told():
 
 
 def test_a_value_on_the_threshold_goes_to_the_lower_branch():
-    variant = original(BANK.problem("follow-tree"))
+    source = original(BANK.problem("follow-tree"))
+    variant = Variant(source.problem, 0, source.drawn, source.shown, is_original=True)
     variant.drawn["cases"][0]["amount"] = 30
     assert mark_question(variant, {"a": "见"})[0].verdict == "correct"
     assert mark_question(variant, {"a": "不见"})[0].mistakes == ("boundary-side",)
