@@ -146,7 +146,16 @@ def compare(left: Exact, right: Exact) -> int:
         return 1 if x > y else -1
     difference = subtract(left, right)
     estimate, error = _estimate(difference)
-    return compare(difference, 0) if abs(estimate) > error else sign_of(as_expression(difference))
+    if abs(estimate) > error or not isinstance(difference, Irrational):
+        return compare(difference, 0)
+    match [atom for atom in difference.terms if atom != _ONE]:
+        case [("/", top, bottom) as atom]:
+            # A posterior a/(a + b) may be 1 in floats, but a - (a + b) is plainly -b.
+            cleared = add(
+                _scaled(top, difference.terms[atom]), _scaled(bottom, difference.terms.get(_ONE, 0))
+            )
+            return compare(cleared, 0) * compare(bottom, 0)
+    return sign_of(as_expression(difference))
 
 
 def simplest(value: Exact) -> Exact:
