@@ -19,13 +19,13 @@ from .api.exercises import Feedback as Feedback
 from .api.exercises import check as check
 from .api.exercises import draw as draw
 from .api.exercises import list_problems as list_problems
+from .api.export import export as export
 from .api.gradebook import gradebook as gradebook
 from .errors import InputError as InputError
 from .errors import ProblemError as ProblemError
 from .errors import TutorError as TutorError
 from .explain.viewing import Worked as Worked
 from .language import speaking as speaking
-from .lms.exporting import export as export
 from .marking.numbers import check_answer as check_answer
 from .marking.verdicts import Verdict as Verdict
 

@@ -116,7 +116,7 @@ def write_answers():
 
 
 def answers_from_keys():
-    from tutor.tables.writers import Sheet, workbook_bytes
+    from tutor.tables.writers import OutputSheet, workbook_bytes
 
     students = json.loads(Path("output").read_bytes())["students"]
 
@@ -129,7 +129,7 @@ def answers_from_keys():
 
     header = ["id", *(part["part"] for part in students[0]["parts"])]
     rows = [[student["id"], *(typed(*each) for each in enumerate(student["parts"]))] for student in students]
-    Path("answers.xlsx").write_bytes(workbook_bytes([Sheet("Answers", [header, *rows])]))
+    Path("answers.xlsx").write_bytes(workbook_bytes([OutputSheet("Answers", [header, *rows])]))
     return students[0]["id"]
 
 

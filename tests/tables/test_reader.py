@@ -7,7 +7,7 @@ from tests.tables.files import SAMPLES, ods_file, text_file, with_xml_changed, x
 from tutor.errors import InputError
 from tutor.tables import limits
 from tutor.tables.archives import is_archive, zip_members
-from tutor.tables.cells import Formula, MonthFirstDate, Percent
+from tutor.tables.cells import FormulaText, MonthFirstDate, Percent
 from tutor.tables.grid import NamedBytes
 from tutor.tables.reader import read_table
 
@@ -72,7 +72,16 @@ def test_cells_keep_their_type():
     row = ["1", 1.0, 0.774, True, date(2026, 3, 4), date(2026, 3, 4), 417, "=3/4"]
     file = xlsx_file([row], {"C1": "0.0%", "F1": 'm"月"d"日"', "G1": "00000"})
     grid = read_table(file).sheets[0]
-    assert list(map(type, grid.rows[0])) == [str, float, Percent, bool, date, MonthFirstDate, str, Formula]
+    assert list(map(type, grid.rows[0])) == [
+        str,
+        float,
+        Percent,
+        bool,
+        date,
+        MonthFirstDate,
+        str,
+        FormulaText,
+    ]
     assert grid.texts(0) == ["1", "1", "77.4%", "TRUE", "2026-03-04", "2026-03-04", "00417", "=3/4"]
 
 

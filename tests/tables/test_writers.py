@@ -5,7 +5,7 @@ from fractions import Fraction
 import openpyxl
 import pytest
 
-from tutor.tables.writers import Sheet, csv_bytes, workbook_bytes
+from tutor.tables.writers import OutputSheet, csv_bytes, workbook_bytes
 
 RISKY = ["=1+1", "+A1", "-2+3", "@SUM(A1)", "\t=1", " =1", "＝1"]
 
@@ -24,13 +24,13 @@ def test_csv_is_for_excel_and_holds_no_formula():
 
 @pytest.mark.parametrize("text", [*RISKY, "{=1}", "007", "3/4", "#N/A", "https://a.invalid", "<r>a & <b</r>"])
 def test_text_stays_text_in_a_workbook(text):
-    cell = reopened(Sheet("s", [["h"], [text]])).active["A2"]
+    cell = reopened(OutputSheet("s", [["h"], [text]])).active["A2"]
     assert (cell.value, cell.data_type, cell.number_format, cell.hyperlink) == (text, "s", "@", None)
 
 
 def test_a_workbook_is_ready_to_fill_in():
     rows = [["id", "name", "1a", "mark"], ["007", "欧阳喆欧阳喆欧阳喆", None, 2.5]]
-    book = reopened(Sheet("Answers", rows), Sheet("a/b" * 20, [["x"], ["\x07"]]))
+    book = reopened(OutputSheet("Answers", rows), OutputSheet("a/b" * 20, [["x"], ["\x07"]]))
     sheet = book["Answers"]
     assert (sheet["C2"].value, sheet["C2"].number_format) == (None, "@")
     assert (sheet["D2"].value, sheet["D2"].number_format) == (2.5, "General")
@@ -39,4 +39,6 @@ def test_a_workbook_is_ready_to_fill_in():
 
 
 def test_the_same_sheets_give_the_same_bytes():
-    assert workbook_bytes([Sheet("s", [["a"], [1]])]) == workbook_bytes([Sheet("s", [["a"], [1]])])
+    assert workbook_bytes([OutputSheet("s", [["a"], [1]])]) == workbook_bytes(
+        [OutputSheet("s", [["a"], [1]])]
+    )

@@ -15,7 +15,7 @@ class MonthFirstDate(date):
     """This is a date shown as 3月4日, by a spreadsheet that reads the month before the day."""
 
 
-class Formula(str):
+class FormulaText(str):
     """This is the text of a formula that has no stored result, or whose result is the error #NAME?."""
 
 

@@ -11,8 +11,8 @@ from typing import Any, TypeAlias
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.tables import limits
-from tutor.tables.cells import Formula, cell_text, excerpt, folded
-from tutor.tables.grid import Grid, NamedBytes, columns_named, listed, no_such_column
+from tutor.tables.cells import FormulaText, cell_text, excerpt, folded
+from tutor.tables.grid import NamedBytes, SheetCells, columns_named, listed, no_such_column
 from tutor.tables.layout import Layout, find_layout
 from tutor.tables.numbers import DecimalMark, Number, is_ambiguous, read_number
 from tutor.tables.reader import read_table
@@ -135,18 +135,18 @@ def load_dataset(
     return Dataset(table.name, layout, table.separator, target, ignore)
 
 
-def _check_formulas(file: str, sheet: Grid) -> None:
+def _check_formulas(file: str, sheet: SheetCells) -> None:
     for line, row in zip(sheet.lines, sheet.rows, strict=True):
-        if formula := next((cell for cell in row if isinstance(cell, Formula)), None):
+        if formula := next((cell for cell in row if isinstance(cell, FormulaText)), None):
             raise InputError(say("tables.no-result", file=file, line=line, value=excerpt(formula)))
 
 
-def _has_a_table(sheet: Grid) -> bool:
+def _has_a_table(sheet: SheetCells) -> bool:
     """Say whether a sheet is more than a cover, which has hardly a row with two cells."""
     return sum(sum(map(bool, sheet.texts(row))) > 1 for row in sheet.top_rows()) > 2
 
 
-def _grid_of(name: str, source: Any) -> Grid:
+def _grid_of(name: str, source: Any) -> SheetCells:
     if hasattr(source, "itertuples"):
         limits.check_extent(name, len(source), source.size)
         # Column by column, a float32 keeps its own short spelling.
@@ -160,7 +160,7 @@ def _grid_of(name: str, source: Any) -> Grid:
     if not all(isinstance(row, Collection) and not isinstance(row, str | bytes | Mapping) for row in rows):
         raise InputError(say("tables.not-rows"))
     texts: Sequence[Sequence[str]] = [tuple(map(_value_text, row)) for row in rows]
-    return Grid("", texts, range(1, len(rows) + 1))
+    return SheetCells("", texts, range(1, len(rows) + 1))
 
 
 def _value_text(value: Any) -> str:

@@ -12,7 +12,7 @@ import chardet
 
 from tutor.errors import InputError
 from tutor.language import Language, current_language, say
-from tutor.tables.grid import Grid, NamedBytes
+from tutor.tables.grid import NamedBytes, SheetCells
 from tutor.tables.limits import MAX_FILE_BYTES, check_extent
 
 # The old encodings that files in each language may have. The first is taken when none fits.
@@ -52,7 +52,7 @@ def split_lines(text: str) -> list[str]:
     return io.StringIO(text, newline="").readlines()
 
 
-def read_delimited(file: str, text: str) -> tuple[Grid, str]:
+def read_delimited(file: str, text: str) -> tuple[SheetCells, str]:
     """Return the cells, and the separator between them."""
     lines = split_lines(text.removeprefix("\ufeff"))
     declared = _DECLARED_SEPARATOR.fullmatch(lines[0])
@@ -89,7 +89,7 @@ def _find_separator(lines: Sequence[str]) -> str:
     return " " if len(sample) > 1 and len(spaced) == 1 and min(spaced) > 1 else ","
 
 
-def _parse(file: str, lines: Sequence[str], separator: str) -> Grid:
+def _parse(file: str, lines: Sequence[str], separator: str) -> SheetCells:
     rows: list[tuple[str, ...]] = []
     starts, done = [], 0
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
@@ -102,7 +102,7 @@ def _parse(file: str, lines: Sequence[str], separator: str) -> Grid:
             done = reader.line_num
     except csv.Error as error:
         raise InputError(say("tables.open-quote", file=file, line=done + 1)) from error
-    return Grid("", rows, starts)
+    return SheetCells("", rows, starts)
 
 
 def _check_quotes(record: Sequence[str], separator: str) -> None:

@@ -14,7 +14,7 @@ from tutor.language import say
 from tutor.tables.archives import rezipped
 from tutor.tables.cells import Cell, Percent, cell_text
 from tutor.tables.delimited import split_lines
-from tutor.tables.grid import Grid, Table
+from tutor.tables.grid import SheetCells, TableFile
 from tutor.tables.workbooks import (
     NumberFormat,
     column_number,
@@ -35,7 +35,7 @@ _TEXT_FORMAT = 49
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
 
-def edited(table: Table, edits: Edits, *, as_csv: bool = False) -> tuple[bytes, str]:
+def edited(table: TableFile, edits: Edits, *, as_csv: bool = False) -> tuple[bytes, str]:
     """Return the new file and its suffix.
 
     A text file stays in its own encoding. A workbook becomes an xlsx file, or `as_csv` its edited sheet.
@@ -52,7 +52,7 @@ def edited(table: Table, edits: Edits, *, as_csv: bool = False) -> tuple[bytes, 
         return _edited_xlsx(table, archive, edits), ".xlsx"
 
 
-def first_free_column(table: Table, grid: Grid) -> int:
+def first_free_column(table: TableFile, grid: SheetCells) -> int:
     """Return the column to the right of every value, and of any merged heading over empty columns."""
     merged = []
     if table.format == "xlsx":
@@ -61,7 +61,7 @@ def first_free_column(table: Table, grid: Grid) -> int:
     return max(0, *(columns.stop for _, columns in merged), *map(len, grid.rows))
 
 
-def _changes(grid: Grid, edits: Edits) -> dict[int, dict[int, str | float]]:
+def _changes(grid: SheetCells, edits: Edits) -> dict[int, dict[int, str | float]]:
     """Return one sheet's new values, by row and then by column."""
     changes: dict[int, dict[int, str | float]] = defaultdict(dict)
     for (title, row, column), value in edits.items():
@@ -70,14 +70,14 @@ def _changes(grid: Grid, edits: Edits) -> dict[int, dict[int, str | float]]:
     return changes
 
 
-def _edited_rows(grid: Grid, edits: Edits) -> list[list[Cell]]:
+def _edited_rows(grid: SheetCells, edits: Edits) -> list[list[Cell]]:
     rows = list(map(list, grid.rows))
     for row, values in _changes(grid, edits).items():
         rows[row] = [values.get(at, grid.cell(row, at)) for at in range(max(len(rows[row]), max(values) + 1))]
     return rows
 
 
-def _edited_text(table: Table, edits: Edits) -> bytes:
+def _edited_text(table: TableFile, edits: Edits) -> bytes:
     grid, lines = table.sheets[0], split_lines(table.content.decode(table.encoding))
     starts = [line - 1 for line in grid.lines]
     records = ["".join(lines[start:stop]) for start, stop in zip(starts, [*starts[1:], None], strict=True)]
@@ -105,7 +105,7 @@ def _edited_record(record: str, separator: str, values: Mapping[int, str | float
     return separator.join(fields) + record[len(line) :]
 
 
-def _edited_xlsx(table: Table, archive: ZipFile, edits: Edits) -> bytes:
+def _edited_xlsx(table: TableFile, archive: ZipFile, edits: Edits) -> bytes:
     """Change the cells inside the zip. Loading and saving a workbook would drop its shapes and more."""
     members, formats = sheet_members(archive), number_formats(archive)
     parts = {name: archive.read(name) for name in ("xl/workbook.xml", *members.values())}

@@ -26,7 +26,7 @@ Source: TypeAlias = Path | str | NamedBytes
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
+class SheetCells:
     """This holds the cells of one sheet. Blank rows are kept, and rows may differ in length."""
 
     title: str
@@ -57,11 +57,11 @@ class Grid:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class TableFile:
     name: str
     format: Literal["xlsx", "xls", "ods", "html", "text"]
     content: bytes
-    sheets: Sequence[Grid]
+    sheets: Sequence[SheetCells]
     encoding: str = ""
     separator: str = ""
 

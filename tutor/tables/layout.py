@@ -10,7 +10,7 @@ from itertools import chain
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.tables.cells import Cell, cell_text, excerpt
-from tutor.tables.grid import Grid, listed
+from tutor.tables.grid import SheetCells, listed
 from tutor.tables.limits import HEADER_SEARCH_ROWS
 from tutor.tables.values import MISSING
 
@@ -28,7 +28,7 @@ class Layout:
     notices: list[str]
 
 
-def find_layout(file: str, grid: Grid, *, is_tidy: bool = False) -> Layout:
+def find_layout(file: str, grid: SheetCells, *, is_tidy: bool = False) -> Layout:
     """Return the columns of data. A tidy grid, which a program made, has a header and then only data."""
     rows = list(grid.filled_rows())
     if not rows:
@@ -55,7 +55,7 @@ def _transposed(rows: Sequence[Sequence[Cell]]) -> list[list[str]]:
     return [texts[at::width] for at in range(width)]
 
 
-def _header_row(file: str, grid: Grid, top: Sequence[int]) -> int:
+def _header_row(file: str, grid: SheetCells, top: Sequence[int]) -> int:
     """Return the first row that fills the table's columns, unless that is data under an incomplete header."""
     texts = {row: grid.texts(row) for row in top}
     used = _used_columns(list(texts.values()))
@@ -120,7 +120,7 @@ def _is_value(row: list[str], below: Sequence[list[str]], at: int) -> bool:
     return _is_number(row[at]) or any(cells[at : at + 1] == [row[at]] and cells != row for cells in below)
 
 
-def _undecorated(grid: Grid, body: list[int], header: list[str]) -> list[int]:
+def _undecorated(grid: SheetCells, body: list[int], header: list[str]) -> list[int]:
     """Return the body without rules of dashes, and without the header that each printed page repeats."""
     starts = ((row, grid.text(row, 0)) for row in body)
     suspects = {
@@ -133,7 +133,7 @@ def _undecorated(grid: Grid, body: list[int], header: list[str]) -> list[int]:
     return [row for row in body if row not in dropped]
 
 
-def _pop_units(grid: Grid, body: list[int], header: list[str]) -> list[int]:
+def _pop_units(grid: SheetCells, body: list[int], header: list[str]) -> list[int]:
     """Remove and return a second row of headings, such as `cm, kg`. It has no class, and numbers below it."""
     if len(body) < 2 or grid.text(body[0], _last_column(header)):
         return []
@@ -146,14 +146,14 @@ def _last_column(header: Sequence[str]) -> int:
     return max(at for at, name in enumerate(header) if name)
 
 
-def _pop_footer(grid: Grid, body: list[int], header: list[str]) -> list[int]:
+def _pop_footer(grid: SheetCells, body: list[int], header: list[str]) -> list[int]:
     footer: list[int] = []
     while len(body) > 1 and len(footer) < HEADER_SEARCH_ROWS and _is_footer(grid, body, header):
         footer.insert(0, body.pop())
     return footer
 
 
-def _is_footer(grid: Grid, body: list[int], header: list[str]) -> bool:
+def _is_footer(grid: SheetCells, body: list[int], header: list[str]) -> bool:
     """Say whether the last row is a total or a remark. No other row may start with the same word."""
     filled = {at: cell for at, cell in enumerate(grid.texts(body[-1])) if cell}
     at, start = next(iter(filled.items()))

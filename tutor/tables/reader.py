@@ -7,7 +7,7 @@ from tutor.errors import InputError
 from tutor.language import Language, say
 from tutor.tables import archives, workbooks
 from tutor.tables.delimited import decode, read_delimited
-from tutor.tables.grid import Grid, NamedBytes, Source, Table
+from tutor.tables.grid import NamedBytes, SheetCells, Source, TableFile
 from tutor.tables.limits import check_extent
 
 _XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
@@ -17,7 +17,7 @@ _WIDEST_SPAN = 100
 
 def read_table(
     source: Source, *, encoding: str | None = None, language: Language | None = None, formats: bool = True
-) -> Table:
+) -> TableFile:
     """Return the cells of a file. With `formats`, a workbook's numbers are read as it shows them."""
     file = archives.read_bytes(source)
     if archives.is_archive(file):
@@ -41,41 +41,41 @@ def _only_member(file: NamedBytes) -> NamedBytes:
     return archives.read_bytes(first)
 
 
-def _read_workbook(file: NamedBytes, formats: bool) -> Table:
+def _read_workbook(file: NamedBytes, formats: bool) -> TableFile:
     if file.content.startswith(_XLS_SIGNATURE):
-        return Table(file.name, "xls", file.content, workbooks.read_xls(file, formats))
+        return TableFile(file.name, "xls", file.content, workbooks.read_xls(file, formats))
     with archives.opened_zip(file) as archive:
         kind = archives.workbook_format(archive)
         if kind == "xlsx":
-            return Table(file.name, kind, file.content, workbooks.read_xlsx(file, archive, formats))
+            return TableFile(file.name, kind, file.content, workbooks.read_xlsx(file, archive, formats))
         if kind == "ods":
-            return Table(file.name, kind, file.content, workbooks.read_ods(file, archive))
+            return TableFile(file.name, kind, file.content, workbooks.read_ods(file, archive))
     raise InputError(say("tables.not-a-table", file=file.name))
 
 
-def _read_text(file: NamedBytes, encoding: str | None, language: Language | None) -> Table:
+def _read_text(file: NamedBytes, encoding: str | None, language: Language | None) -> TableFile:
     check_extent(file.name, file.content.count(b"\n"))
     text, encoding = decode(file, encoding, language) if file.content.strip() else ("", "")
     if not text.strip("\ufeff\0"):
         raise InputError(say("tables.empty", file=file.name))
     if text[:200].lstrip("\ufeff \t\r\n").lower().startswith(_WEB_PAGE_STARTS):
-        return Table(file.name, "html", file.content, [_read_web_page(file.name, text)], encoding)
+        return TableFile(file.name, "html", file.content, [_read_web_page(file.name, text)], encoding)
     if text.startswith(("%PDF-", "{\\rtf", "<?xml")):
         raise InputError(say("tables.not-a-table", file=file.name))
     if "\0" in text.partition("\n")[0]:
         raise InputError(say("tables.not-text", file=file.name))
     # A NUL after a text is only padding. Inside one it spoils that cell, which must not read as a number.
     grid, separator = read_delimited(file.name, re.sub(r"\0(?=[\w.])", "\ufffd", text))
-    return Table(file.name, "text", file.content, [grid], encoding, separator)
+    return TableFile(file.name, "text", file.content, [grid], encoding, separator)
 
 
-def _read_web_page(file: str, text: str) -> Grid:
+def _read_web_page(file: str, text: str) -> SheetCells:
     """Return the tables of a web page, which some registrars' systems save under the name `.xls`."""
     lowered = text.lower()
     check_extent(file, lowered.count("<tr"), lowered.count("<td") + lowered.count("colspan") * _WIDEST_SPAN)
     parser = _TableParser()
     parser.feed(text)
-    return Grid("", parser.rows, range(1, len(parser.rows) + 1))
+    return SheetCells("", parser.rows, range(1, len(parser.rows) + 1))
 
 
 class _TableParser(HTMLParser):

@@ -20,8 +20,8 @@ from python_calamine import CalamineWorkbook, CellError, PasswordError, SheetTyp
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.tables.archives import rezipped
-from tutor.tables.cells import SERIAL_ZERO, Cell, Formula, MonthFirstDate, Percent
-from tutor.tables.grid import Grid, NamedBytes
+from tutor.tables.cells import SERIAL_ZERO, Cell, FormulaText, MonthFirstDate, Percent
+from tutor.tables.grid import NamedBytes, SheetCells
 from tutor.tables.limits import check_span
 
 _STYLES = "xl/styles.xml"
@@ -85,7 +85,7 @@ def reading_workbook(file: str) -> Iterator[None]:
         raise InputError(say("tables.damaged", file=file)) from error
 
 
-def _read_values(file: NamedBytes) -> list[Grid]:
+def _read_values(file: NamedBytes) -> list[SheetCells]:
     with CalamineWorkbook.from_filelike(io.BytesIO(file.content)) as book:
         return [
             _read_sheet(file, book, sheet.name)
@@ -94,16 +94,16 @@ def _read_values(file: NamedBytes) -> list[Grid]:
         ]
 
 
-def _read_sheet(file: NamedBytes, book: CalamineWorkbook, title: str) -> Grid:
+def _read_sheet(file: NamedBytes, book: CalamineWorkbook, title: str) -> SheetCells:
     sheet = book.get_sheet_by_name(title, load_merged_cells=False)
     last_row, last_column = sheet.end or (0, 0)
     check_span(file.name, len(file.content), last_row + 1, last_column + 1)
     found = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     rows = [[cell.value if isinstance(cell, CellError) else cell for cell in row] for row in found]
-    return Grid(title, rows, range(1, len(rows) + 1))
+    return SheetCells(title, rows, range(1, len(rows) + 1))
 
 
-def read_xls(file: NamedBytes, formats: bool) -> list[Grid]:
+def read_xls(file: NamedBytes, formats: bool) -> list[SheetCells]:
     sheets = _read_values(file)
     if not formats:
         return sheets
@@ -116,7 +116,7 @@ def read_xls(file: NamedBytes, formats: bool) -> list[Grid]:
     return sheets
 
 
-def _with_xls_formats(grid: Grid, book: Any) -> Grid:
+def _with_xls_formats(grid: SheetCells, book: Any) -> SheetCells:
     sheet = book.sheet_by_name(grid.title)
 
     def shown(value: Cell, row: int, column: int) -> Cell:
@@ -126,10 +126,10 @@ def _with_xls_formats(grid: Grid, book: Any) -> Grid:
         return NumberFormat(id, getattr(book.format_map.get(id), "format_str", None) or "").shown(value)
 
     rows = [[shown(cell, row, at) for at, cell in enumerate(cells)] for row, cells in enumerate(grid.rows)]
-    return Grid(grid.title, rows, grid.lines)
+    return SheetCells(grid.title, rows, grid.lines)
 
 
-def read_xlsx(file: NamedBytes, archive: ZipFile, formats: bool) -> list[Grid]:
+def read_xlsx(file: NamedBytes, archive: ZipFile, formats: bool) -> list[SheetCells]:
     has_formulas = _survey_xlsx(file, archive)
     styles = number_formats(archive)
     if not styles and _STYLES in archive.namelist():
@@ -170,7 +170,7 @@ def column_number(reference: str) -> int:
     return sum((ord(letter) - ord("A") + 1) * 26**place for place, letter in enumerate(letters))
 
 
-def _with_xlsx_formats(grid: Grid, sheet: IO[bytes], styles: dict[str, NumberFormat]) -> Grid:
+def _with_xlsx_formats(grid: SheetCells, sheet: IO[bytes], styles: dict[str, NumberFormat]) -> SheetCells:
     rows = list(map(list, grid.rows))
     for row, column, stored in _stored_cells(sheet):
         value = rows[row][column] if row < len(rows) and column < len(rows[row]) else ""
@@ -178,10 +178,10 @@ def _with_xlsx_formats(grid: Grid, sheet: IO[bytes], styles: dict[str, NumberFor
         if lacks_result and (formula := stored.findtext("{*}f")) is not None:
             rows += [[] for _ in range(row + 1 - len(rows))]
             rows[row] += [""] * (column + 1 - len(rows[row]))
-            rows[row][column] = Formula(f"={formula}")
+            rows[row][column] = FormulaText(f"={formula}")
         elif value != "" and (style := styles.get(stored.get("s", "0"))):
             rows[row][column] = style.shown(value)
-    return Grid(grid.title, rows, range(1, len(rows) + 1))
+    return SheetCells(grid.title, rows, range(1, len(rows) + 1))
 
 
 def _stored_cells(sheet: IO[bytes]) -> Iterator[tuple[int, int, ElementTree.Element]]:
@@ -213,7 +213,7 @@ def _survey_xlsx(file: NamedBytes, archive: ZipFile) -> bool:
     return has_formulas
 
 
-def read_ods(file: NamedBytes, archive: ZipFile) -> list[Grid]:
+def read_ods(file: NamedBytes, archive: ZipFile) -> list[SheetCells]:
     parser = expat.ParserCreate()
     parser.StartElementHandler = _OdsSurvey(file).start
     parser.ParseFile(archive.open("content.xml"))

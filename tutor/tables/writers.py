@@ -24,7 +24,7 @@ _MEASURED_ROWS = 200
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class OutputSheet:
     """This is a sheet to write, header first. None is a blank cell, in which what is typed stays text."""
 
     title: str
@@ -51,7 +51,7 @@ def _csv_cell(cell: Written) -> str:
     return "" if cell is None else f"{float(cell) + 0.0:.15g}"
 
 
-def workbook_bytes(sheets: Iterable[Sheet]) -> bytes:
+def workbook_bytes(sheets: Iterable[OutputSheet]) -> bytes:
     """Return an xlsx workbook. The same sheets always give the same bytes."""
     content = io.BytesIO()
     with _new_workbook(content) as book:
@@ -94,7 +94,7 @@ def _add_page(book: Any, title: str) -> Any:
     return book.add_worksheet(_NOT_IN_TITLES.sub(" ", title)[:_LONGEST_TITLE].strip("' ") or None)
 
 
-def _write_sheet(book: Any, sheet: Sheet) -> None:
+def _write_sheet(book: Any, sheet: OutputSheet) -> None:
     page = _add_page(book, sheet.title)
     text, number = book.add_format({"num_format": "@"}), book.add_format()
     heading = book.add_format({"num_format": "@", "bold": True, "bottom": 1, "bg_color": "#EEF2F7"})

@@ -152,7 +152,7 @@ def _write_responses(assignment: Assignment) -> list[str]:
         *([*student, *[None] * len(assignment.parts)] for student in students),
     ]
     title = say("classroom.headings.answers", assignment.language)
-    content = writers.workbook_bytes([writers.Sheet(title, rows, frozen_columns=2)])
+    content = writers.workbook_bytes([writers.OutputSheet(title, rows, frozen_columns=2)])
     usual = assignment.folder / folder.RESPONSES
     (used,) = write_unless_edited(assignment.folder, {usual: content})
     return [] if used == usual else [say("classroom.generate.responses-kept", file=usual, new=used)]

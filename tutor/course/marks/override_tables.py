@@ -16,7 +16,7 @@ from tutor.course.student_ids import IdIndex, id_text
 from tutor.errors import InputError
 from tutor.language import LANGUAGES, say
 from tutor.tables.cells import cell_text, excerpt, folded
-from tutor.tables.grid import Grid, Table
+from tutor.tables.grid import SheetCells, TableFile
 from tutor.tables.writers import defused
 
 _SAME_MARK = 0.005  # a spreadsheet may save marks as it shows them
@@ -52,7 +52,7 @@ class OverrideTable:
         default_factory=lambda: {"outdated": [], "stale": [], "conflict": []}
     )
 
-    def read(self, table: Table) -> tuple[list[Override], list[str]]:
+    def read(self, table: TableFile) -> tuple[list[Override], list[str]]:
         """Return the overrides to store, and notices. One bad row refuses the whole table."""
         usable = [self._read_sheet(table.name, grid) for grid in table.sheets]
         if not any(usable):
@@ -60,7 +60,7 @@ class OverrideTable:
         notices = [notice for key, rows in self._skipped.items() for notice in notices_naming(key, rows)]
         return list(self._decided.values()), notices
 
-    def _read_sheet(self, file: str, grid: Grid) -> bool:
+    def _read_sheet(self, file: str, grid: SheetCells) -> bool:
         """Read a sheet, and return whether it has a header that we know."""
 
         def is_header(row: int) -> bool:
@@ -75,7 +75,7 @@ class OverrideTable:
         (self._read_list if _is_list(names) else self._read_grid)(names, rows)
         return True
 
-    def _rows(self, file: str, grid: Grid, start: int, ids: int) -> Iterator[_Row]:
+    def _rows(self, file: str, grid: SheetCells, start: int, ids: int) -> Iterator[_Row]:
         students, names = IdIndex(self.results), grid.texts(start)
         marks = (_column(names, "new-mark", "mark"), _column(names, "comment"))
         for row in grid.filled_rows(start + 1):

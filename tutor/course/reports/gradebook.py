@@ -12,7 +12,7 @@ from tutor.errors import InputError
 from tutor.language import say
 from tutor.tables.cells import Percent, cell_text, excerpt, folded
 from tutor.tables.editing import edited, first_free_column
-from tutor.tables.grid import Remarks, Table, columns_named, listed
+from tutor.tables.grid import Remarks, TableFile, columns_named, listed
 from tutor.tables.numbers import in_plain_form, marks_shown, read_number
 
 # HW1 (9001) in Canvas, HW1 [Total Pts: 10 Score] |9001 in Blackboard, Quiz: HW1 (Real) in Moodle.
@@ -49,7 +49,7 @@ class FilledGradebook(NamedTuple):
 
 
 def fill_gradebook(
-    table: Table,
+    table: TableFile,
     marks: ClassTotals,
     column: str,
     *,
@@ -77,7 +77,7 @@ def fill_gradebook(
 class _Filling:
     """This collects the cells to change, and what to say about them."""
 
-    def __init__(self, table: Table, marks: ClassTotals, out_of: float | None) -> None:
+    def __init__(self, table: TableFile, marks: ClassTotals, out_of: float | None) -> None:
         self._table, self._marks, self._out_of = table, marks, out_of
         self._has_decimal_commas = _has_decimal_commas(table)
         self.edits: dict[tuple[str, int, int], str | float] = {}
@@ -260,7 +260,7 @@ def _number(text: str) -> float | None:
     return None if number is None else float(number)
 
 
-def _has_decimal_commas(table: Table) -> bool:
+def _has_decimal_commas(table: TableFile) -> bool:
     """Say whether numbers are written as `7,5`. Between commas only `7,50` counts, as `1,2` may be groups."""
     texts = (cell_text(cell) for row in table.sheets[0].rows for cell in row)
     marks = (text for text in texts if table.separator != "," or re.fullmatch(r"\d+[.,]\d\d", text))

@@ -11,7 +11,7 @@ from tutor.course.marks.results import Result, figure
 from tutor.course.marks.review import ReviewList, state_of
 from tutor.documents.document import Table
 from tutor.language import for_page, say, speaking
-from tutor.tables.writers import Sheet, Written, csv_bytes, workbook_bytes
+from tutor.tables.writers import OutputSheet, Written, csv_bytes, workbook_bytes
 
 _REVIEW_HEADINGS = "id name part why typed key mark-now out-of new-mark comment state"
 
@@ -31,8 +31,8 @@ def write_mark_tables(assignment: Assignment, results: Sequence[Result], review:
             *_review_rows(review),
         ]
     sheets = (
-        Sheet(worded("marks"), [header, *rows], frozen_columns=2, number_columns=range(2, len(header))),
-        Sheet(worded("review"), waiting, frozen_columns=3, number_columns=(6, 7, 8)),
+        OutputSheet(worded("marks"), [header, *rows], frozen_columns=2, number_columns=range(2, len(header))),
+        OutputSheet(worded("review"), waiting, frozen_columns=3, number_columns=(6, 7, 8)),
     )
     files = {
         assignment.folder / GRADED / "marks.csv": csv_bytes(

@@ -11,7 +11,7 @@ from tutor.errors import InputError
 from tutor.language import say
 from tutor.language.text import HAN
 from tutor.tables.cells import folded
-from tutor.tables.grid import Grid, Table, columns_named, listed, no_such_column
+from tutor.tables.grid import SheetCells, TableFile, columns_named, listed, no_such_column
 
 _NO_ID = frozenset(["", "-", "--", "—", "/", "?", "n/a", "#n/a", "null", "none", "无", "未绑定", "未填写"])
 _FOOTER = re.compile(
@@ -30,7 +30,7 @@ _STAFF = re.compile(
 class ClassList:
     """This is one list of students. A sheet may hold several side by side."""
 
-    grid: Grid
+    grid: SheetCells
     header_row: int  # -1 if there is none
     header: Header
     span: range
@@ -81,7 +81,9 @@ class ClassList:
         return not _STAFF.search(self.grid.text(row, self.header.first("role")))
 
 
-def find_class_lists(table: Table, id_column: str | None, name_column: str | None = None) -> list[ClassList]:
+def find_class_lists(
+    table: TableFile, id_column: str | None, name_column: str | None = None
+) -> list[ClassList]:
     """Return every list in the file, in order. Raise an error if there is none."""
     lists = [found for grid in table.sheets for found in _lists_on(grid, id_column, name_column)]
     if lists:
@@ -95,13 +97,13 @@ def find_class_lists(table: Table, id_column: str | None, name_column: str | Non
     raise InputError(say("rosters.no-id-column", file=table.name, columns=listed(header)))
 
 
-def widest_row(table: Table) -> list[str]:
+def widest_row(table: TableFile) -> list[str]:
     """Return the likeliest header, to show in a message when none was recognised."""
     rows = ([cell for cell in grid.texts(row) if cell] for grid in table.sheets for row in grid.top_rows())
     return max(rows, key=len)
 
 
-def _lists_on(grid: Grid, id_column: str | None, name_column: str | None) -> list[ClassList]:
+def _lists_on(grid: SheetCells, id_column: str | None, name_column: str | None) -> list[ClassList]:
     """Return the lists under the first row that names an id and a name column, or else an id column."""
     header_row = grid.find_header(lambda row: _likelihood(_lists_under(grid, row, id_column, name_column)))
     return [] if header_row is None else _lists_under(grid, header_row, id_column, name_column)
@@ -117,7 +119,7 @@ def _likelihood(lists: list[ClassList]) -> tuple[bool, bool] | None:
     return not is_label, bool(lists[0].name_columns)
 
 
-def identifier_columns(grid: Grid, row: int, header: Header, id_column: str | None) -> list[int]:
+def identifier_columns(grid: SheetCells, row: int, header: Header, id_column: str | None) -> list[int]:
     """Return the columns that tell whose a row is, best first."""
     if id_column is not None:
         return columns_named(id_column, header.names)
@@ -129,7 +131,9 @@ def identifier_columns(grid: Grid, row: int, header: Header, id_column: str | No
     return [at for at in students if below and all(ID_SHAPE.fullmatch(grid.text(r, at)) for r in below)]
 
 
-def _lists_under(grid: Grid, row: int, id_column: str | None, name_column: str | None) -> list[ClassList]:
+def _lists_under(
+    grid: SheetCells, row: int, id_column: str | None, name_column: str | None
+) -> list[ClassList]:
     header = Header(grid.texts(row))
     chosen = identifier_columns(grid, row, header, id_column)
     named = None if name_column is None else columns_named(name_column, header.names)
@@ -162,7 +166,7 @@ def _name_columns(header: Header, span: range, own: int) -> list[int]:
     return full or given or family
 
 
-def _without_header(grid: Grid) -> ClassList | None:
+def _without_header(grid: SheetCells) -> ClassList | None:
     """Return a list with no header, if just one column is all ids and at most one other holds names."""
     rows = [grid.texts(row) for row in grid.filled_rows()]
     used = sorted({at for cells in rows for at, cell in enumerate(cells) if cell})

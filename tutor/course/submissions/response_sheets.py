@@ -11,7 +11,7 @@ from tutor.errors import InputError
 from tutor.language import say
 from tutor.tables.cells import cell_text, excerpt
 from tutor.tables.dates import looks_like_time
-from tutor.tables.grid import Grid, Table, columns_named, listed, no_such_column
+from tutor.tables.grid import SheetCells, TableFile, columns_named, listed, no_such_column
 
 # Any format number, so that a line from a newer version reaches the code that refuses it by name.
 ANSWER_LINE = re.compile(r"STUTOR[0-9]+\s*[:：].*", re.DOTALL)
@@ -23,7 +23,7 @@ _OPTION_NUMBERS = frozenset(["-3", "-2", *"123456789"])
 
 @dataclass(frozen=True, slots=True)
 class ResponseSheet:
-    grid: Grid
+    grid: SheetCells
     header: Header
     body: Sequence[int]
     identifiers: Sequence[int]
@@ -79,7 +79,9 @@ class ResponseSheet:
         return [self.grid.text(row, column) for row in self.body]
 
 
-def find_response_sheets(table: Table, parts: Sequence[str], id_column: str | None) -> list[ResponseSheet]:
+def find_response_sheets(
+    table: TableFile, parts: Sequence[str], id_column: str | None
+) -> list[ResponseSheet]:
     """Return every sheet that holds answers. If there is none, raise an error that says what is missing."""
     found = [_read_sheet(table.name, grid, parts, id_column) for grid in table.sheets]
     usable = [sheet for sheet in found if (sheet.parts and sheet.identifiers) or sheet.line_columns]
@@ -95,7 +97,7 @@ def find_response_sheets(table: Table, parts: Sequence[str], id_column: str | No
     raise InputError(say(key, file=table.name, columns=listed(header), parts=listed(parts)))
 
 
-def _read_sheet(file: str, grid: Grid, parts: Sequence[str], id_column: str | None) -> ResponseSheet:
+def _read_sheet(file: str, grid: SheetCells, parts: Sequence[str], id_column: str | None) -> ResponseSheet:
     header_row = _header_row(grid, parts, id_column)
     header = Header(grid.texts(header_row) if header_row >= 0 else [])
     texts = {row: grid.texts(row) for row in grid.filled_rows(header_row + 1)}
@@ -105,7 +107,7 @@ def _read_sheet(file: str, grid: Grid, parts: Sequence[str], id_column: str | No
     return ResponseSheet(grid, header, body, identifiers, _part_columns(file, header, parts), sorted(lines))
 
 
-def _header_row(grid: Grid, parts: Sequence[str], id_column: str | None) -> int:
+def _header_row(grid: SheetCells, parts: Sequence[str], id_column: str | None) -> int:
     """Return the row that best names ids, parts and times, or -1 if answer lines start at the top."""
 
     def likelihood(row: int) -> tuple[int, int, bool]:

@@ -12,7 +12,7 @@ from tutor.course.submissions.spreadsheet_damage import read_cell
 from tutor.language import say
 from tutor.tables.cells import excerpt
 from tutor.tables.dates import Readings, read_times
-from tutor.tables.grid import Remarks, Table
+from tutor.tables.grid import Remarks, TableFile
 
 # As 问卷星 writes them.
 _NOT_ANSWERED = re.compile(r"[(（](?:空|跳过)[)）]")
@@ -36,7 +36,7 @@ class Response:
 
 
 def read_responses(
-    table: Table, parts: Sequence[str], zone: tzinfo | None, id_column: str | None = None
+    table: TableFile, parts: Sequence[str], zone: tzinfo | None, id_column: str | None = None
 ) -> tuple[list[Response], list[str]]:
     """Return every row that holds anything to mark, in the file's order, and notices about the table."""
     rows: list[Response] = []

@@ -4,7 +4,7 @@ import re
 from datetime import date, time, timedelta
 from typing import NamedTuple
 
-from tutor.tables.cells import Cell, Formula, MonthFirstDate, cell_text
+from tutor.tables.cells import Cell, FormulaText, MonthFirstDate, cell_text
 from tutor.tables.dates import MONTHS
 
 _OTHER_MONTHS = "mär|mrz|mai|okt|dez|sept|janv|févr|mars|avr|juin|juil|août|déc|ene|abr|ago|dic"
@@ -36,7 +36,7 @@ def read_cell(cell: Cell) -> CellAnswer:
         return _read_date(cell)
     if isinstance(cell, time | timedelta):
         return CellAnswer(cell_text(cell), "time")
-    if isinstance(cell, Formula):
+    if isinstance(cell, FormulaText):
         return CellAnswer(cell.removeprefix("="))
     return _read_text(cell_text(cell))
 
