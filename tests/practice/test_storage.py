@@ -142,3 +142,11 @@ def test_a_paused_exam_outlasts_other_practice_and_other_exams(store):
     Script("knn-vote", store=store)
     Script("knn-vote", store=store, exam=True)
     assert Script("gain-ratio", store=store, exam=True).task == left
+
+
+@pytest.mark.parametrize("field", ["variant", "example"])
+def test_a_task_with_damaged_numbers_is_dropped(store, field):
+    Script(store=store)
+    with store.editing() as profile:
+        getattr(profile.sittings["terminal"].tasks[0], field)["story"] = 99
+    assert not Session(store, BANK).resume()

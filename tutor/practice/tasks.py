@@ -89,11 +89,13 @@ class Setter:
         return PracticeExercise(task, variant)
 
     def restored(self, task: Task) -> PracticeExercise | None:
-        """Return None if the problem has since been edited or removed, or its solver's steps renamed."""
+        """Return None if the problem has since been edited or removed, or the task no longer fits it."""
         try:
             problem = self.bank.problem(task.problem)
             if _digest(problem) != task.digest:
                 return None
+            if task.example:
+                Variant.restore(problem, task.example)  # damage must show here, and not on the page
             exercise = PracticeExercise(task, Variant.restore(problem, task.variant))
             steps = {
                 *((event.letter, event.step) for event in task.events),
@@ -102,7 +104,7 @@ class Setter:
             if not all(exercise.result(letter, step) for letter, step in steps if step):
                 return None
             return PracticeExercise(task, self.secrets.public(exercise.variant))
-        except TutorError:
+        except (TutorError, ValueError):
             return None
 
 
