@@ -208,7 +208,8 @@ def test_two_assistants_tables_do_not_overwrite_each_other(marked):
 
 
 def test_a_corrected_program_gives_one_mark_everywhere(marked, monkeypatch):
-    monkeypatch.setattr(mark_student, "PROGRAM_VERSION", "corrected")
+    for module in (mark_student, write_graded):
+        monkeypatch.setattr(module, "PROGRAM_VERSION", "corrected")
     monkeypatch.setattr(Policy, "credit", lambda *_: 0.5)
     marked.run("report")
     assert read_table(marked.folder / "graded" / "marks.csv")[0]["total"] == "3"

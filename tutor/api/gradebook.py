@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
+from tutor.api.marks import refresh_graded
 from tutor.course.assignment import Assignment, load_assignment
 from tutor.course.marks.mark_student import current_results
 from tutor.course.reports.gradebook import ClassTotals, fill_gradebook
@@ -45,6 +46,7 @@ def gradebook(
     if out_of is not None and not 0 < out_of < math.inf:
         raise InputError(say("gradebook.bad-maximum", given=out_of))
     assignment = folder if isinstance(folder, Assignment) else load_assignment(Path(folder))
+    refresh_graded(assignment)
     results = current_results(assignment)
     waiting = [result.id for result in results if result.pending]
     totals = {r.id: r.total for r in results if r.total is not None and (include_pending or not r.pending)}

@@ -18,7 +18,7 @@ from tutor.course.marks.results import Result
 from tutor.course.marks.review import ReviewList
 from tutor.course.marks.rulings import Rulings, apply_rulings
 from tutor.course.marks.snapshot import snapshot
-from tutor.course.marks.write_graded import Grading, write_graded
+from tutor.course.marks.write_graded import Grading, is_outdated, write_graded
 from tutor.course.model import Override, Ruling
 from tutor.course.notices import notices_naming
 from tutor.documents.document import Document
@@ -146,17 +146,17 @@ def review_list(assignment: Assignment) -> ReviewList:
     return ReviewList(assignment, *class_marks(assignment))
 
 
-def latest_submission(assignment: Assignment) -> int:
-    """Return a number that grows with every submission."""
+def revision(assignment: Assignment) -> int:
+    """Return a number that grows whenever something is stored that could change a mark."""
     with records.reading(assignment.folder) as store:
-        return store.latest_number()
+        return store.revision()
 
 
-def refresh_graded(assignment: Assignment) -> list[str]:
-    """Bring `graded/` up to date if it has been written before, and return notices."""
-    if (assignment.folder / GRADED).is_dir() and records.is_writable(assignment.folder):
-        return write_graded(assignment, tells_changes=False).notices
-    return []
+def refresh_graded(assignment: Assignment) -> None:
+    """Bring `graded/` up to date, if it has been written before."""
+    is_written = (assignment.folder / GRADED).is_dir() and records.is_writable(assignment.folder)
+    if is_written and is_outdated(assignment):
+        write_graded(assignment, tells_changes=False)
 
 
 def report(assignment: Assignment) -> Document:

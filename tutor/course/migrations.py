@@ -19,25 +19,25 @@ CREATE TABLE notes (topic TEXT, name TEXT, note TEXT NOT NULL, PRIMARY KEY (topi
 _FORMAT_2 = """
 ALTER TABLE submissions RENAME TO old_submissions;
 CREATE TABLE submissions (number INTEGER PRIMARY KEY, student TEXT NOT NULL, answers TEXT NOT NULL,
-    source TEXT NOT NULL, received REAL NOT NULL, route TEXT NOT NULL DEFAULT 'student',
+    source TEXT NOT NULL, received REAL NOT NULL, route TEXT NOT NULL DEFAULT 'unknown',
     line INTEGER NOT NULL DEFAULT 0, typed_id TEXT NOT NULL, stamp TEXT NOT NULL DEFAULT '',
-    times TEXT NOT NULL, version TEXT NOT NULL, flagged TEXT NOT NULL, origin TEXT NOT NULL,
+    times TEXT NOT NULL, first_times TEXT NOT NULL DEFAULT '[]',
+    version TEXT NOT NULL, flagged TEXT NOT NULL, origin TEXT NOT NULL,
     after_close INTEGER NOT NULL, doubt TEXT NOT NULL DEFAULT '', suspects TEXT NOT NULL DEFAULT '[]',
     unread TEXT NOT NULL DEFAULT '', ruling TEXT NOT NULL, ruled REAL NOT NULL DEFAULT 0);
 CREATE INDEX of_student ON submissions (student);
 CREATE INDEX in_doubt ON submissions (number) WHERE doubt != '';
 ALTER TABLE overrides ADD COLUMN origin TEXT NOT NULL DEFAULT '';
-CREATE TABLE past_overrides (student TEXT, part TEXT, mark REAL, typed TEXT,
-    PRIMARY KEY (student, part, mark, typed));
+CREATE TABLE past_overrides (student TEXT, part TEXT, mark REAL, PRIMARY KEY (student, part, mark));
 CREATE TABLE matches (typed_id TEXT PRIMARY KEY, student TEXT NOT NULL);
 CREATE TABLE closures (start REAL NOT NULL, end REAL);
-CREATE TABLE assignment (identity TEXT NOT NULL, released INTEGER NOT NULL);
+CREATE TABLE assignment (identity TEXT NOT NULL, released INTEGER NOT NULL, revision INTEGER NOT NULL);
 CREATE TABLE known_files (digest TEXT, role TEXT, PRIMARY KEY (digest, role));
 CREATE TABLE cache (topic TEXT, name TEXT, content TEXT NOT NULL, PRIMARY KEY (topic, name));
 
-INSERT INTO past_overrides SELECT student, part, mark, typed FROM overrides;
+INSERT INTO past_overrides SELECT student, part, mark FROM overrides;
 INSERT INTO matches SELECT name, json_extract(note, '$') FROM notes WHERE topic = 'matches';
-INSERT INTO assignment VALUES ('', EXISTS (SELECT 1 FROM flags WHERE name = 'released'));
+INSERT INTO assignment VALUES ('', EXISTS (SELECT 1 FROM flags WHERE name = 'released'), 0);
 INSERT INTO known_files SELECT name, topic FROM notes WHERE topic IN ('written', 'taken-in');
 INSERT INTO cache SELECT topic, name, note FROM notes WHERE topic = 'published';
 -- Format 1 kept no closing time, so take the last moment at which the assignment is known to have been open.

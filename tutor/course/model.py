@@ -10,7 +10,8 @@ Ruling: TypeAlias = Literal["", "accepted", "refused"]
 
 # "student": the student's own link, file or row of a form. "table": a table with no times, which a teacher
 # made. "paper": the folder's own table for answers on paper. "decision": the teacher named the paper sat.
-Route: TypeAlias = Literal["student", "table", "paper", "decision"]
+# "unknown": it was stored in format 1, and is judged like a student's.
+Route: TypeAlias = Literal["student", "table", "paper", "decision", "unknown"]
 
 UNKNOWN_PAPER = "?"
 
@@ -28,6 +29,7 @@ class Submission:
     typed_id: str = ""  # the id that it came under, or the uploader that a site named
     stamp: str = ""  # the time beside it in a form or on a site, as written
     times: tuple[float, ...] = ()  # what `stamp` can mean: see `tables.dates.Readings`
+    first_times: tuple[float, ...] = ()  # the same, before the teacher said how its date is read
     version: str = ""  # the paper's letter
     flagged: Mapping[str, str] = field(default_factory=dict)  # a part, and a notice on why it needs a person
     origin: str = ""  # a digest of the file's path, to know the file again
@@ -51,6 +53,10 @@ class Submission:
     @property
     def has_doubtful_time(self) -> bool:
         return len(set(self.times)) > 1
+
+    @property
+    def can_be_undone(self) -> bool:
+        return bool(self.ruling or self.first_times or (self.student and self.doubt))
 
     @property
     def has_two_dates(self) -> bool:

@@ -105,7 +105,7 @@ def _explaining(path: Path) -> Iterator[None]:
 def _decoding() -> Iterator[None]:
     try:
         yield
-    except (ValueError, TypeError, KeyError, AttributeError) as error:
+    except (ValueError, TypeError, LookupError, AttributeError) as error:
         raise sqlite3.DatabaseError(say("classroom.records.bad-row")) from error
 
 
@@ -125,6 +125,7 @@ def _submission_row(submission: Submission) -> dict[str, Any]:
         "number": submission.number or None,
         "answers": json.dumps(submission.answers),
         "times": json.dumps(submission.times),
+        "first_times": json.dumps(submission.first_times),
         "suspects": json.dumps(submission.suspects),
         "flagged": json.dumps({part: _notice_data(why) for part, why in submission.flagged.items()}),
         "doubt": submission.doubt and json.dumps(_notice_data(submission.doubt)),
@@ -135,6 +136,7 @@ def _submission_from(row: sqlite3.Row) -> Submission:
     decoded: dict[str, Any] = {
         "answers": _ANSWERS.validate_python(json.loads(row["answers"])),
         "times": tuple(map(float, json.loads(row["times"]))),
+        "first_times": tuple(map(float, json.loads(row["first_times"]))),
         "suspects": tuple(json.loads(row["suspects"])),
         "flagged": {part: _notice_from(why) for part, why in json.loads(row["flagged"]).items()},
         "doubt": row["doubt"] and _notice_from(json.loads(row["doubt"])),
@@ -165,13 +167,18 @@ class Store:
         with _decoding():
             return list(map(_submission_from, self._run(f"{query} ORDER BY number", {"student": student})))
 
-    def latest_number(self) -> int:
-        return int(self._run("SELECT coalesce(max(number), 0) FROM submissions").fetchone()[0])
+    def revision(self) -> int:
+        """Return a number that grows whenever something is stored that could change a mark."""
+        return int(self._run("SELECT revision FROM assignment").fetchone()["revision"])
+
+    def _revise(self) -> None:
+        self._run("UPDATE assignment SET revision = revision + 1")
 
     def save(self, submissions: Iterable[Submission]) -> None:
         """Add the submissions that have no number yet, and replace those that have one."""
         query = f"REPLACE INTO submissions ({', '.join(_COLUMNS)}) VALUES (:{', :'.join(_COLUMNS)})"
         self._run_many(query, map(_submission_row, submissions))
+        self._revise()
 
     def matches(self) -> dict[str, str]:
         """Return the student that the teacher has named for each mistyped id."""
@@ -179,6 +186,9 @@ class Store:
 
     def set_match(self, typed_id: str, student: str) -> None:
         self._run("REPLACE INTO matches (typed_id, student) VALUES (?, ?)", (typed_id, student))
+
+    def remove_match(self, typed_id: str) -> None:
+        self._run("DELETE FROM matches WHERE typed_id = ?", (typed_id,))
 
     def overrides(self, student: str | None = None) -> dict[str, dict[str, Override]]:
         """Return the overrides by student and then by part, for everyone or for one student."""
@@ -192,26 +202,24 @@ class Store:
 
     def set_overrides(self, overrides: Iterable[Override]) -> None:
         rows = list(map(asdict, overrides))
+        self._revise()
         self._run_many(
             "REPLACE INTO overrides (student, part, mark, comment, typed, origin)"
             " VALUES (:student, :part, :mark, :comment, :typed, :origin)",
             rows,
         )
         self._run_many(
-            "REPLACE INTO past_overrides (student, part, mark, typed)"
-            " VALUES (:student, :part, :mark, :typed)",
+            "REPLACE INTO past_overrides (student, part, mark) VALUES (:student, :part, :mark)",
             rows,
         )
 
     def was_set_before(self, override: Override) -> bool:
-        """Return whether this answer has ever been given this mark by hand."""
-        query = "SELECT 1 FROM past_overrides WHERE (student, part, mark, typed) = (?, ?, ?, ?)"
-        return (
-            self._run(query, (override.student, override.part, override.mark, override.typed)).fetchone()
-            is not None
-        )
+        """Return whether this part has ever been given this mark by hand."""
+        query = "SELECT 1 FROM past_overrides WHERE (student, part, mark) = (?, ?, ?)"
+        return self._run(query, (override.student, override.part, override.mark)).fetchone() is not None
 
     def remove_override(self, student: str, part: str) -> bool:
+        self._revise()
         return self._run("DELETE FROM overrides WHERE student = ? AND part = ?", (student, part)).rowcount > 0
 
     def dropped(self) -> frozenset[str]:
@@ -220,6 +228,7 @@ class Store:
     def set_dropped(self, part: str, dropped: bool) -> None:
         query = "REPLACE INTO dropped (part) VALUES (?)" if dropped else "DELETE FROM dropped WHERE part = ?"
         self._run(query, (part,))
+        self._revise()
 
     def closures(self) -> list[tuple[float, float]]:
         """Return the start and the end of each period in which the teacher had closed the assignment."""

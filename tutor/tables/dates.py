@@ -50,7 +50,7 @@ _ZONE_NAMES = {
 }
 _HALF_DAYS = {
     "am": re.compile(r"(?<![a-z])a\. ?m\b\.?|上午|早上|凌晨|午前|오전|vorm\."),
-    "pm": re.compile(r"(?<![a-z])p\. ?m\b\.?|下午|晚上|傍晚|中午|午後|午后|오후|nachm\."),
+    "pm": re.compile(r"(?<![a-z])p\. ?m\b\.?|下午|晚上(?! ?12)|傍晚|中午|午後|午后|오후|nachm\."),
 }
 _WEEKDAY = re.compile(r"(?:星期|周)[一二三四五六日天]")
 _YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?: ?[日일.])?")
@@ -81,7 +81,7 @@ def read_times(cells: Sequence[Cell], zone: tzinfo | None) -> list[Readings | No
 
 def looks_like_time(cell: Cell) -> bool:
     """Return whether a cell holds a recent date, even one that cannot be read."""
-    text = cell_text(cell)[:100]
+    text = re.sub(r"^(20\d\d)(\d{10})$", r"\1 \2", cell_text(cell)[:100])
     return bool(_YEAR_LAST.search(text) or (_RECENT_YEAR.search(text) and len(re.findall(r"\d+", text)) > 1))
 
 
@@ -126,7 +126,7 @@ def _parse(text: str, day_first: bool) -> datetime:
     if found:
         text = f"{text[: found.start()]} {datetime(year, month, day):%Y-%m-%d} {text[found.end() :]}"
     time = parse(text, default=datetime(1, 1, 1), ignoretz=True)
-    if time.year < 2000 or (not found and len(re.findall(r"(?<![\d:])\d+(?![\d:])", text)) < 2):
+    if time.year < 2015 or (not found and len(re.findall(r"(?<![\d:])\d+(?![\d:])", text)) < 2):
         raise ValueError(text)
     return time
 

@@ -113,7 +113,7 @@ class Folder:
             is_stopped = stop.wait(_QUIET_SECONDS)
             try:
                 assignment = self.course().assignment
-                seen, before = marks.latest_submission(assignment), seen
+                seen, before = marks.revision(assignment), seen
                 # Marking waits for a pause, so that it never slows the rush before a deadline.
                 if seen != written and (seen == before or is_stopped):
                     marks.refresh_graded(assignment)

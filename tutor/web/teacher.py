@@ -72,7 +72,10 @@ def overview() -> Response:
     blocks = []
     if "written" in request.args:
         written = say("web.teacher.written", folder=_assignment().folder / GRADED)
-        notices = (Paragraph((for_page(notice),)) for notice in marks.refresh_graded(_assignment()))
+        notices = (
+            Paragraph((for_page(notice),))
+            for notice in marks.write_graded(_assignment(), tells_changes=False).notices
+        )
         blocks.append(Panel("right", (written,), tuple(notices)))
     about: dict[str, Any] = {
         "state": hand_in.status(_assignment()),

@@ -150,7 +150,7 @@ notices:
   no-owner: 'These still wait, since they have no answers or no one likely owner: <students>.'
   settled-since: 'These were settled after this page was opened, and were left as they are: <students>.'
   zeroed: 'Unreadable answers now have 0 for: <students>.'
-  outdated: 'The totals of these students are not their current ones, so their rows were skipped: <students>. Edit the newest table, and leave its totals as they are.'
+  outdated: 'The answers or marks of these students have changed since the table was made, so their rows were skipped: <students>. Edit the newest table, and leave its last columns as they are.'
   stale: 'These marks were set before and have since been changed, so their rows were skipped: <students>.'
   stale@terminal: To take the table's marks anyway, add --replace.
   conflict: 'These rows conflict with a mark that was already set by hand, and were skipped: <students>.'
@@ -207,6 +207,7 @@ review:
     accepted: 'Accepted: the work of <time>.'
     refused: 'Not counted: the work of <time>.'
     matched: 'Given to this student: <place>.'
+    dated: 'Read as <time>: <place>.'
   buttons:
     save: Save
     give: Give to this student
@@ -280,6 +281,8 @@ doubts:
   two-uploaders: “<name>” handed this in as <id>, and the site's other files disagree about who that is.
   others-rows: <name> uploaded a table that has no row of their own.
   set-aside: You set these answers aside.
+  moved: These answers came under the id <id>, but the table now gives them to <other>.
+  two-papers: The id <id> has answers to two different papers, which may be two students'.
 rulings:
   both: The same work cannot be both accepted and refused.
   no-id: A match needs both what was typed and the id that was meant.

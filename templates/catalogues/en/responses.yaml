@@ -17,3 +17,4 @@ flag:
   option-number: <value> may be the number of an option in 问卷星, not the answer itself. Download the responses by text, and keep 按文本 in the name of the file.
   shifted: The row has more cells than the header, so this answer may be in the wrong column. An answer that holds a comma needs quotation marks.
   too-long: This answer is longer than <limit> characters, so it was not marked.
+  given-before: An earlier table gave this answer, and it has been replaced since. It may be an old copy.

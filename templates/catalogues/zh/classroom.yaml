@@ -150,7 +150,7 @@ notices:
   no-owner: 以下内容没有答案，或无法确定唯一的提交者，仍在等待：<students>。
   settled-since: 以下作答在本页面打开之后已经处理过，因此保持不变：<students>。
   zeroed: 以下学生无法识别的答案已记 0 分：<students>。
-  outdated: 以下学生的总分与当前成绩不符，已跳过这些行：<students>。请编辑最新的成绩表，并且不要改动总分。
+  outdated: 以下学生的答案或分数在该表生成之后有了变化，已跳过这些行：<students>。请编辑最新的成绩表，并且不要改动最后几列。
   stale: 以下分数以前设置过，后来又被改动，因此跳过了这些行：<students>。
   stale@terminal: 若仍要采用表中的分数，请加 --replace。
   conflict: 以下各行与已手工设置的分数冲突，已跳过：<students>。
@@ -207,6 +207,7 @@ review:
     accepted: 已接受：<time> 的作答。
     refused: 不予计分：<time> 的作答。
     matched: 已计给该生：<place>。
+    dated: 已读作 <time>：<place>。
   buttons:
     save: 保存
     give: 计给这名学生
@@ -280,6 +281,8 @@ doubts:
   two-uploaders: “<name>”以 <id> 的身份提交了它，但与平台的其他文件对不上。
   others-rows: <name> 上传的表格中没有该生自己的那一行。
   set-aside: 您搁置了这些答案。
+  moved: 这些答案原来记在 <id> 名下，现在表格把它们记给了 <other>。
+  two-papers: 学号 <id> 有两种不同卷别的答案，可能分属两名学生。
 rulings:
   both: 同一份作答不能既接受又拒绝。
   no-id: 请同时给出填错的学号和正确的学号。

@@ -25,7 +25,7 @@ class Deadline:
         """Return whether the student did this work too late, by one reading of its time."""
         if submission.after_close:
             return True
-        if submission.route != "student":
+        if submission.route not in ("student", "unknown"):
             return False
         if not submission.times:
             return self.has_passed(submission.received)

@@ -127,7 +127,8 @@ def recall(assignment: Assignment, held: Snapshot, remembered: dict[str, Any]) -
     """Return the results that need no marking: of absent students, and of those whose verdicts still hold."""
     results = {}
     for id, record in held.students.items():
-        basis, paper, verdicts = remembered.get(id) or ("", "", ())
+        entry = remembered.get(id)
+        basis, paper, verdicts = entry if isinstance(entry, list) and len(entry) == 3 else ("", "", ())
         if record.is_absent:
             paper, verdicts = "", [()] * len(assignment.parts)
         elif basis != _basis(assignment, record):

@@ -107,18 +107,15 @@ class OverrideTable:
             for at, name in enumerate(names)
             if (number := part_named(name) or "") in self.assignment.parts
         }
-        totals = _column(names, "total")
+        totals, states = _column(names, "total"), _column(names, "state")
         for row in rows:
             marks = [
                 (row.part(n), read_mark(row.text(at), row.place)) for at, n in columns.items() if row.text(at)
             ]
             changed = [(part, mark) for part, mark in marks if not part.dropped and _differs(mark, part.mark)]
-            if (
-                changed
-                and totals is not None
-                and _differs(row.number(totals), row.result.total)
-                and not self.replaces
-            ):
+            is_old = totals is not None and _differs(row.number(totals), row.result.total)
+            is_old = is_old or row.text(states) not in ("", state_of(row.result, *row.result.parts))
+            if changed and is_old and not self.replaces:
                 self._skipped["outdated"].append(row.result.id)
                 continue
             for part, mark in changed:
@@ -145,7 +142,9 @@ class OverrideTable:
             new.student, f"{new.part}: {figure(row.part(new.part).mark)} ≠ {figure(new.mark)}"
         )
         if not (self.replaces or is_own or adds_comment):
-            if self.store.was_set_before(new):
+            # A row made after the answer changed may rightly give the new answer the old mark.
+            is_second_look = knows_mark and row.part(new.part).concern == "changed"
+            if self.store.was_set_before(new) and not is_second_look:
                 self._skipped["stale"].append(about)
                 return
             if present and not knows_mark:

@@ -64,10 +64,13 @@ class MarkingGuide(NamedTuple):
     rubric: tuple[str, ...]
 
 
-def state_of(result: Result, part: PartResult) -> str:
-    """Return a digest of the answer and of the teacher's mark, by which a later change can be noticed."""
-    override = result.record.overrides.get(part.part)
-    return digest([part.typed, override and (override.mark, override.comment, override.typed)])[:12]
+def state_of(result: Result, *parts: PartResult) -> str:
+    """Return a digest of these answers and of the teacher's marks, by which a later change can be noticed."""
+    overrides = (result.record.overrides.get(part.part) for part in parts)
+    decided = [one and (one.mark, one.comment, one.typed) for one in overrides]
+    return (
+        "v" + digest([[part.typed for part in parts], decided])[:11]
+    )  # no spreadsheet takes it for a number
 
 
 @dataclass(frozen=True)
@@ -122,7 +125,7 @@ class ReviewList:
     def ruled(self, student: str | None = None) -> list[Submission]:
         """Return the submissions with a ruling that can be undone, the latest ruling first."""
         every = (one for own in self.held.submissions.values() for one in own)
-        ruled = (one for one in every if one.ruling or (one.student and one.doubt))
+        ruled = (one for one in every if one.can_be_undone)
         own = (one for one in ruled if student is None or student in (one.student, *one.suspects))
         return sorted(own, key=lambda one: -one.ruled)
 

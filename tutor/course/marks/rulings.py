@@ -50,15 +50,28 @@ def apply_rulings(
     for typed, student in rulings.matches.items():
         notices += _match(assignment, store, typed, student.strip(), origins, rulings.only_waiting)
     if rulings.dates:
-        at = 2 if rulings.dates == "day-first" else 0
-        dated = (one for one in store.submissions() if not rulings.dated or one.label in rulings.dated)
-        store.save([replace(one, times=one.times[at : at + 2] * 2) for one in dated if one.has_doubtful_time])
+        _settle_dates(store, rulings)
     for student, letter in rulings.papers.items():
         if not assignment.lettered:
             raise InputError(say("classroom.rulings.not-lettered", folder=assignment.folder))
         (id,) = snapshot(assignment, store, student).students
         store.save([Submission(id, {}, "", time.time(), "decision", version=assignment.sheet(letter).id)])
     return notices + _rule(assignment, store, rulings)
+
+
+def _settle_dates(store: Store, rulings: Rulings) -> None:
+    """Say how to read the dates that are in doubt, or else those that were settled last."""
+    stored = [one for one in store.submissions() if not rulings.dated or one.label in rulings.dated]
+    dated = [one for one in stored if one.has_two_dates]
+    if not (dated or rulings.only_waiting):
+        last = max((one.ruled for one in stored if one.first_times), default=0)
+        dated = [
+            replace(one, times=one.first_times) for one in stored if one.first_times and one.ruled == last
+        ]
+    at, now = 2 if rulings.dates == "day-first" else 0, time.time()
+    store.save(
+        replace(one, times=one.times[at : at + 2] * 2, first_times=one.times, ruled=now) for one in dated
+    )
 
 
 def _labelled(submissions: Iterable[Submission], name: str) -> list[Submission]:
@@ -77,7 +90,7 @@ def _match(
     only_waiting: bool,
 ) -> list[str]:
     """Give to a student the submission with this label, or those that came under this id."""
-    stored = store.submissions()
+    stored, now = store.submissions(), time.time()
     sitters = IdIndex({one.student for one in stored} - {""})
     student = (
         next(iter(sitters.fitting(student)), student) if assignment.lettered else assignment.sheet(student).id
@@ -100,8 +113,7 @@ def _match(
     if not (moved := [one for one in moved if not one.unread]):
         return notices_naming("unused-matches", [typed])
     store.save(
-        replace(one, student=student, ruling=one.ruling if one.student else "", ruled=time.time())
-        for one in moved
+        replace(one, student=student, ruling=one.ruling if one.student else "", ruled=now) for one in moved
     )
     if not (_LABEL.fullmatch(typed) or has_lost_digits(typed)):  # a rounded id could be anyone's next time
         store.set_match(typed, student)
@@ -147,6 +159,8 @@ def _rule(assignment: Assignment, store: Store, rulings: Rulings) -> list[str]:
     for one, ruling in decided.values():
         is_plain = bool(one.student) and not (one.has_doubtful_time or held.deadline.may_be_late(one))
         ruled = _ruled(one, ruling, is_plain=is_plain)
+        if ruled and one.student and not ruled.student:
+            store.remove_match(one.typed_id)
         if ruled:
             store.save([replace(ruled, ruled=now)])
         touched[(ruling or "undone") if ruled else "no-owner"].append(
@@ -167,7 +181,7 @@ def _meant_by(student: str, stored: Sequence[Submission], waiting: Collection[in
     ]
     if found := [one for one in own if one.number in waiting]:
         return [one for one in found if one.student] or found
-    ruled = [one for one in own if one.ruling or (one.student and one.doubt)]
+    ruled = [one for one in own if one.can_be_undone]
     return [one for one in ruled if one.ruled == max(other.ruled for other in ruled)]
 
 
@@ -183,6 +197,8 @@ def _ruled(one: Submission, ruling: Ruling, *, is_plain: bool) -> Submission | N
     if is_plain and ruling == "refused":
         doubt = one.doubt or say("classroom.doubts.set-aside")
         return replace(one, student="", doubt=doubt, suspects=one.suspects or (one.student,), ruling=ruling)
-    if not ruling and not one.ruling and one.doubt:
-        return replace(one, student="")
+    if not ruling and not one.ruling:
+        return replace(
+            one, student="" if one.doubt else one.student, times=one.first_times or one.times, first_times=()
+        )
     return replace(one, ruling=ruling)

@@ -68,7 +68,7 @@ def _is_overtaken(doubtful: Submission, submissions: Mapping[str, Sequence[Submi
         return False
     own = in_order([doubtful, *submissions.get(doubtful.suspects[0], ())])
     earlier, later = own[: own.index(doubtful)], own[own.index(doubtful) + 1 :]
-    later = [one for one in later if one.ruling != "refused"]
+    later = [one for one in later if one.ruling != "refused" and (one.route == "student" or doubtful.answers)]
     # A correction of one cell does not stand in for a whole hand-in that could not be read.
     needed = set(doubtful.answers) or {part for one in earlier for part in one.answers}
     return bool(later) and needed <= {part for one in later for part in one.answers}

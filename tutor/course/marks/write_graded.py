@@ -23,6 +23,7 @@ from tutor.language import say
 from tutor.workers import Progress, each, silently
 
 _PUBLISHED = "published"  # the topic in the store's cache that says what each student's feedback page shows
+_WRITTEN = "graded"  # the topic that says from which state the files were written
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +60,8 @@ def write_graded(
     """
     with folder.sole_writer(assignment.folder):
         with records.reading(assignment.folder) as store:
-            held, before = snapshot(assignment, store), store.cached(_PUBLISHED)
+            held, state = snapshot(assignment, store), _state(store)
+            before = {id: page for id, page in store.cached(_PUBLISHED).items() if isinstance(page, dict)}
             remembered = {} if afresh else store.cached(VERDICTS)
         results = {
             id: result
@@ -88,7 +90,19 @@ def write_graded(
         )
         page = render(review_document(review), "html", assignment.templates)
         write_whole(assignment.folder / folder.GRADED / folder.REVIEW, page)
+        with records.writing(assignment.folder) as store:
+            store.cache(_WRITTEN, state)
     return Grading(ordered, review, notices + _changed_marks(before, now), _reminders(held, ordered, review))
+
+
+def _state(store: records.Store) -> dict[str, object]:
+    return {"program": PROGRAM_VERSION, "revision": store.revision()}
+
+
+def is_outdated(assignment: Assignment) -> bool:
+    """Return whether the store or the program has changed since `graded/` was written."""
+    with records.reading(assignment.folder) as store:
+        return store.cached(_WRITTEN) != _state(store)
 
 
 def _published(assignment: Assignment, result: Result) -> dict[str, Any]:

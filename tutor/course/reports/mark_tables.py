@@ -25,13 +25,19 @@ def write_mark_tables(assignment: Assignment, results: Sequence[Result], review:
     who, parts = ("id", "version" if assignment.lettered else "name"), list(assignment.parts)
     rows = [_marks_row(assignment, result) for result in results]
     header = [*map(worded, who), *parts, *map(worded, ("total", "out-of", "pending"))]
+    stated = [[*row, state_of(result, *result.parts)] for row, result in zip(rows, results, strict=True)]
     with speaking(assignment.language):
         waiting: list[Sequence[Written]] = [
             list(map(worded, _REVIEW_HEADINGS.split())),
             *_review_rows(review),
         ]
     sheets = (
-        OutputSheet(worded("marks"), [header, *rows], frozen_columns=2, number_columns=range(2, len(header))),
+        OutputSheet(
+            worded("marks"),
+            [[*header, worded("state")], *stated],
+            frozen_columns=2,
+            number_columns=range(2, len(header)),
+        ),
         OutputSheet(worded("review"), waiting, frozen_columns=3, number_columns=(6, 7, 8)),
     )
     files = {

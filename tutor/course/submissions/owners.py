@@ -18,14 +18,18 @@ _SITE_LAYOUTS = tuple(
     map(
         re.compile,
         (
+            # Canvas, which makes no folders. The 2026_11 of a date is no account.
+            r"(?P<who>[^\W\d_A-Z][^\s_]*)_(?:LATE_|late_)?"
+            r"(?!20\d\d_\d\d?_)(?P<account>\d+)_(?:\d+_|text\.|link\.)",
             r"(?P<who>.*?)_(?P<account>\d+)_assignsubmission_",  # Moodle
-            r"(?P<who>[^\W\d_][^\s_]*)_(?:LATE_|late_)?(?P<account>\d+)_(?:\d+_|text\.|link\.)",  # Canvas
             r"(?P<who>.+?)_(?:attempt|尝试)_(?P<time>\d{4}(?:-\d\d){5})",  # Blackboard
-            r"(?P<account>\d+)-\d+ - (?P<who>.+?) - ",  # Brightspace
+            r"(?P<account>\d+)-\d+ - (?P<who>.+?) - (?P<time>.+? [AP]M)?",  # Brightspace
         ),
     )
 )
 _SHORTEST_ID_IN_A_NAME = 3  # the 2 of `answers (2).txt` is nobody's id
+_SAVED_NAME = re.compile(r"answers-[^\s_]+")
+_SCRIPT = re.compile(r"[a-z0-9]+|[^a-z0-9]+")
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -44,6 +48,7 @@ class Uploader(NamedTuple):
     students: tuple[str, ...]  # those on the roster who fit
     account: str = ""  # only a course site gives one
     time: str = ""
+    is_certain: bool = True  # false if the path names different students
 
 
 def _words(name: str) -> list[str]:
@@ -110,32 +115,48 @@ class Owners:
             return Owner(known[0])
         return Owner(self.matches.get(typed) or self._newcomers.setdefault(folded(typed), typed))
 
-    def uploader(self, path: str, depth: int, own_names: Sequence[str]) -> Uploader | None:
-        """Return whoever a course site names in `path`, or else the first student in `own_names`."""
-        for name in PurePosixPath(path).parts[-max(2, depth) :]:
-            fitting = (layout.match(name) for layout in _SITE_LAYOUTS)
+    def uploader(self, names: Sequence[str]) -> Uploader | None:
+        """Return whoever a file's folders and name point to, as a course site or a person wrote them."""
+        for name in names:
+            layouts = _SITE_LAYOUTS if name is names[-1] else _SITE_LAYOUTS[1:]
             # The shortest match is the site's own, whatever the student called the file.
-            if found := min(filter(None, fitting), key=lambda match: match.end(), default=None):
+            if found := min(
+                filter(None, (one.match(name) for one in layouts)), key=re.Match.end, default=None
+            ):
                 about, who = found.groupdict(), found["who"]
-                students = [self.matches[who]] if who in self.matches else self._students_in(who)
+                students = (
+                    [self.matches[who]]
+                    if who in self.matches
+                    else next(iter(self._students_in(who)[-1:]), [])
+                )
                 return Uploader(who, tuple(students), about.get("account") or who, about.get("time", ""))
-        named = (Uploader(name, tuple(self._students_in(name))) for name in own_names)
-        return next((uploader for uploader in named if uploader.students), None)
+        # A sheet puts its own id into the name of the file that it saves, so that name is the weakest sign.
+        stems = [*names[:-1], PurePosixPath(names[-1]).stem]
+        for texts in ([_SAVED_NAME.sub(" ", stem) for stem in stems], stems):
+            if named := [set(students) for text in texts for students in self._students_in(text)]:
+                agreed = set.intersection(*named)
+                students = sorted(agreed or set.union(*named))
+                return Uploader(", ".join(students), tuple(students), is_certain=bool(agreed))
+        return None
 
-    def _students_in(self, text: str) -> list[str]:
-        """Return the students whose id or name is the text, or one of its pieces, as in `2026001-王玥`."""
-        pieces = [*re.split(r"[_\s()]", text), *re.split("[-_]", text), *_WORD.findall(text)]
+    def _students_in(self, text: str) -> list[list[str]]:
+        """Return, for each name and then each id in a text such as `2026001-王玥`, the students who fit."""
+        words = [word for piece in _words(text[:200]) for word in _SCRIPT.findall(piece)]
+        runs = (words[start : start + length] for start in range(len(words)) for length in range(1, 5))
+        names = (" ".join(chosen) for run in runs for chosen in (run, [run[0], run[-1]]))
+        pieces = [*re.split(r"[_\s()]", text), *re.split("[-_]", text), *words]
         ids = [text, *(piece for piece in pieces if len(piece) >= _SHORTEST_ID_IN_A_NAME)]
-        by_id = next((found for id in reversed(ids) if (found := self._ids.fitting(id))), [])
-        return by_id or next(filter(None, map(self._named, [text, *re.split("[-_]", text)])), [])
+        named = [self._named(name) for name in names if len(name) > 1] if self._by_name else []
+        return list(filter(None, [*named, self._named(text), *map(self._ids.fitting, ids)]))
 
     def of_line(self, claimed: str, uploader: Uploader | None) -> Owner:
         """Find the owner of an answer line. Anyone can save one under any id, so its uploader must agree."""
         suspects = uploader.students if uploader else ()
         if claimed not in self._names:
             return Owner("", say("classroom.doubts.unknown-id", id=claimed), suspects)
-        if uploader is None or claimed in suspects:
+        if uploader is None or (claimed in suspects and uploader.is_certain):
             return Owner(claimed)
+        suspects = tuple(id for id in suspects if id != claimed)
         if suspects:
             return Owner("", say("classroom.doubts.other-uploader", name=uploader.name, id=claimed), suspects)
         if not (self._names[claimed] and uploader.name) or self._could_be(claimed, uploader.name):

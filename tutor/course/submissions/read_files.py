@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from tutor.course.assignment import Assignment
-from tutor.course.editable import digest_of
+from tutor.course.editable import copies_of, digest_of
+from tutor.course.folder import RESPONSES
 from tutor.course.model import UNKNOWN_PAPER, Submission
 from tutor.course.submissions.answer_lines import read_line
 from tutor.course.submissions.owners import Owner, Owners, Uploader
@@ -31,11 +32,13 @@ class FileReader:
     assignment: Assignment
     owners: Owners
     received: float
+    taken_in: Container[str]  # digests of the zips that were read before
     id_column: str | None = None
     encoding: str | None = None
     notices: list[str] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)  # on files that the teacher named, and can name again
     origins: set[str] = field(default_factory=set)  # of the files that were read
+    zips: set[str] = field(default_factory=set)  # digests of those read now
     _found: list[tuple[Submission, Uploader | None]] = field(default_factory=list)
 
     def read(self, given: Path) -> None:
@@ -65,21 +68,12 @@ class FileReader:
                 claims[uploader.account].add(one.student)
         found = []
         for one, uploader in self._found:
-            if (
-                uploader
-                and one.unread.startswith("sha256:")
-                and (uploader.account or uploader.name) in answering
-            ):
+            sender = uploader.account or uploader.name if uploader else ""
+            if one.unread.startswith("sha256:") and sender in answering:
                 continue  # a scan of the working, or the site's receipt, beside the answers
             # The roster may have no names, or the same name twice.
-            is_unchecked = (
-                one.student and uploader and uploader.account and uploader.students != (one.student,)
-            )
-            if (
-                uploader
-                and is_unchecked
-                and max(len(accounts[one.student]), len(claims[uploader.account])) > 1
-            ):
+            is_contested = len(accounts[one.student]) > 1 or len(claims[sender]) > 1
+            if uploader and one.student and is_contested and uploader.students != (one.student,):
                 doubt = say("classroom.doubts.two-uploaders", name=uploader.name, id=one.student)
                 one = _owned(one, Owner("", doubt, (one.student,)))
             found.append(one)
@@ -87,22 +81,12 @@ class FileReader:
 
     def _read_upload(self, upload: Upload, *, is_named: bool) -> None:
         lines = upload.answer_lines()
-        *folders, name = upload.names
-        # A teacher's own table may be called anything.
-        own_names = (
-            [*folders, PurePath(name).stem]
-            if lines or upload.zip_size or not upload.may_be_table
-            else folders
+        uploader = self.owners.uploader(upload.names)
+        is_from_site = (
+            uploader and uploader.account and (uploader.students or "_assignsubmission_" in upload.place)
         )
-        uploader = self.owners.uploader(upload.place, len(upload.names) + 1, own_names)
-        if (
-            is_named
-            and not lines
-            and uploader
-            and not uploader.students
-            and "_assignsubmission_" not in upload.place
-        ):
-            uploader = None  # a name such as form_2026_11_30.csv only looks like a site's
+        if is_named and upload.may_be_table and not lines and not is_from_site:
+            uploader = None  # a teacher's own table may be called anything
         blank = self._blank_submission(upload, uploader)
         try:
             found = [self._from_line(blank, line, uploader) for line in lines]
@@ -121,10 +105,17 @@ class FileReader:
 
     def _blank_submission(self, upload: Upload, uploader: Uploader | None) -> Submission:
         source = upload.file.name.encode(errors="replace").decode()
-        blank = Submission("", {}, source, self.received, origin=digest_of(upload.place)[:32])
+        place = upload.place
+        if Path(place).parent == self.assignment.folder.resolve():
+            place = Path(place).name  # the folder may be moved
+        elif upload.zip_digest and uploader and uploader.account and upload.zip_digest not in self.taken_in:
+            place = f"{uploader.account}/{upload.names[-1]}"  # a new download has the student's present file
+        self.zips.add(upload.zip_digest)
+        blank = Submission("", {}, source, self.received, origin=digest_of(place)[:32])
         if uploader is None:
             return blank
         stamp = re.sub(r"-(\d\d)-(\d\d)-(\d\d)$", r" \1:\2:\3", uploader.time)
+        stamp = re.sub(r"(?<=\d)(\d\d [AP]M)$", r":\1", stamp)
         times = read_times([stamp], self.assignment.zone)[0] if stamp else None
         return replace(
             blank, typed_id=uploader.name, suspects=uploader.students, stamp=stamp, times=times or ()
@@ -156,6 +147,8 @@ class FileReader:
         )
         keeps_zeros = any(row.ids and row.ids[0].startswith("0") for row in rows)
         owned = [(row, self.owners.of_row(row.ids, row.name, keeps_zeros=keeps_zeros)) for row in rows]
+        if self.assignment.lettered:
+            owned = self._one_paper_each(owned)
         if uploader:
             own = [(row, owner) for row, owner in owned if (owner.student,) == uploader.students]
             if not own:
@@ -164,8 +157,25 @@ class FileReader:
                 notices.append(say("classroom.intake.own-row-only", file=name, id=uploader.students[0]))
             owned = own
         self.notices += notices + self._table_notices(name, owned)
+        # The folder's own table holds answers from paper, whatever columns the teacher has added to it.
+        if Path(upload.place) in copies_of(self.assignment.folder.resolve() / RESPONSES):
+            owned = [(replace(row, route="paper", stamp="", times=None), owner) for row, owner in owned]
         for row, owner in owned:
             yield from self._from_row(blank if uploader else self._timed(blank, row), row, owner)
+
+    def _one_paper_each(self, rows: Sequence[tuple[Response, Owner]]) -> list[tuple[Response, Owner]]:
+        """Put in doubt the rows of an id that has answers to two papers, since those may be two people's."""
+        sat: dict[str, dict[str, str]] = defaultdict(dict)
+        for row, owner in rows:
+            if owner.student and self._version(row) in self.assignment.sheets:
+                sat[owner.student][self._version(row)] = repr(row.answers)
+        shared = {id for id, papers in sat.items() if len(set(papers.values())) > 1}
+        return [
+            (row, Owner("", say("classroom.doubts.two-papers", id=owner.student), (owner.student,)))
+            if owner.student in shared
+            else (row, owner)
+            for row, owner in rows
+        ]
 
     def _table_notices(self, file: str, rows: Sequence[tuple[Response, Owner]]) -> list[str]:
         if not rows:

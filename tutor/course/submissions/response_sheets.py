@@ -85,6 +85,8 @@ def find_response_sheets(
     """Return every sheet that holds answers. If there is none, raise an error that says what is missing."""
     found = [_read_sheet(table.name, grid, parts, id_column) for grid in table.sheets]
     usable = [sheet for sheet in found if (sheet.parts and sheet.identifiers) or sheet.line_columns]
+    if any(sheet.header.has("out_of", "满分") and sheet.header.has("pending", "待处理") for sheet in usable):
+        raise InputError(say("classroom.intake.our-own", file=table.name))
     if usable:
         return usable
     named = (sheet.header.names for sheet in found if sheet.parts or sheet.identifiers)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
+from tutor.course.editable import digest_of
 from tutor.course.folder import NEVER_ANSWERS, natural_order
 from tutor.course.submissions.answer_lines import PREFIX, find_lines
 from tutor.errors import InputError
@@ -26,8 +27,9 @@ class Upload(NamedTuple):
 
     file: NamedBytes
     place: str  # where it lies, whatever the current folder
-    names: tuple[str, ...]  # its folders and its own name, below the path that the teacher gave
+    names: tuple[str, ...]  # its folders and its own name, from the folder that the teacher gave
     zip_size: int = 0  # the number of files in its zip
+    zip_digest: str = ""
     is_damaged: bool = False
 
     @property
@@ -45,7 +47,10 @@ class Upload(NamedTuple):
             return []
         if PREFIX.encode() not in content.replace(b"\0", b""):
             return []
-        text = decode(self.file)[0]
+        try:
+            text = decode(self.file)[0]
+        except InputError:
+            return []  # such as a Word file, into which a line was pasted
         may_be_table = self.zip_size < 2 and self.suffix not in _PAGES
         return (
             [] if may_be_table and _LATER_CELL.search(text.partition(PREFIX)[0][-2000:]) else find_lines(text)
@@ -67,12 +72,16 @@ def files_under(path: Path, home: Path) -> list[Path]:
 
 def uploads_in(path: Path, given: Path) -> Iterator[Upload]:
     """Yield a file, or each member of a zip. `given` is the path that the teacher gave."""
-    file, place = read_bytes(path), path.resolve().as_posix()
-    names = path.relative_to(given).parts or (path.name,)
+    file, place = read_bytes(path), str(path.resolve())
+    names = (
+        given.name if given.is_dir() else given.parent.name,
+        *(path.relative_to(given).parts or [path.name]),
+    )
     if not is_archive(file):
         yield Upload(file, place, names)
         return
     failures: list[str] = []
+    digest = digest_of(file.content)
     # Large members are scans and the like, and are not held on to.
     members = [
         one._replace(content=one.content[: LARGEST_ANSWER_FILE + 1]) for one in zip_members(file, failures)
@@ -84,7 +93,9 @@ def uploads_in(path: Path, given: Path) -> Iterator[Upload]:
         members = list(zip_members(file))
     for member in sorted([*members, *damaged], key=lambda member: _order(member.name)):
         inside = member.name.removeprefix(file.name)
-        yield Upload(member, place + inside, (*names, *inside.split("/")[1:]), count, member in damaged)
+        yield Upload(
+            member, place + inside, (*names, *inside.split("/")[1:]), count, digest, member in damaged
+        )
 
 
 def _is_ours(path: Path, home: Path) -> bool:

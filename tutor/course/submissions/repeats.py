@@ -1,0 +1,175 @@
+"""This module tells new submissions from those that a file only repeats, or puts right."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import TypeAlias
+
+from tutor.course.model import Submission
+from tutor.language import say
+
+_Cells: TypeAlias = dict[str, tuple[str, bool]]  # for each part, what was typed and whether it is damaged
+_Content: TypeAlias = frozenset[tuple[str, tuple[str, bool]]]
+_VERSION = "version"
+_GIVEN_BEFORE = "responses.flag.given-before"
+_LAST_ZEROS = re.compile(r"^(-?\d+)\.0+$|^(-?\d*\.\d*?[1-9])0+$")
+
+
+def _cells(submissions: Sequence[Submission]) -> _Cells:
+    """Return what some submissions say in the end, the later over the earlier."""
+    cells: _Cells = {}
+    for one in submissions:
+        damaged = {part for part, why in one.flagged.items() if getattr(why, "key", "") != _GIVEN_BEFORE}
+        cells |= {part: (typed, part in damaged) for part, typed in one.answers.items()}
+        if one.version:
+            cells[_VERSION] = (one.version, False)
+    return cells
+
+
+def _content(*submissions: Submission) -> _Content:
+    """Return the filled cells as a spreadsheet would save them, which writes 0.90 as 0.9."""
+    cells = _cells(submissions).items()
+    return frozenset(
+        (part, (_LAST_ZEROS.sub(r"\1\2", typed), flag)) for part, (typed, flag) in cells if typed
+    )
+
+
+def _is_same(one: Submission, old: Submission) -> bool:
+    """Return whether a row is one that we hold. A spreadsheet may since have dropped its seconds."""
+    if _content(one) != _content(old) or one.unread != old.unread:
+        return False
+    known = {*old.times, *old.first_times, *(time // 60 * 60 for time in old.times)} - {0}
+    return not one.times or one.stamp == old.stamp or not known.isdisjoint(one.times)
+
+
+def corrections(
+    found: Sequence[Submission], origins: Collection[str], stored: Sequence[Submission]
+) -> list[Submission]:
+    """Return the stored submissions that newly read files put right. Each keeps the time at which it came."""
+    old_rows = [one for one in stored if one.route == "unknown" or not (one.student or one.ruling)]
+    by_content = defaultdict(list)
+    for new in found if old_rows else ():
+        by_content[_content(new), new.unread].append(new)
+    corrected = []
+    for old in old_rows:
+        alike = by_content[_content(old), old.unread]
+        if old.route == "unknown" and old.student:
+            fitting = [new for new in alike if _is_read_again(new, old)][:1]
+        elif any(not new.student and new.typed_id == old.typed_id for new in alike):
+            continue  # it is still there, and still in doubt
+        else:
+            fitting = [new for new in alike if new.student and _is_correction(new, old)]
+        if len(fitting) == 1:
+            alike.remove(new := fitting[0])
+            is_closed = old.after_close and not new.times and new.route != "paper"
+            ruling = old.ruling if new.student else ""
+            corrected.append(
+                replace(new, number=old.number, received=old.received, after_close=is_closed, ruling=ruling)
+            )
+        elif old.unread and not old.line and old.origin in origins:
+            corrected.append(replace(old, ruling="refused"))
+    return corrected
+
+
+def _is_read_again(new: Submission, old: Submission) -> bool:
+    """Return whether this is a row that format 1 stored, with guesses that we no longer make."""
+    is_same_file = new.origin == old.origin or old.source.startswith(new.source)
+    return (
+        is_same_file
+        and new.student in ("", old.student)
+        and (not (old.times and new.times) or _is_near(new, old))
+    )
+
+
+def _is_near(new: Submission, old: Submission) -> bool:
+    """Return whether two times have the same minutes and seconds, whatever zone and date were guessed."""
+    return (new.times[-1] - old.times[-1]) % 900 == 0 or not new.times[0]
+
+
+def _is_correction(new: Submission, old: Submission) -> bool:
+    may_be_theirs = new.origin == old.origin or new.student in (old.suspects or [new.student])
+    return may_be_theirs and _is_same(new, old)
+
+
+class History:
+    """This holds the submissions that came in files, by their student and by the id that they came under."""
+
+    def __init__(self, stored: Sequence[Submission]) -> None:
+        self._held: list[Submission] = []
+        self._places: dict[tuple[str, str], list[int]] = defaultdict(list)
+        self.changed: list[Submission] = []  # stored ones about which the files have something new to say
+        for one in stored:
+            if one.origin:
+                self.add(one)
+
+    def add(self, one: Submission) -> None:
+        self._places["student", one.student].append(len(self._held))
+        if one.student != one.typed_id:
+            self._places["typed", one.typed_id].append(len(self._held))
+        self._held.append(one)
+
+    def _before(self, one: Submission) -> list[Submission]:
+        places = set(self._places["student", one.student] if one.student else ())
+        # A row that the teacher gave to another student is still that row.
+        if one.student in ("", one.typed_id):
+            places.update(self._places["typed", one.typed_id])
+        return [self._held[at] for at in sorted(places)]
+
+    def new_among(self, batch: Sequence[Submission]) -> list[Submission]:
+        """Return what is new among one student's submissions in one file."""
+        earlier, new, untimed = self._before(batch[0]), [], []
+        for one in batch:
+            if one.student and not one.times:
+                untimed.append(one)
+            elif (same := next((old for old in earlier if _is_same(one, old)), None)) is None:
+                new.append(one)
+            elif same.number and same.has_doubtful_time and one.times and not one.has_doubtful_time:
+                self.changed.append(replace(same, times=one.times))
+        return new + _new_untimed(untimed, [one for one in earlier if not one.times])
+
+    def question_moved_rows(self, new: Sequence[Submission], found: Sequence[Submission]) -> None:
+        """Put in doubt the answers that a table now gives under another student's id."""
+        fresh = {(one.origin, _content(one)): one.student for one in new if one.student and one.line}
+        present, gone = {(one.origin, one.student) for one in found}, defaultdict(list)
+        for old in self._held if fresh else ():
+            if old.number and old.student == old.typed_id and (old.origin, old.student) not in present:
+                gone[old.origin, old.student].append(old)
+        for (origin, student), rows in gone.items():
+            # Two students often share one answer, so one cell proves nothing.
+            if len(_content(*rows)) > 1 and (other := fresh.get((origin, _content(*rows)))):
+                doubt = say("classroom.doubts.moved", id=student, other=other)
+                self.changed += [replace(old, student="", doubt=doubt, suspects=(student,)) for old in rows]
+
+
+def _new_untimed(rows: Sequence[Submission], earlier: Sequence[Submission]) -> list[Submission]:
+    """Return what has changed since this file was last read, or else what no other file has brought."""
+    if not rows:
+        return []
+    cells, content = _cells(rows), _content(*rows)
+    own = _cells([one for one in earlier if one.origin == rows[0].origin])
+    repeated = {part for one in earlier if _content(one) <= content for part, _ in _content(one)}
+    new = {
+        part
+        for part, cell in cells.items()
+        if (cell != own[part] if part in own else cell[0] and part not in repeated)
+    }
+    if not new or rows[0].route == "student":
+        return list(rows) if new else []
+    # The other cells of a teacher's row are old, and must not replace what the student has handed in since.
+    tables = [one for one in earlier if one.route != "student"]
+    replaced = (content & {cell for one in tables for cell in _content(one)}) - _content(*earlier)
+    doubts = {part: say(_GIVEN_BEFORE) for part, _ in replaced if part not in (*own, _VERSION)}
+    kept = (
+        replace(
+            one,
+            answers=_only(one.answers, new),
+            flagged=_only(_only(doubts, one.answers) | dict(one.flagged), new),
+        )
+        for one in rows
+    )
+    return [one for one in kept if one.answers or _VERSION in new]
+
+
+def _only(cells: Mapping[str, str], parts: Collection[str]) -> dict[str, str]:
+    return {part: cell for part, cell in cells.items() if part in parts}
