@@ -84,7 +84,7 @@ def accepted_band(step: Step) -> Band:
 def key_band(key: float, precision: Precision, reach: Interval | None = None) -> Band:
     """Return the band of a key. If the key is not zero, zero and the wrong sign earn nothing."""
     band = band_around((key, key), precision, reach)
-    if key == 0:
+    if key == 0 or (all(band.short) and (band.low > band.unit or band.high < -band.unit)):
         return band
     # Whoever is asked for three decimals of 0.0002, on the way to an answer, rightly writes 0.000.
     least = 0 if is_tiny(key) and not precision.significant else band.unit / 2
