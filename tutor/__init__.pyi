@@ -7,13 +7,6 @@ import tutor.methods.svm
 import tutor.methods.text_bayes
 import tutor.methods.trees
 
-from .api.classes import close as close
-from .api.classes import drop as drop
-from .api.classes import generate as generate
-from .api.classes import grade as grade
-from .api.classes import key as key
-from .api.classes import override as override
-from .api.classes import report as report
 from .api.exercises import Exercise as Exercise
 from .api.exercises import Feedback as Feedback
 from .api.exercises import check as check
@@ -21,6 +14,13 @@ from .api.exercises import draw as draw
 from .api.exercises import list_problems as list_problems
 from .api.export import export as export
 from .api.gradebook import gradebook as gradebook
+from .api.python import close as close
+from .api.python import drop as drop
+from .api.python import generate as generate
+from .api.python import grade as grade
+from .api.python import key as key
+from .api.python import override as override
+from .api.python import report as report
 from .errors import InputError as InputError
 from .errors import ProblemError as ProblemError
 from .errors import TutorError as TutorError

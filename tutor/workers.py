@@ -8,9 +8,10 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
-from tutor.language import Language, current_language, speaking
+if TYPE_CHECKING:
+    from tutor.language import Language
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -62,6 +63,8 @@ def each(
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
+    from tutor.language import current_language
+
     pool = ProcessPoolExecutor(processes, get_context("spawn"), _start, (job,))
     try:
         yield from chain.from_iterable(pool.map(partial(_run, current_language()), batches))
@@ -86,6 +89,8 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _run(language: Language, item: Any) -> Any:
+def _run(language: "Language", item: Any) -> Any:
+    from tutor.language import speaking
+
     with speaking(language):
         return _job(item)

@@ -5,11 +5,11 @@ import openpyxl
 import pytest
 
 from tests.course.course import contents, course_from_file, new_course, read_table, refusal, write_table
-from tutor.course import records
+from tutor.course import store
 
 
 def held(course):
-    with records.reading(course.folder) as stored:
+    with store.reading(course.folder) as stored:
         return [one for one in stored.submissions() if one.student]
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from tests.course.course import Course, contents, read_table, tutor
+from tutor.api import hand_in
 from tutor.course.assignment import load_assignment
-from tutor.course.submissions import hand_in
 from tutor.course.submissions.answer_lines import read_line
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "assignment-v1"

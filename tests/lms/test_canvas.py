@@ -97,20 +97,21 @@ def test_a_small_value_is_rescaled_in_the_question(tmp_path, formula, factor, ty
     assert (item.mark(typed), item.mark("0"), item.mark(str(float(typed) * 1.03))) == (1, 0, 0)
 
 
-def test_a_part_that_would_pay_for_zero_or_a_mistake_is_left_out(tmp_path):
+def test_a_part_that_would_pay_for_a_mistake_is_left_out_and_a_tiny_one_is_rescaled(tmp_path):
     near = {"formula": "7 / 9", "mistakes": {"near": {"formula": "0.7789", "text": "No."}}}
     steps = {"y": {"formula": "x / 7"}, "small": {"formula": "1 / 3000"}, "z": near}
     parts = [{"ask": id} for id in steps]
     made, ((_, items),) = own_problem(
         tmp_path, "canvas", steps=steps, parts=parts, waive=["special-values", "near"]
     )
-    assert list(items) == ["a"] and made.notices[0].startswith("Left out mine (b), mine (c)")
+    assert list(items) == ["a", "b"] and made.notices[-1].startswith("Left out mine (c)")
+    assert (items["b"].mark("0.333"), items["b"].mark("0")) == (1, 0)
 
 
-def test_a_variant_that_would_pay_for_zero_is_drawn_again(tmp_path):
+def test_no_variant_pays_for_zero(tmp_path):
     fields = {"steps": {"y": {"formula": "1 / x"}}, "draw": {"x": {"from": 3, "to": 1500}}}
-    made, pairs = own_problem(tmp_path, "canvas", {"copies": 15}, waive=["special-values"], **fields)
-    assert not made.notices and not any(items["a"].mark("0") for _, items in pairs)
+    _, pairs = own_problem(tmp_path, "canvas", {"copies": 15}, waive=["special-values"], **fields)
+    assert len(pairs) == 15 and not any(items["a"].mark("0") for _, items in pairs)
 
 
 @pytest.mark.parametrize("true", [1, 2, 3])

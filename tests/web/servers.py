@@ -16,7 +16,7 @@ from tutor.bank.library import Bank
 from tutor.practice.storage import Visitors
 from tutor.web.address import Address
 from tutor.web.app import create_app
-from tutor.web.course import Folder
+from tutor.web.served_assignment import ServedFolder
 from tutor.web.site import Site
 
 BANK = Bank()
@@ -51,7 +51,7 @@ def command(*words):
 def new_site(place, folder=None, public="", **settings):
     address = Address("127.0.0.1", 8000, public)
     settings = {"profiles": Visitors(place / "visitors"), "language": "en", "bank": BANK} | settings
-    return Site(address, folder=folder and Folder(folder, address.url), **settings)
+    return Site(address, folder=folder and ServedFolder(folder, address.url), **settings)
 
 
 def client_of(site, **settings):
@@ -75,7 +75,7 @@ def link_paths(folder):
 
 
 def teacher_path(site):
-    return urlsplit(site.folder.course().teacher_link).path
+    return urlsplit(site.folder.served().teacher_link).path
 
 
 class Forms(HTMLParser):

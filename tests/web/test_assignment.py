@@ -8,7 +8,7 @@ import pytest
 
 from tests.course.course import new_course, read_table, tutor, write_table
 from tests.web.servers import Forms, client_of, link_paths, new_site, submit, teacher_path
-from tutor.course import records
+from tutor.course import store
 
 
 def switch(client, teacher, action):
@@ -70,7 +70,7 @@ def test_nothing_is_acknowledged_that_was_not_stored(client, links, course, monk
 
     submit(client, links["s01"], {"1a": "0.25"}, button=0)
     with monkeypatch.context() as patch:
-        patch.setattr(records.Store, "save", full_disk)
+        patch.setattr(store.Store, "save", full_disk)
         failed = submit(client, links["s01"])
     assert failed.status_code == 400
     assert "disk is full" in failed.text and "Handed in at" not in failed.text
@@ -87,7 +87,7 @@ def test_hand_ins_during_marking_are_all_stored(site, links, course):
         statuses = pool.map(hand_in, range(30))
         course.grade()
         assert set(statuses) == {303}
-    with records.reading(course.folder) as held:
+    with store.reading(course.folder) as held:
         stored = [int(one.answers["1a"]) for one in held.submissions()]
     assert sorted(stored) == list(range(30))
 

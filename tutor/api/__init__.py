@@ -1,1 +1,1 @@
-"""What the commands do, as functions for `tutor` to export."""
+"""This package holds the operations that the terminal, the browser and Python all call."""

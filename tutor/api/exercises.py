@@ -1,4 +1,4 @@
-"""Drawing one problem and marking answers to it."""
+"""These operations list, draw and check problems, and mark answers to one."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from tutor.bank import drawing
 from tutor.bank.library import Bank, Summary
 from tutor.bank.variant import Variant
 from tutor.documents.document import Document
-from tutor.errors import InputError
+from tutor.errors import ArgumentsError, InputError
 from tutor.explain.keys import Key, key_of
 from tutor.explain.viewing import View
 from tutor.language import Language, current_language, plain, say
@@ -53,7 +53,7 @@ class Feedback(View):
 
 
 class Exercise(VariantView):
-    """A problem with its numbers drawn."""
+    """An exercise is a problem with its numbers drawn."""
 
     @property
     def solution(self) -> VariantView:
@@ -61,7 +61,7 @@ class Exercise(VariantView):
 
     @property
     def keys(self) -> dict[str, Key]:
-        """By the part's letter. A key's `sympy` is its exact value."""
+        """Return the keys by the part's letter. A key's `sympy` is its exact value."""
         return {part.letter: key_of(self.variant, part, self.language) for part in self.variant.parts}
 
     def mark(self, answers: Mapping[str, object] | None = None, /, **by_letter: object) -> Feedback:
@@ -78,7 +78,7 @@ class Exercise(VariantView):
 
 
 def list_problems(*, banks: Place | Sequence[Place] = (), language: Language | None = None) -> list[Summary]:
-    """Each problem's id, topic and title. `banks` are folders of your own problems."""
+    """Return each problem's id, topic and title. `banks` are folders of your own problems."""
     return Bank(as_paths(banks)).summaries(language)
 
 
@@ -90,7 +90,9 @@ def draw(
     banks: Place | Sequence[Place] = (),
     language: Language | None = None,
 ) -> Exercise:
-    """The variant that `tutor show --seed` gives, a new one, or the source text's `original`."""
+    """Return the variant that `tutor show --seed` gives, a new one, or the source text's `original`."""
+    if original and seed is not None:
+        raise ArgumentsError(say("cli.seed-and-original"))
     chosen = Bank(as_paths(banks)).problem(problem)
     variant = (
         drawing.original(chosen)
@@ -101,7 +103,7 @@ def draw(
 
 
 def check(places: Place | Sequence[Place]) -> list[str]:
-    """The faults in these problem files or folders, each with its file and line."""
+    """Return the faults in these problem files or folders, each with its file and line."""
     from tutor.authoring import checking
 
     return [fault for checked in checking.check(as_paths(places)) for fault in checked.faults]

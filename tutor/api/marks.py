@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from tutor.api.generate import sheet_formats
-from tutor.course import records
 from tutor.course.assignment import Assignment
-from tutor.course.editable import digest_of
+from tutor.course.editable_files import digest_of
 from tutor.course.folder import GRADED, REPORT
 from tutor.course.generate.render_files import rendered
 from tutor.course.marks.mark_student import VERDICTS, class_marks, mark_student, results_in
@@ -21,6 +20,7 @@ from tutor.course.marks.snapshot import snapshot
 from tutor.course.marks.write_graded import Grading, is_outdated, write_graded
 from tutor.course.model import Override, Ruling
 from tutor.course.notices import notices_naming
+from tutor.course.store import Store, is_writable, reading, writing
 from tutor.documents.document import Document
 from tutor.errors import ArgumentsError, InputError
 from tutor.files import write_whole, writing_output
@@ -68,10 +68,10 @@ def grade(
     from tutor.course.submissions.import_files import Importer, store_new
 
     feedback_formats, rulings = sheet_formats(formats), rulings or Rulings()
-    with records.reading(assignment.folder) as store:
+    with reading(assignment.folder) as store:
         importer = Importer(assignment, store)
     read = importer.read(files, id_column, encoding)
-    with records.writing(assignment.folder) as store:
+    with writing(assignment.folder) as store:
         new = store_new(store, read)
         notices = apply_rulings(assignment, store, rulings, read.origins)
         if rulings.zero_unreadable:
@@ -85,7 +85,7 @@ def grade(
     )
 
 
-def _results(assignment: Assignment, store: records.Store) -> list[Result]:
+def _results(assignment: Assignment, store: Store) -> list[Result]:
     results, new = results_in(assignment, snapshot(assignment, store), store.cached(VERDICTS))
     store.cache(VERDICTS, new)
     return results
@@ -93,7 +93,7 @@ def _results(assignment: Assignment, store: records.Store) -> list[Result]:
 
 def override(assignment: Assignment, new: NewMark) -> Override | None:
     """Set one mark by hand, or go back to the automatic one."""
-    with records.writing(assignment.folder) as store:
+    with writing(assignment.folder) as store:
         return set_mark(assignment, store, new)
 
 
@@ -102,7 +102,7 @@ def decide(
 ) -> tuple[dict[int, str], list[str]]:
     """Store all that one form holds. Return why each bad mark was left out, by its position, and notices."""
     refused = {}
-    with records.writing(assignment.folder) as store:
+    with writing(assignment.folder) as store:
         for position, new in enumerate(marks):
             try:
                 set_mark(assignment, store, new)
@@ -125,7 +125,7 @@ def override_from(
         read_table(path, encoding=encoding, language=assignment.language),
         digest_of(str(path.resolve())),
     )
-    with records.writing(assignment.folder) as store:
+    with writing(assignment.folder) as store:
         results = {result.id: result for result in _results(assignment, store)}
         made, notices = OverrideTable(assignment, store, results, origin, replaces).read(table)
         store.set_overrides(made)
@@ -135,7 +135,7 @@ def override_from(
 def set_dropped(assignment: Assignment, parts: Sequence[str], dropped: bool = True) -> list[str]:
     """Drop parts or restore them, and return their numbers. Answers and overrides are kept."""
     numbers = [assignment.part(part).number for part in parts]
-    with records.writing(assignment.folder) as store:
+    with writing(assignment.folder) as store:
         for number in numbers:
             store.set_dropped(number, dropped)
     return numbers
@@ -148,13 +148,13 @@ def review_list(assignment: Assignment) -> ReviewList:
 
 def revision(assignment: Assignment) -> int:
     """Return a number that grows whenever something is stored that could change a mark."""
-    with records.reading(assignment.folder) as store:
+    with reading(assignment.folder) as store:
         return store.revision()
 
 
 def refresh_graded(assignment: Assignment) -> None:
     """Bring `graded/` up to date, if it has been written before."""
-    is_written = (assignment.folder / GRADED).is_dir() and records.is_writable(assignment.folder)
+    is_written = (assignment.folder / GRADED).is_dir() and is_writable(assignment.folder)
     if is_written and is_outdated(assignment):
         write_graded(assignment, tells_changes=False)
 

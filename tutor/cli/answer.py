@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.assignments import folder_argument, opened, tell
-from tutor.cli.options import command_line, language_option
+from tutor.cli.options import command_line, folder_argument, language_option, opened, tell
 from tutor.documents.characters import visible
 from tutor.errors import InputError
 from tutor.language import Language, say
@@ -20,16 +19,16 @@ if TYPE_CHECKING:
     from tutor.documents.document import Block, Prompt
 
 
-@click.command()
+@click.command("answer")
 @folder_argument
 @click.option("--student", metavar="ID", help="Whose sheet, if the folder has several.")
 @language_option
-def command(folder: Path, student: str | None, language: Language | None) -> None:
+def answer_command(folder: Path, student: str | None, language: Language | None) -> None:
     """Type the answers to a sheet, then see the marks and the working.
 
     Enter leaves a part as it is. Ctrl-C stops without marking, and keeps what you have typed.
     """
-    from tutor.course.submissions import hand_in
+    from tutor.api import hand_in
 
     assignment = opened(folder, language)
     if student is None and len(assignment.sheets) > 1:
@@ -88,7 +87,7 @@ class _Interview:
                 self._ask(variant, prompt)
 
     def _ask(self, variant: "Variant", prompt: "Prompt") -> None:
-        from tutor.course.submissions.hand_in import save_draft
+        from tutor.api.hand_in import save_draft
 
         _echo([prompt], self.language)
         while typed := self._read(prompt.number):
@@ -121,10 +120,9 @@ class _Interview:
 
 
 def _show_marks(assignment: "Assignment", sheet: "Sheet", language: Language | None, again: str) -> None:
-    from tutor.api.marks import write_graded
+    from tutor.api.marks import mark_student, write_graded
     from tutor.course.folder import GRADED, SOLUTIONS
     from tutor.course.generate.render_files import path_of
-    from tutor.course.marks.mark_student import mark_student
 
     work = mark_student(assignment.worded_in(language), sheet.id)
     summary, *questions = work.feedback().blocks

@@ -4,18 +4,17 @@ from pathlib import Path
 
 import click
 
-from tutor.cli.assignments import tell
 from tutor.cli.grade import echo_marks
-from tutor.cli.options import command_line, language_option
+from tutor.cli.options import command_line, language_option, tell
 from tutor.language import Language, current_language
 
 
-@click.command()
+@click.command("demo")
 @click.option(
     "--out", type=click.Path(path_type=Path), metavar="DIR", help="By default a new folder, tutor-demo."
 )
 @language_option
-def command(out: Path | None, language: Language | None) -> None:
+def demo_command(out: Path | None, language: Language | None) -> None:
     """Set, mark and report on a small sample class."""
     from tutor.api.marks import grade, write_report
     from tutor.course import folder as layout

@@ -5,11 +5,10 @@ from typing import Any
 
 import click
 
-from tutor.cli.assignments import echo_notices, tell
-from tutor.cli.options import bank_option, language_option, with_progress
+from tutor.cli.options import bank_option, echo_notices, language_option, tell, with_progress
 
 
-@click.command()
+@click.command("export")
 @click.argument("lms", type=click.Choice(["moodle", "canvas"], case_sensitive=False))
 @click.argument("problems", metavar="PROBLEM...", nargs=-1)
 @click.option("--topic", metavar="T", help="Every problem of a topic.")
@@ -32,7 +31,7 @@ from tutor.cli.options import bank_option, language_option, with_progress
 @click.option("--by-part", is_flag=True, help="Canvas: a group for each part, so everyone gets every part.")
 @bank_option
 @language_option
-def command(**options: Any) -> None:
+def export_command(**options: Any) -> None:
     """Write question pools, with worked solutions, to import into Moodle or Canvas."""
     from tutor.api.export import export
 

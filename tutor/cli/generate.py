@@ -1,4 +1,4 @@
-"""This module defines the command `tutor generate`."""
+"""This module defines the commands `tutor generate` and `tutor key`."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,16 +6,30 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.assignments import echo_notices, encoding_option, formats_option, id_column_option, tell
-from tutor.cli.options import bank_option, command_line, language_option, speak, with_progress
+from tutor.cli.options import (
+    bank_option,
+    command_line,
+    echo_json,
+    echo_notices,
+    encoding_option,
+    folder_argument,
+    formats_option,
+    id_column_option,
+    json_option,
+    language_option,
+    opened,
+    speak,
+    tell,
+    with_progress,
+)
 from tutor.documents.characters import visible
-from tutor.language import Language
+from tutor.language import Language, say
 
 if TYPE_CHECKING:
     from tutor.course.generate.issue import Issued
 
 
-@click.command()
+@click.command("generate")
 @click.argument("problems", metavar="[PROBLEM... | SPEC.yaml]", nargs=-1)
 @click.option("--topic", metavar="T", help="Every problem of a topic.")
 @click.option(
@@ -34,7 +48,7 @@ if TYPE_CHECKING:
 @encoding_option
 @bank_option
 @language_option
-def command(
+def generate_command(
     problems: tuple[str, ...],
     topic: str | None,
     roster: Path | None,
@@ -88,3 +102,24 @@ def _describe(issued: "Issued") -> None:
         tell(f"classroom.generate.files.{Path(name).stem}", file=folder / name)
     key = "next-papers" if assignment.lettered else "next"
     tell(f"classroom.generate.{key}", command=command_line("grade", folder))
+
+
+@click.command("key")
+@folder_argument
+@click.option("--student", metavar="ID", help="Only this student's, or this lettered paper's.")
+@json_option
+@language_option
+def key_command(folder: Path, student: str | None, as_json: bool, language: Language | None) -> None:
+    """Print an assignment's answers."""
+    from tutor.course.generate.keys import key_records, key_section
+    from tutor.documents.text import as_text
+
+    assignment = opened(folder, language)
+    keys = key_records(assignment, student, language)
+    if as_json:
+        total = 1 if student else len(assignment.sheets)
+        echo_json({"students": list(with_progress(keys, total, say("classroom.key.working")))})
+        return
+    for record in keys:
+        click.echo(as_text([key_section(record)]) + "\n")
+    tell("classroom.key.next", folder=folder / "solutions", command=command_line("grade", folder))

@@ -5,16 +5,20 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from tutor.cli.assignments import (
+from tutor.cli.options import (
+    command_line,
+    echo_json,
     echo_notices,
     encoding_option,
     folder_argument,
     formats_option,
     id_column_option,
+    json_option,
+    language_option,
     opened,
     tell,
+    with_progress,
 )
-from tutor.cli.options import command_line, echo_json, json_option, language_option, with_progress
 from tutor.language import Language
 
 if TYPE_CHECKING:
@@ -22,7 +26,7 @@ if TYPE_CHECKING:
     from tutor.course.marks.write_graded import Grading
 
 
-@click.command()
+@click.command("grade")
 @folder_argument
 @click.argument("files", metavar="[FILE...]", nargs=-1, type=click.Path(path_type=Path))
 @click.option("--accept-late", is_flag=True, help="Count all the work that waits because of its time.")
@@ -61,7 +65,7 @@ if TYPE_CHECKING:
 @encoding_option
 @json_option
 @language_option
-def command(
+def grade_command(
     folder: Path, files: tuple[Path, ...], as_json: bool, language: Language | None, **options: Any
 ) -> None:
     """Take in submissions, and mark all that the assignment holds.

@@ -3,7 +3,6 @@
 import errno
 import io
 import sys
-from collections.abc import Mapping
 from importlib import import_module
 from typing import Any
 
@@ -12,51 +11,45 @@ import click
 from tutor.documents.console import SPELL_OUT
 from tutor.errors import TutorError
 
+# The module of `tutor.cli` that defines each command, and its line in the help.
 COMMANDS = {
-    "demo": "Set, mark and report on a small sample class.",
-    "list": "List the problems in the bank.",
-    "show": "Show one problem, or its worked solution.",
-    "solve": "Work your own data step by step.",
-    "practice": "Practise with the tutor, in the terminal.",
-    "progress": "Show what you have mastered and what to do next.",
-    "generate": "Make an assignment: a sheet and a solution for each student.",
-    "answer": "Type the answers to a sheet and have them marked.",
-    "key": "Print an assignment's answers.",
-    "grade": "Take in submissions and mark them.",
-    "override": "Set a mark by hand.",
-    "drop": "Take a part out for everyone.",
-    "close": "Stop counting new submissions.",
-    "report": "Write the class report.",
-    "gradebook": "Fill the marks into a course site's own file.",
-    "serve": "Practise, hand in and review in a browser.",
-    "export": "Write question pools for Moodle or Canvas.",
-    "new": "Start a problem file of your own.",
-    "check": "Test problem files.",
+    "demo": ("demo", "Set, mark and report on a small sample class."),
+    "list": ("bank", "List the problems in the bank."),
+    "show": ("bank", "Show one problem, or its worked solution."),
+    "solve": ("solve", "Work your own data step by step."),
+    "practice": ("practice", "Practise with the tutor, in the terminal."),
+    "progress": ("practice", "Show what you have mastered and what to do next."),
+    "generate": ("generate", "Make an assignment: a sheet and a solution for each student."),
+    "answer": ("answer", "Type the answers to a sheet and have them marked."),
+    "key": ("generate", "Print an assignment's answers."),
+    "grade": ("grade", "Take in submissions and mark them."),
+    "override": ("decisions", "Set a mark by hand."),
+    "drop": ("decisions", "Take a part out for everyone."),
+    "close": ("decisions", "Stop counting new submissions."),
+    "report": ("reports", "Write the class report."),
+    "gradebook": ("reports", "Fill the marks into a course site's own file."),
+    "serve": ("serve", "Practise, hand in and review in a browser."),
+    "export": ("export", "Write question pools for Moodle or Canvas."),
+    "new": ("bank", "Start a problem file of your own."),
+    "check": ("bank", "Test problem files."),
 }
 
 
-class LazyGroup(click.Group):
-    """This group finds each command as `command` in a module of a package."""
-
-    def __init__(self, *args: Any, package: str, summaries: Mapping[str, str], **settings: Any) -> None:
-        super().__init__(*args, **settings)
-        self.package, self.summaries = package, summaries
-
+class Program(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.summaries)
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.summaries:
+        if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"{self.package}.{cmd_name.replace('-', '_')}").command
+        module = import_module(f"tutor.cli.{COMMANDS[cmd_name][0]}")
+        command: click.Command = getattr(module, f"{cmd_name}_command")
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
-            formatter.write_dl(list(self.summaries.items()))
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
 
-
-class Program(LazyGroup):
     def invoke(self, ctx: click.Context) -> Any:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
@@ -82,8 +75,6 @@ class Program(LazyGroup):
 
 @click.group(
     cls=Program,
-    package="tutor.cli",
-    summaries=COMMANDS,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog="Start with `tutor demo`. Every command takes --lang en|zh and --help.",
 )

@@ -1,7 +1,8 @@
-"""This module is the command `tutor practice`."""
+"""This module defines the commands `tutor progress` and `tutor practice`."""
 
 import io
 import sys
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -9,14 +10,46 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.options import bank_option, command_line, language_option
-from tutor.cli.progress import profile_option, settings
+from tutor.cli.options import bank_option, command_line, echo_json, json_option, language_option
 from tutor.documents.characters import visible
 from tutor.language import Language, current_language, phrase, say
 
 if TYPE_CHECKING:
     from tutor.documents.document import Block
     from tutor.practice.session import Session, Turn
+
+profile_option = click.option(
+    "--profile",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Where your progress is kept. By default, in your data folder.",
+)
+
+
+def settings(profile: Path | None, language: Language | None) -> list[object]:
+    """Return the options to repeat in a suggested command."""
+    return [*(("--profile", profile) if profile else ()), *(("--lang", language) if language else ())]
+
+
+@click.command("progress")
+@profile_option
+@json_option
+@language_option
+def progress_command(profile: Path | None, as_json: bool, language: Language | None) -> None:
+    """Show what you have mastered, the mistakes that come back, and what to do next."""
+    from tutor.practice.progress import ProgressReport
+    from tutor.practice.storage import ProfileFile
+
+    file = ProfileFile(profile)
+    progress = ProgressReport(file.read(), current_language(), time.time())
+    if as_json:
+        echo_json(progress.json())
+        return
+    from tutor.documents.text import as_text
+
+    practice = command_line("practice", *settings(profile, language))
+    click.echo(as_text(progress.blocks()) + "\n")
+    click.echo(say("practice.progress.command", command=practice, file=file.path))
 
 
 @click.command("practice")
@@ -29,7 +62,7 @@ if TYPE_CHECKING:
 @profile_option
 @bank_option
 @language_option
-def command(
+def practice_command(
     problems: tuple[str, ...],
     topic: str | None,
     exam: bool,

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tutor.cli.assignments import opened, tell
-from tutor.cli.options import bank_option, command_line, language_option
-from tutor.cli.progress import profile_option
+from tutor.cli.options import bank_option, command_line, language_option, opened, tell
+from tutor.cli.practice import profile_option
 from tutor.language import Language
 
 if TYPE_CHECKING:
@@ -26,7 +25,7 @@ if TYPE_CHECKING:
 @profile_option
 @bank_option
 @language_option
-def command(
+def serve_command(
     folder: Path | None,
     host: str,
     port: int,
@@ -42,7 +41,7 @@ def command(
     with suppress(KeyboardInterrupt):
         from tutor.bank.library import Bank
         from tutor.web.address import Address, listen, public_url
-        from tutor.web.course import Folder
+        from tutor.web.served_assignment import ServedFolder
         from tutor.web.server import serve
         from tutor.web.site import Site
 
@@ -52,7 +51,9 @@ def command(
         with listen(host, port) as listener:
             address = Address(listener.getsockname()[0], listener.getsockname()[1], public)
             profiles = _profiles(profile, folder, address.is_private)
-            site = Site(address, bank, profiles, Folder(folder, address.url) if folder else None, language)
+            site = Site(
+                address, bank, profiles, ServedFolder(folder, address.url) if folder else None, language
+            )
             site.problems()  # a fault in the bank is told now, and not to the first visitor
             serve(site, listener, lambda: _announce(site))
     with suppress(OSError):  # the terminal may have been closed
@@ -79,11 +80,11 @@ def _announce(site: "Site") -> None:
     if address.public:
         tell("web.start.public", url=f"{address.public}/")
     if site.folder:
-        course = site.folder.course()
-        folder, key = course.assignment.folder, "lettered" if course.assignment.lettered else "links"
-        tell("web.start.teacher", url=course.teacher_link)
-        tell(f"web.start.{key}", file=course.links_file, command=command_line("grade", folder))
-        if course.links_file != folder / LINKS:
+        served = site.folder.served()
+        folder, key = served.assignment.folder, "lettered" if served.assignment.lettered else "links"
+        tell("web.start.teacher", url=served.teacher_link)
+        tell(f"web.start.{key}", file=served.links_file, command=command_line("grade", folder))
+        if served.links_file != folder / LINKS:
             tell("web.start.links-edited", file=folder / LINKS)
         if address.is_private:
             tell("web.start.private")

@@ -24,7 +24,7 @@ class MethodGroup(click.Group):
 
 
 @click.group("solve", cls=MethodGroup)
-def command() -> None:
+def solve_command() -> None:
     """Work your own data step by step. DATA is a CSV file or workbook, with the class in its last column."""
 
 

@@ -14,9 +14,9 @@ from pydantic import BaseModel, Field
 
 from tutor.bank.schema import Problem
 from tutor.bank.variant import Variant
-from tutor.course import records
 from tutor.course.folder import ASSIGNMENT, RECORDS, UNFINISHED
 from tutor.course.settings import Settings, zone_named
+from tutor.course.store import is_writable, reading, writing
 from tutor.course.student_ids import IdIndex
 from tutor.errors import InputError
 from tutor.files import write_whole
@@ -190,7 +190,7 @@ def load_assignment(folder: str | PathLike[str]) -> Assignment:
 
 def check_store(assignment: Assignment) -> None:
     """Refuse a folder whose `records.db` belongs to another assignment."""
-    with records.reading(assignment.folder) as store:
+    with reading(assignment.folder) as store:
         identity = store.identity()
         unnamed = [] if identity else [one for one in store.submissions() if one.student]
     # A store of format 1 does not name its assignment, so it is judged by its students and parts.
@@ -200,8 +200,8 @@ def check_store(assignment: Assignment) -> None:
     )
     if not fits or identity not in ("", assignment.identity):
         raise InputError(say("classroom.records.another", file=assignment.folder / RECORDS))
-    if not identity and records.is_writable(assignment.folder):
-        with records.writing(assignment.folder) as store:
+    if not identity and is_writable(assignment.folder):
+        with writing(assignment.folder) as store:
             store.set_identity(assignment.identity)
 
 

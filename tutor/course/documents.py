@@ -14,7 +14,7 @@ from tutor.documents.document import Block, Document, Panel, Paragraph, Section
 from tutor.explain.words import Words
 from tutor.language import Language, Rich, fill, phrase, say
 from tutor.marking.marker import Verdict
-from tutor.pages.feedback import Decision, feedback_panel
+from tutor.pages.feedback import TeacherMark, feedback_panel
 from tutor.pages.questions import answer_instructions, question_section, setting, solution_section, titled
 from tutor.tables.cells import excerpt
 
@@ -121,7 +121,7 @@ def _feedback(
     mark, language = part.working, words.language
     if part.typed != mark.typed:  # a late or flagged answer never reached the marker
         mark = replace(mark, typed=part.typed, verdict=Verdict.PENDING, mark=None)
-    decision = Decision(part.override.mark, part.override.comment) if part.override else None
+    decision = TeacherMark(part.override.mark, part.override.comment) if part.override else None
     panel = feedback_panel(variant, number, mark, words, decision)
     if part.dropped:
         return Panel("plain", phrase("classroom.feedback.dropped", language, part=part.part), panel.blocks)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tutor.bank.variant import Variant
 from tutor.course.assignment import Assignment
-from tutor.course.editable import write_unless_edited
+from tutor.course.editable_files import write_unless_edited
 from tutor.course.generate.issue import generate, numbered_students
 from tutor.course.generate.plans import AssignmentPlan
 from tutor.explain.keys import key_of

@@ -25,7 +25,7 @@ _MOST_PARSED = 600  # characters of LaTeX; a longer reading fits no page, so its
 _MOST_SUBSTEPS = 4
 
 
-class Decision(NamedTuple):
+class TeacherMark(NamedTuple):
     """This is the teacher's own mark for a part."""
 
     mark: float
@@ -37,7 +37,7 @@ def feedback_section(
     number: int,
     marks: Sequence[Mark],
     language: Language,
-    decisions: Mapping[str, Decision] | None = None,
+    decisions: Mapping[str, TeacherMark] | None = None,
 ) -> Section:
     words, decided = Words(language, variant), decisions or {}
     panels = [feedback_panel(variant, number, mark, words, decided.get(mark.part.letter)) for mark in marks]
@@ -45,7 +45,7 @@ def feedback_section(
 
 
 def feedback_panel(
-    variant: Variant, number: int, mark: Mark, words: Words, decision: Decision | None = None
+    variant: Variant, number: int, mark: Mark, words: Words, decision: TeacherMark | None = None
 ) -> Panel:
     part, language = mark.part, words.language
     earned = decision.mark if decision else mark.mark

@@ -9,7 +9,7 @@ from typing import TypeVar
 from flask import Response, abort, g, request
 
 from tutor.web import rates
-from tutor.web.course import Course
+from tutor.web.served_assignment import ServedAssignment
 from tutor.web.site import charge, site
 
 Holder = TypeVar("Holder")
@@ -52,11 +52,11 @@ def _is_cross_site() -> bool:
     return origin is not None and not site().address.is_own_origin(origin, request.host)
 
 
-def admit(find: Callable[[Course, str], Holder | None]) -> Holder:
-    """Return the holder of this request's link, and set `g.course` and `g.token` for the view."""
+def admit(find: Callable[[ServedAssignment, str], Holder | None]) -> Holder:
+    """Return the holder of this request's link, and set `g.served` and `g.token` for the view."""
     folder, g.token = site().folder, (request.view_args or {}).pop("token")
-    g.course = folder and folder.course()
-    if not (g.course and (holder := find(g.course, g.token))):
+    g.served = folder and folder.served()
+    if not (g.served and (holder := find(g.served, g.token))):
         charge(rates.WRONG_LINK)
         abort(404)
     # Each page has its own allowance, so that saving drafts can never use up handing in.

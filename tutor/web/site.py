@@ -5,14 +5,14 @@ from functools import lru_cache
 
 from flask import current_app, request
 
+from tutor.api import hand_in
 from tutor.bank.library import Bank, Summary
-from tutor.course.submissions import hand_in
 from tutor.language import Language
 from tutor.practice.held_back import Secrets
 from tutor.practice.storage import ProfileFile, Visitors
 from tutor.web.address import Address
-from tutor.web.course import Course, Folder
 from tutor.web.rates import Limiter, Rate
+from tutor.web.served_assignment import ServedAssignment, ServedFolder
 
 SOLVING_SECONDS = 20
 
@@ -22,17 +22,17 @@ class Site:
     address: Address
     bank: Bank
     profiles: ProfileFile | Visitors
-    folder: Folder | None = None
+    folder: ServedFolder | None = None
     language: Language | None = None  # for a visitor who has not chosen; by default their browser's
     solving_seconds: float = SOLVING_SECONDS
     limiter: Limiter = field(default_factory=Limiter)
 
     def secrets(self) -> Secrets:
         """Return what no page may show now."""
-        course = self.folder.course() if self.folder else None
-        if course is None or hand_in.status(course.assignment).released:
+        served = self.folder.served() if self.folder else None
+        if served is None or hand_in.status(served.assignment).released:
             return Secrets()
-        return _secrets_of(course)
+        return _secrets_of(served)
 
     def problems(self) -> list[Summary]:
         """Return the problems that visitors may open now."""
@@ -41,8 +41,8 @@ class Site:
 
 
 @lru_cache(1)
-def _secrets_of(course: Course) -> Secrets:
-    assignment = course.assignment
+def _secrets_of(served: ServedAssignment) -> Secrets:
+    assignment = served.assignment
     return Secrets(variant for sheet in assignment.sheets.values() for variant in assignment.variants(sheet))
 
 

@@ -11,19 +11,19 @@ from flask.typing import ResponseReturnValue
 from pydantic import TypeAdapter
 
 from tutor.answers.names import read_letters
+from tutor.api import hand_in
+from tutor.api.marks import mark_student
 from tutor.course.assignment import Assignment
 from tutor.course.documents import document, solution_document
-from tutor.course.marks.mark_student import mark_student
-from tutor.course.submissions import hand_in
 from tutor.documents.document import Document
 from tutor.errors import InputError
 from tutor.explain.words import Words
 from tutor.language import current_language, for_page, say
 from tutor.marking.marker import mark_question
 from tutor.pages.feedback import reading_text
-from tutor.web.course import Course
 from tutor.web.guards import admit, with_token
 from tutor.web.pages import go_to, preview, show, typed_in
+from tutor.web.served_assignment import ServedAssignment
 
 routes = Blueprint("student", __name__, url_prefix="/s/<token>")
 routes.url_defaults(with_token)
@@ -33,18 +33,18 @@ _ANSWERS = TypeAdapter(dict[str, str])
 
 @routes.before_request
 def _identify() -> None:
-    g.student = admit(Course.student_with)
+    g.student = admit(ServedAssignment.student_with)
 
 
 def _assignment() -> Assignment:
-    course: Course = g.course
-    return course.assignment
+    served: ServedAssignment = g.served
+    return served.assignment
 
 
 def _as_sent(number: str, stored: str) -> str:
     """Return what a part's field sends if it shows this answer and is not touched."""
     part = _assignment().parts[number]
-    if shown := stored and g.course.variants(g.student)[part.question].shown.get(part.letter):
+    if shown := stored and g.served.variants(g.student)[part.question].shown.get(part.letter):
         return ", ".join(sorted(read_letters(stored, ascii_uppercase[: len(shown)]) or ()))
     return re.sub(r"\r\n?|\n", "\n" if part.kind == "written" else "", stored).replace("\0", "\ufffd")
 
@@ -77,7 +77,7 @@ def sheet() -> Response:
 
 def _form(error: str = "") -> Response:
     """Return the sheet. After an `error`, it shows what was sent, laid over the newest saved answers."""
-    work, page = hand_in.work_of(_assignment(), g.student), g.course.sheet(g.student, current_language())
+    work, page = hand_in.work_of(_assignment(), g.student), g.served.sheet(g.student, current_language())
     typed, shown = _sent() if error else ({}, None)
     changes = {part: text for part, text in typed.items() if shown is None or text != shown[part]}
     return show(
@@ -138,7 +138,7 @@ def draft() -> ResponseReturnValue:
 def reading() -> str:
     """Return how an answer is read, and never whether it is right."""
     item = _assignment().parts.get(request.form.get("part", "")) or abort(400)
-    variant = g.course.variants(g.student)[item.question]
+    variant = g.served.variants(g.student)[item.question]
     marks = mark_question(variant, {item.letter: typed_in("typed")})
     mark = next(mark for mark in marks if mark.part.letter == item.letter)
     return preview(None if mark.reading is None else reading_text(mark, Words(current_language(), variant)))

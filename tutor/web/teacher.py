@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from flask import Blueprint, Response, abort, g, request, url_for
 from flask.typing import ResponseReturnValue
 
-from tutor.api import marks
+from tutor.api import hand_in, marks
 from tutor.course.assignment import Assignment
 from tutor.course.documents import document
 from tutor.course.folder import GRADED
@@ -15,12 +15,11 @@ from tutor.course.marks.overrides import NewMark
 from tutor.course.marks.results import figure
 from tutor.course.marks.review import state_of
 from tutor.course.marks.rulings import Rulings
-from tutor.course.submissions import hand_in
 from tutor.documents.document import Document, Panel, Paragraph
 from tutor.language import Notice, current_language, for_page, say
-from tutor.web.course import Course
 from tutor.web.guards import admit, with_token
 from tutor.web.pages import go_to, show
+from tutor.web.served_assignment import ServedAssignment
 
 routes = Blueprint("teacher", __name__, url_prefix="/teacher/<token>")
 routes.url_defaults(with_token)
@@ -44,13 +43,13 @@ class _MarkRow(NamedTuple):
 
 @routes.before_request
 def _identify() -> None:
-    admit(Course.is_teachers)
+    admit(ServedAssignment.is_teachers)
 
 
 def _assignment() -> Assignment:
     """Return the assignment in its own language, in which its files are written."""
-    course: Course = g.course
-    return course.assignment
+    served: ServedAssignment = g.served
+    return served.assignment
 
 
 def _worded() -> Assignment:
@@ -121,7 +120,7 @@ def student(**refused: Any) -> Response:
     work = marks.mark_student(_worded(), request.args.get("id", ""))
     id = work.result.id
     about: dict[str, Any] = {
-        "link": g.course.link(id),
+        "link": g.served.link(id),
         "saved": hand_in.work_of(_assignment(), id),
         "result": work.result,
     }

@@ -13,13 +13,13 @@ from string import ascii_uppercase
 
 from tutor.bank.library import CORE_PROBLEMS, Bank
 from tutor.course import folder as layout
-from tutor.course import records
 from tutor.course.assignment import Assignment, Sheet, SheetFormat, check_store, read_assignment
 from tutor.course.generate import write_files
 from tutor.course.generate.draw import draw_sheets
 from tutor.course.generate.plans import AssignmentPlan
 from tutor.course.generate.render_files import path_of
 from tutor.course.settings import Settings
+from tutor.course.store import create_store, reading, writing
 from tutor.course.student_ids import IdIndex
 from tutor.errors import InputError
 from tutor.files import numbered_names
@@ -104,7 +104,7 @@ def _open_store(issued: Assignment) -> None:
     """Check the store. A missing one is started again only if no work can have been lost with it."""
     traces = (layout.RECORDS, layout.GRADED, layout.LINKS)
     if not any((issued.folder / name).exists() for name in traces):
-        records.create(issued.folder, issued.identity)
+        create_store(issued.folder, issued.identity)
     check_store(issued)
 
 
@@ -219,7 +219,7 @@ def _outdated(assignment: Assignment, issued: Assignment | None) -> write_files.
         for id, sheet in issued.sheets.items()
         if before != assignment.settings or is_new_zone or sheet.name != assignment.sheets[id].name
     }
-    with records.reading(assignment.folder) as store:
+    with reading(assignment.folder) as store:
         return write_files.Outdated(students, store.known_files("written") if students else ())
 
 
@@ -227,7 +227,7 @@ def _issue(assignment: Assignment, issued: Assignment | None, parallel: bool, pr
     folder = assignment.folder
     assignment.save(layout.UNFINISHED)
     if issued is None:
-        records.create(folder, assignment.identity)
+        create_store(folder, assignment.identity)
     for place in write_files.PLACES:
         (folder / place).mkdir(exist_ok=True)
     added = [sheet.id for sheet in assignment.sheets.values() if not sheet.variants]
@@ -239,7 +239,7 @@ def _issue(assignment: Assignment, issued: Assignment | None, parallel: bool, pr
     if kept := [name for handout in handouts for name in handout.kept]:
         notices.append(say("classroom.generate.edited-kept", files=listed(kept)))
     notices += write_files.write_class_files(done, {handout.sheet.id: handout for handout in handouts})
-    with records.writing(folder) as store:
+    with writing(folder) as store:
         store.add_known_files("written", (digest for handout in handouts for digest in handout.digests))
     done.save()
     (folder / layout.UNFINISHED).unlink()

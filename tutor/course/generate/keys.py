@@ -7,10 +7,10 @@ from itertools import zip_longest
 from typing import Any
 
 from tutor.bank.variant import Variant
-from tutor.course import records
 from tutor.course.assignment import AssignedPart, Assignment, Sheet
 from tutor.course.documents import document, headings
 from tutor.course.marks.results import figure
+from tutor.course.store import reading
 from tutor.documents.document import Document, Panel, Paragraph, Section, Table
 from tutor.explain.keys import Key, key_of
 from tutor.language import Language, Rich, Strong, phrase, say
@@ -32,7 +32,7 @@ def key_records(
 ) -> Iterator[dict[str, Any]]:
     """Yield the `students` of `tutor key --json`."""
     sheets = assignment.sheets.values() if student is None else [assignment.sheet(student)]
-    with records.reading(assignment.folder) as store:
+    with reading(assignment.folder) as store:
         dropped = store.dropped()
     for sheet in sheets:
         keys = keys_of(assignment.variants(sheet), language or assignment.language)

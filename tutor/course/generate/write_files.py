@@ -8,7 +8,7 @@ from tutor.bank.variant import Variant
 from tutor.course import folder
 from tutor.course.assignment import Assignment, Sheet
 from tutor.course.documents import DrawnSheet, document, sheet_documents, solution_documents
-from tutor.course.editable import digest_of, is_unedited, write_unless_edited
+from tutor.course.editable_files import digest_of, is_unedited, write_unless_edited
 from tutor.course.generate.fillable import class_page, fillable_sheet
 from tutor.course.generate.keys import key_documents, short_answers
 from tutor.course.generate.render_files import is_written, path_of, rendered

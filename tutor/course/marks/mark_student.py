@@ -10,12 +10,12 @@ from typing import Any
 
 from tutor.answers.reader import Reading
 from tutor.bank.variant import Variant
-from tutor.course import records
 from tutor.course.assignment import Assignment, Sheet
 from tutor.course.documents import feedback_document
 from tutor.course.marks.results import PartResult, Result, result_of
 from tutor.course.marks.snapshot import Snapshot, StudentRecord, snapshot
 from tutor.course.model import UNKNOWN_PAPER
+from tutor.course.store import is_writable, reading, writing
 from tutor.documents.document import Document
 from tutor.marking.marker import Mark, Policy, Verdict, mark_question
 from tutor.maths.exact import Exact
@@ -58,7 +58,7 @@ def mark_record(assignment: Assignment, record: StudentRecord, dropped: frozense
 
 
 def mark_student(assignment: Assignment, student: str) -> MarkedWork:
-    with records.reading(assignment.folder) as store:
+    with reading(assignment.folder) as store:
         held = snapshot(assignment, store, student)
     (record,) = held.students.values()
     return mark_record(assignment, record, held.dropped)
@@ -153,11 +153,11 @@ def results_in(
 
 def class_marks(assignment: Assignment) -> tuple[Snapshot, list[Result]]:
     """Return the class and its marks as they stand. It writes no page or table."""
-    with records.reading(assignment.folder) as store:
+    with reading(assignment.folder) as store:
         held, remembered = snapshot(assignment, store), store.cached(VERDICTS)
     results, new = results_in(assignment, held, remembered)
-    if new and records.is_writable(assignment.folder):
-        with records.writing(assignment.folder) as store:
+    if new and is_writable(assignment.folder):
+        with writing(assignment.folder) as store:
             store.cache(VERDICTS, new)
     return held, results
 

@@ -10,8 +10,8 @@ from tutor.course.marks.results import PartResult, Result, figure
 from tutor.course.marks.review import state_of
 from tutor.course.model import Override
 from tutor.course.notices import notices_naming, with_detail
-from tutor.course.records import Store
 from tutor.course.rosters.columns import Header, part_named
+from tutor.course.store import Store
 from tutor.course.student_ids import IdIndex, id_text
 from tutor.errors import InputError
 from tutor.language import LANGUAGES, say

@@ -10,7 +10,7 @@ from tutor.course.marks.results import PartResult, Result, figure
 from tutor.course.marks.review import state_of
 from tutor.course.marks.snapshot import snapshot
 from tutor.course.model import Override
-from tutor.course.records import Store
+from tutor.course.store import Store
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.tables.cells import excerpt

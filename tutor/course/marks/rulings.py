@@ -10,7 +10,7 @@ from tutor.course.assignment import Assignment
 from tutor.course.marks.snapshot import snapshot, student_named
 from tutor.course.model import Ruling, Submission
 from tutor.course.notices import notices_naming
-from tutor.course.records import Store
+from tutor.course.store import Store
 from tutor.course.student_ids import IdIndex, has_lost_digits
 from tutor.errors import ArgumentsError, InputError
 from tutor.language import say
@@ -197,8 +197,8 @@ def _ruled(one: Submission, ruling: Ruling, *, is_plain: bool) -> Submission | N
     if is_plain and ruling == "refused":
         doubt = one.doubt or say("classroom.doubts.set-aside")
         return replace(one, student="", doubt=doubt, suspects=one.suspects or (one.student,), ruling=ruling)
-    if not ruling and not one.ruling:
-        return replace(
-            one, student="" if one.doubt else one.student, times=one.first_times or one.times, first_times=()
-        )
+    if not ruling and not one.ruling and one.first_times:
+        return replace(one, times=one.first_times, first_times=())
+    if not ruling and not one.ruling and one.doubt:
+        return replace(one, student="")
     return replace(one, ruling=ruling)

@@ -8,7 +8,7 @@ from tutor.course.assignment import Assignment, Sheet
 from tutor.course.folder import file_stem, folded, natural_order
 from tutor.course.marks.counted_answers import CountedAnswers, Deadline, counted_answers, in_order
 from tutor.course.model import Override, Submission
-from tutor.course.records import Store
+from tutor.course.store import Store
 from tutor.course.student_ids import IdIndex
 from tutor.errors import InputError
 from tutor.language import say

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, get_args
 
-from tutor.course import folder, records
+from tutor.course import folder
 from tutor.course.assignment import Assignment, SheetFormat
 from tutor.course.generate.render_files import is_written, path_of, rendered
 from tutor.course.marks.counted_answers import in_order
@@ -17,6 +17,7 @@ from tutor.course.marks.review import ReviewList, review_document
 from tutor.course.marks.snapshot import Snapshot, StudentRecord, snapshot
 from tutor.course.notices import MOST_NAMED, MOST_REPEATED, notices_naming, with_detail
 from tutor.course.reports.mark_tables import write_mark_tables
+from tutor.course.store import Store, reading, writing
 from tutor.documents.formats import SUFFIXES, render
 from tutor.files import write_whole
 from tutor.language import say
@@ -59,7 +60,7 @@ def write_graded(
     Without `tells_changes`, the next caller is told of the marks that have changed.
     """
     with folder.sole_writer(assignment.folder):
-        with records.reading(assignment.folder) as store:
+        with reading(assignment.folder) as store:
             held, state = snapshot(assignment, store), _state(store)
             before = {id: page for id, page in store.cached(_PUBLISHED).items() if isinstance(page, dict)}
             remembered = {} if afresh else store.cached(VERDICTS)
@@ -81,7 +82,7 @@ def write_graded(
         for id, old in before.items():
             if not tells_changes and old.get("total") is not None:
                 now[id] |= {"total": old["total"], "marks": old["marks"]}
-        with records.writing(assignment.folder) as store:
+        with writing(assignment.folder) as store:
             store.cache(VERDICTS, {result.id: verdicts for result, verdicts, _ in done})
             store.cache(_PUBLISHED, {id: page for id, page in now.items() if page != before.get(id)})
         review = ReviewList(assignment, held, ordered)
@@ -90,18 +91,18 @@ def write_graded(
         )
         page = render(review_document(review), "html", assignment.templates)
         write_whole(assignment.folder / folder.GRADED / folder.REVIEW, page)
-        with records.writing(assignment.folder) as store:
+        with writing(assignment.folder) as store:
             store.cache(_WRITTEN, state)
     return Grading(ordered, review, notices + _changed_marks(before, now), _reminders(held, ordered, review))
 
 
-def _state(store: records.Store) -> dict[str, object]:
+def _state(store: Store) -> dict[str, object]:
     return {"program": PROGRAM_VERSION, "revision": store.revision()}
 
 
 def is_outdated(assignment: Assignment) -> bool:
     """Return whether the store or the program has changed since `graded/` was written."""
-    with records.reading(assignment.folder) as store:
+    with reading(assignment.folder) as store:
         return store.cached(_WRITTEN) != _state(store)
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from tutor.course.assignment import Assignment
-from tutor.course.editable import write_unless_edited
+from tutor.course.editable_files import write_unless_edited
 from tutor.course.folder import GRADED
 from tutor.course.marks.results import Result, figure
 from tutor.course.marks.review import ReviewList, state_of

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tutor.course.assignment import Assignment
-from tutor.course.editable import copies_of, digest_of
+from tutor.course.editable_files import copies_of, digest_of
 from tutor.course.folder import RESPONSES
 from tutor.course.model import Submission
-from tutor.course.records import Store
+from tutor.course.store import Store
 from tutor.course.submissions.owners import Owners
 from tutor.course.submissions.read_files import FileReader
 from tutor.course.submissions.repeats import History, corrections

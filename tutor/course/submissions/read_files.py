@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tutor.course.assignment import Assignment
-from tutor.course.editable import copies_of, digest_of
+from tutor.course.editable_files import copies_of, digest_of
 from tutor.course.folder import RESPONSES
 from tutor.course.model import UNKNOWN_PAPER, Submission
 from tutor.course.submissions.answer_lines import read_line

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from tutor.course.editable import digest_of
+from tutor.course.editable_files import digest_of
 from tutor.course.folder import NEVER_ANSWERS, natural_order
 from tutor.course.submissions.answer_lines import PREFIX, find_lines
 from tutor.errors import InputError

@@ -1,25 +1,40 @@
-"""This module holds the command `tutor gradebook`."""
+"""This module defines the commands `tutor report` and `tutor gradebook`."""
 
 from pathlib import Path
 from typing import Any
 
 import click
 
-from tutor.cli.assignments import (
+from tutor.cli.options import (
+    command_line,
     echo_notices,
     encoding_option,
     folder_argument,
     id_column_option,
+    language_option,
     opened,
     tell,
 )
-from tutor.cli.options import language_option
 from tutor.language import Language
+
+
+@click.command("report")
+@folder_argument
+@click.option("--out", type=click.Path(path_type=Path), metavar="FILE", help="By default DIR/report.html.")
+@language_option
+def report_command(folder: Path, out: Path | None, language: Language | None) -> None:
+    """Write the class report: one page with the spread of marks, each part's figures and what to reteach."""
+    from tutor.api.marks import write_report
+
+    assignment = opened(folder, language)
+    path = write_report(assignment, out, language)
+    tell("report.written", file=path, command=command_line("gradebook", folder))
+
 
 _FILE = click.Path(path_type=Path)
 
 
-@click.command()
+@click.command("gradebook")
 @folder_argument
 @click.option("--into", required=True, type=_FILE, metavar="FILE", help="Your gradebook export or roster.")
 @click.option("--out", required=True, type=_FILE, metavar="FILE", help="Where its filled-in copy goes.")
@@ -29,7 +44,7 @@ _FILE = click.Path(path_type=Path)
 @id_column_option
 @encoding_option
 @language_option
-def command(folder: Path, language: Language | None, **options: Any) -> None:
+def gradebook_command(folder: Path, language: Language | None, **options: Any) -> None:
     """Fill the totals into a copy of a Canvas, Moodle or Blackboard export, or of the roster."""
     from tutor.api.gradebook import gradebook
 

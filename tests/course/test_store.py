@@ -10,18 +10,18 @@ from contextlib import closing
 import pytest
 
 from tests.course.course import Course, contents, new_course, refusal, tutor
+from tutor.api import hand_in
 from tutor.api.marks import grade
-from tutor.course import folder, records
+from tutor.course import folder, store
 from tutor.course.assignment import load_assignment
 from tutor.course.marks.mark_student import current_results, mark_student
-from tutor.course.submissions import hand_in
 from tutor.errors import InputError
 
 KILLED_WHILE_WRITING = """
 import os, sys
 from pathlib import Path
-from tutor.course import folder, records
-with folder.sole_writer(Path(sys.argv[1])), records.writing(Path(sys.argv[1])) as held:
+from tutor.course import folder, store
+with folder.sole_writer(Path(sys.argv[1])), store.writing(Path(sys.argv[1])) as held:
     held.remove_override("s01", "1a")
     held.cache("filler", {str(n): "x" * 100_000 for n in range(50)})
     os._exit(9)
@@ -100,7 +100,7 @@ def test_full_records_refuse_the_file_and_lose_nothing(course, monkeypatch):
 
     big = course.table("b.csv", {"id": "s01", "1a": "8"}, {"id": "s02", "1a": "9" * 100_000})
     with monkeypatch.context() as patch:
-        patch.setattr(records.sqlite3, "connect", on_a_full_disk)
+        patch.setattr(store.sqlite3, "connect", on_a_full_disk)
         assert "disk is full" in refusal("grade", course.folder, big)
     assert [one["parts"][0]["typed"] for one in course.grade().students.values()] == ["7", "", ""]
 
@@ -164,7 +164,7 @@ def test_junk_in_the_lock_stops_nothing(course):
 def test_the_listed_files_are_whole_after_a_kill(course, tmp_path):
     program = (
         "import os, sys; from tutor.course.assignment import load_assignment;"
-        "from tutor.course.submissions.hand_in import hand_in;"
+        "from tutor.api.hand_in import hand_in;"
         "hand_in(load_assignment(sys.argv[1]), 's01', {'1a': '0.123'}); os._exit(9)"
     )
     subprocess.run([sys.executable, "-c", program, course.folder])

@@ -45,7 +45,7 @@ def writing(folder: Path) -> AbstractContextManager["Store"]:
     return _transaction(folder / RECORDS, "BEGIN IMMEDIATE")
 
 
-def create(folder: Path, identity: str) -> None:
+def create_store(folder: Path, identity: str) -> None:
     """Start an empty store for a new assignment."""
     with _explaining(folder / RECORDS), _connect(folder / RECORDS) as database:
         migrate(database)

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from tutor.course import records
 from tutor.course.assignment import Assignment
 from tutor.course.marks.counted_answers import Deadline, in_order
 from tutor.course.model import Submission
-from tutor.course.records import Store
+from tutor.course.store import Store, reading, writing
 from tutor.course.submissions.read_files import LONGEST_ANSWER
 from tutor.errors import InputError
 from tutor.language import say
@@ -53,7 +52,7 @@ class NewerAnswersError(InputError):
 
 
 def status(assignment: Assignment) -> Status:
-    with records.reading(assignment.folder) as store:
+    with reading(assignment.folder) as store:
         return Status(
             store.is_closed(), Deadline(assignment.settings.due).has_passed(time.time()), store.is_released()
         )
@@ -61,7 +60,7 @@ def status(assignment: Assignment) -> Status:
 
 def set_closed(assignment: Assignment, closed: bool) -> None:
     """Close or reopen. Reopening withdraws a release, since nobody may hand in with the key in view."""
-    with records.writing(assignment.folder) as store:
+    with writing(assignment.folder) as store:
         store.set_closed(closed)
         if not closed:
             store.set_released(False)
@@ -69,7 +68,7 @@ def set_closed(assignment: Assignment, closed: bool) -> None:
 
 def set_released(assignment: Assignment, released: bool) -> None:
     """Show or hide the marks and the solutions. Releasing also closes."""
-    with records.writing(assignment.folder) as store:
+    with writing(assignment.folder) as store:
         store.set_released(released)
         if released:
             store.set_closed(True)
@@ -77,12 +76,12 @@ def set_released(assignment: Assignment, released: bool) -> None:
 
 def tokens(assignment: Assignment, names: Iterable[str]) -> dict[str, str]:
     """Return an unguessable token for each name. It is the same every time, and unrelated to the seed."""
-    with records.writing(assignment.folder) as store:
+    with writing(assignment.folder) as store:
         return {name: store.secret(name) for name in names}
 
 
 def work_of(assignment: Assignment, student: str) -> SavedAnswers:
-    with records.reading(assignment.folder) as store:
+    with reading(assignment.folder) as store:
         own, deadline = _submissions(store, student), Deadline(assignment.settings.due, store.closures())
         answers = _handed_in(assignment, own) | store.draft(student)
     receipt = _receipt(assignment, own[-1], deadline) if own else None
@@ -97,7 +96,7 @@ def save_draft(
     A part that was also changed elsewhere keeps that answer, so that the page can ask about it.
     """
     changes = _changes(assignment, student, typed, shown)
-    with records.writing(assignment.folder) as store:
+    with writing(assignment.folder) as store:
         handed_in = _handed_in(assignment, _submissions(store, student))
         saved = handed_in | store.draft(student)
         answers = saved | changes | newer_answers(changes, shown, saved)
@@ -121,7 +120,7 @@ def hand_in(
     """
     sheet = assignment.sheet(student)
     changes = _changes(assignment, sheet.id, dict.fromkeys(assignment.parts, "") | dict(typed), shown)
-    with records.writing(assignment.folder) as store:
+    with writing(assignment.folder) as store:
         own, deadline = _submissions(store, sheet.id), Deadline(assignment.settings.due, store.closures())
         saved = _handed_in(assignment, own) | store.draft(sheet.id)
         if newer := newer_answers(changes, shown, saved):

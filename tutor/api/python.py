@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from tutor.api import generate as generating
-from tutor.api import marks
+from tutor.api import hand_in, marks
 from tutor.api.exercises import Place, as_paths
 from tutor.course.assignment import SheetFormat, load_assignment
 from tutor.course.generate.keys import key_records
 from tutor.course.marks.overrides import NewMark
-from tutor.course.submissions import hand_in
 from tutor.language import Language
 
 

@@ -1,16 +1,24 @@
-"""This module defines the command `tutor override`."""
+"""This module defines the commands `tutor override`, `tutor drop` and `tutor close`."""
 
 from pathlib import Path
 
 import click
 
-from tutor.cli.assignments import echo_notices, encoding_option, folder_argument, opened, tell
-from tutor.cli.options import command_line, language_option, with_progress
-from tutor.language import Language
+from tutor.cli.options import (
+    command_line,
+    echo_notices,
+    encoding_option,
+    folder_argument,
+    language_option,
+    opened,
+    tell,
+    with_progress,
+)
+from tutor.language import Language, say
 
 
 # So that a negative mark gets its own message, and is not taken for an option.
-@click.command(context_settings={"ignore_unknown_options": True})
+@click.command("override", context_settings={"ignore_unknown_options": True})
 @folder_argument
 @click.argument("decision", metavar="[ID PART MARK]", nargs=-1)
 @click.option("--comment", metavar="TEXT", help="Shown on the student's feedback page.")
@@ -25,7 +33,7 @@ from tutor.language import Language
 @click.option("--replace", "replaces", is_flag=True, help="With --from, let its marks replace newer ones.")
 @encoding_option
 @language_option
-def command(
+def override_command(
     folder: Path,
     decision: tuple[str, ...],
     comment: str | None,
@@ -65,4 +73,44 @@ def command(
         count=waiting,
         folder=folder / "graded",
         command=command_line("gradebook", folder),
+    )
+
+
+@click.command("drop")
+@folder_argument
+@click.argument("parts", metavar="PART...", nargs=-1, required=True)
+@click.option("--undo", is_flag=True, help="Count the part again.")
+@language_option
+def drop_command(folder: Path, parts: tuple[str, ...], undo: bool, language: Language | None) -> None:
+    """Take a part, such as 2c, out of everyone's marks and out of the total."""
+    from tutor.api.marks import set_dropped, write_graded
+
+    assignment = opened(folder, language)
+    numbers = set_dropped(assignment, parts, not undo)
+    echo_notices(write_graded(assignment, parallel=True, progress=with_progress).notices)
+    if undo:
+        tell("classroom.drop.undone", parts=", ".join(numbers), command=command_line("report", folder))
+    else:
+        tell(
+            "classroom.drop.done",
+            parts=", ".join(numbers),
+            command=command_line("drop", folder, *numbers, "--undo"),
+        )
+
+
+@click.command("close")
+@folder_argument
+@click.option("--reopen", "--undo", is_flag=True, help="Count new submissions again.")
+@language_option
+def close_command(folder: Path, reopen: bool, language: Language | None) -> None:
+    """Stop counting new submissions. They are still kept, and wait for you to accept or refuse them."""
+    from tutor.api.hand_in import set_closed, status
+
+    assignment = opened(folder, language)
+    set_closed(assignment, not reopen)
+    if reopen and status(assignment).overdue:
+        echo_notices([say("classroom.close.overdue")])
+    tell(
+        f"classroom.close.{'reopened' if reopen else 'done'}",
+        command=command_line("grade", folder, "--accept-late"),
     )

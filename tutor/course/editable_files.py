@@ -5,7 +5,7 @@ from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
 
-from tutor.course import records
+from tutor.course.store import writing
 from tutor.files import numbered_names, write_whole
 
 
@@ -31,7 +31,7 @@ def is_unedited(path: Path, written: Container[str]) -> bool:
 
 def write_unless_edited(folder: Path, files: dict[Path, bytes]) -> list[Path]:
     """Write each file, or the next of its names if it is edited or open in Excel. Return where each went."""
-    with records.writing(folder) as store:
+    with writing(folder) as store:
         # They are noted first, so that an interruption cannot make our own file look edited.
         store.add_known_files("written", map(digest_of, files.values()))
         written = store.known_files("written")

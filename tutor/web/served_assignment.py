@@ -9,13 +9,12 @@ from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
-from tutor.api import marks
+from tutor.api import hand_in, marks
 from tutor.bank.variant import Variant
 from tutor.course.assignment import Assignment, load_assignment
 from tutor.course.documents import sheet_document
-from tutor.course.editable import write_unless_edited
+from tutor.course.editable_files import write_unless_edited
 from tutor.course.folder import ASSIGNMENT, LINKS
-from tutor.course.submissions import hand_in
 from tutor.documents.document import Document
 from tutor.errors import TutorError
 from tutor.language import Language, say
@@ -32,7 +31,7 @@ def _fingerprint(token: str) -> bytes:
     return hashlib.sha256(token.encode()).digest()
 
 
-class Course:
+class ServedAssignment:
     def __init__(self, assignment: Assignment, url: str) -> None:
         self.assignment, self._url, self.links_file = assignment, url, assignment.folder / LINKS
         # Lettered papers have no class list, and so no links but the teacher's.
@@ -74,25 +73,25 @@ class Course:
         return sheet_document(self.assignment.worded_in(language), sheet, self.variants(student))
 
 
-class Folder:
+class ServedFolder:
     """This loads the assignment again when its file changes, so that new students need no restart."""
 
     def __init__(self, path: Path, url: str) -> None:
         self._path, self._url, self._lock = path, url, threading.Lock()
         self._stamp = self._modified()
-        self._course = Course(load_assignment(path), url)
-        self._course.write_links()
+        self._served = ServedAssignment(load_assignment(path), url)
+        self._served.write_links()
 
     def _modified(self) -> int:
         file = self._path / ASSIGNMENT
         return file.stat().st_mtime_ns if file.is_file() else 0
 
-    def course(self) -> Course:
+    def served(self) -> ServedAssignment:
         with self._lock:
             if (stamp := self._modified()) not in (0, self._stamp):
-                self._course, self._stamp = Course(load_assignment(self._path), self._url), stamp
+                self._served, self._stamp = ServedAssignment(load_assignment(self._path), self._url), stamp
                 self._rewrite_links()
-            return self._course
+            return self._served
 
     @contextmanager
     def keeping_graded_current(self) -> Iterator[None]:
@@ -112,7 +111,7 @@ class Folder:
         while not is_stopped:
             is_stopped = stop.wait(_QUIET_SECONDS)
             try:
-                assignment = self.course().assignment
+                assignment = self.served().assignment
                 seen, before = marks.revision(assignment), seen
                 # Marking waits for a pause, so that it never slows the rush before a deadline.
                 if seen != written and (seen == before or is_stopped):
@@ -125,6 +124,6 @@ class Folder:
     def _rewrite_links(self) -> None:
         """Write the links again. This happens during someone's request, which must not fail because of it."""
         try:
-            self._course.write_links()
+            self._served.write_links()
         except OSError as error:
             logging.getLogger(__name__).warning(say("web.start.links-kept", file=error.filename))
