@@ -10,6 +10,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache, partial, reduce, total_ordering
 from itertools import product
+from operator import eq, ge, gt, le, lt, ne
 from typing import Any, TypeAlias
 
 from tutor.language import say
@@ -38,6 +39,7 @@ _MOST_BITS = 100_000
 _MOST_TERMS = 100_000
 _TALLEST = 200  # whatever reads an expression recurses through its levels
 _MOST_SUBTRACTIONS = 20  # each one nests an expression a level deeper
+_RELATIONS = {"<": lt, "<=": le, ">": gt, ">=": ge, "==": eq, "!=": ne}
 _SMALL_PRIMES = [n for n in range(2, 400) if all(n % factor for factor in range(2, math.isqrt(n) + 1))]
 
 
@@ -151,9 +153,8 @@ def compare(left: Exact, right: Exact) -> int:
     match [atom for atom in difference.terms if atom != _ONE]:
         case [("/", top, bottom) as atom]:
             # A posterior a/(a + b) may be 1 in floats, but a - (a + b) is plainly -b.
-            cleared = add(
-                _scaled(top, difference.terms[atom]), _scaled(bottom, difference.terms.get(_ONE, 0))
-            )
+            times, constant = difference.terms[atom], difference.terms.get(_ONE, 0)
+            cleared = add(_scaled(top, times), _scaled(bottom, constant))
             return compare(cleared, 0) * compare(bottom, 0)
     return sign_of(as_expression(difference))
 
@@ -370,20 +371,20 @@ def exp(value: Exact) -> Exact:
 
 
 @lru_cache(maxsize=65536)
-def logarithm(operator: str, value: Exact) -> Exact:
-    """Return the logarithm that `operator` names: `log2`, `ln` or `lg`."""
+def logarithm(name: str, value: Exact) -> Exact:
+    """Return the logarithm of this name: `log2`, `ln` or `lg`."""
     if (sign := compare(value, 0)) <= 0:
         raise UndefinedError("the logarithm of a negative number") if sign else LogOfZeroError()
     if isinstance(value, Irrational):
         atom = _lone_atom(value)
-        if operator == "ln" and atom[0] in ("e", "exp"):
+        if name == "ln" and atom[0] in ("e", "exp"):
             exponent: Exact = atom[1] if atom[0] == "exp" else 1
             return exponent
-        return 0 if value == 1 else _atom(operator, value)
-    if operator == "lg":
+        return 0 if value == 1 else _atom(name, value)
+    if name == "lg":
         return divide(logarithm("ln", value), logarithm("ln", 10))
     powers = _factors(value.numerator) | {p: -n for p, n in _factors(value.denominator).items()}
-    return _lowest({_ONE if (operator, p) == ("log2", 2) else (operator, p): n for p, n in powers.items()}, 1)
+    return _lowest({_ONE if (name, p) == ("log2", 2) else (name, p): n for p, n in powers.items()}, 1)
 
 
 def number(digits: str) -> Rational:
@@ -392,46 +393,35 @@ def number(digits: str) -> Rational:
     return _ratio(Fraction(digits), 1) if float(digits) else 0
 
 
-def _comparison(holds: Callable[[int], bool]) -> Callable[[Any, Any], int]:
-    def compared(left: Any, right: Any) -> int:
-        # A constraint may also ask whether two names, or two sets of names, are the same.
-        numeric = isinstance(left, Exact) and isinstance(right, Exact)
-        return int(holds(compare(left, right) if numeric else int(left != right)))
-
-    return compared
+def _holds(relation: Callable[[int, int], bool], left: Any, right: Any) -> int:
+    # A constraint may also ask whether two names, or two sets of names, are the same.
+    numeric = isinstance(left, Exact) and isinstance(right, Exact)
+    return int(relation(compare(left, right) if numeric else int(left != right), 0))
 
 
-EXACT: Arithmetic[Exact] = Arithmetic(
-    number,
-    {
-        "+": add,
-        "-": subtract,
-        "*": lambda *factors: reduce(multiply, factors),
-        "/": divide,
-        "^": power,
-        "neg": lambda x: _scaled(x, -1),
-        "percent": lambda x: divide(x, 100),
-        "abs": lambda x: _scaled(x, compare(x, 0)),
-        "sqrt": sqrt,
-        "root": root,
-        "exp": exp,
-        "log": lambda x, base: divide(logarithm("log2", x), logarithm("log2", base)),
-        **{name: partial(logarithm, name) for name in ("ln", "log2", "lg")},
-        "min": lambda *values: min(values),
-        "max": lambda *values: max(values),
-        "pi": lambda: _atom("pi"),
-        "e": lambda: _atom("e"),
-        "<": _comparison(lambda sign: sign < 0),
-        "<=": _comparison(lambda sign: sign <= 0),
-        ">": _comparison(lambda sign: sign > 0),
-        ">=": _comparison(lambda sign: sign >= 0),
-        "==": _comparison(lambda sign: sign == 0),
-        "!=": _comparison(lambda sign: sign != 0),
-        "and": lambda *tests: int(all(tests)),
-        "or": lambda *tests: int(any(tests)),
-        "not": lambda test: int(not test),
-    },
-)
+_OPERATIONS: dict[str, Callable[..., Exact]] = {
+    "+": add,
+    "-": subtract,
+    "*": lambda *factors: reduce(multiply, factors),
+    "/": divide,
+    "^": power,
+    "neg": lambda x: _scaled(x, -1),
+    "percent": lambda x: divide(x, 100),
+    "abs": lambda x: _scaled(x, compare(x, 0)),
+    "sqrt": sqrt,
+    "root": root,
+    "exp": exp,
+    "log": lambda x, base: divide(logarithm("log2", x), logarithm("log2", base)),
+    **{name: partial(logarithm, name) for name in ("ln", "log2", "lg")},
+    "min": lambda *values: min(values),
+    "max": lambda *values: max(values),
+    **{name: partial(_atom, name) for name in ("pi", "e")},
+    **{sign: partial(_holds, relation) for sign, relation in _RELATIONS.items()},
+    "and": lambda *tests: int(all(tests)),
+    "or": lambda *tests: int(any(tests)),
+    "not": lambda test: int(not test),
+}
+EXACT = Arithmetic(number, _OPERATIONS)
 
 
 def _written_order(value: Exact) -> list[tuple[Atom, int]]:

@@ -1,7 +1,8 @@
 """This module holds the expression tree that the grammar builds, and the one way of evaluating it."""
 
+import math
+import operator
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from tutor.errors import InputError
@@ -39,6 +40,7 @@ class Apply(NamedTuple):
 
 Expression: TypeAlias = Number | Name | Slot | Apply
 Value = TypeVar("Value")
+Function: TypeAlias = Callable[[Sequence[Value]], Value]  # of the values of the slots
 
 
 class UndefinedError(ArithmeticError):
@@ -53,12 +55,22 @@ class LimitError(UndefinedError, InputError):
     """An exact value is too large to hold, or too close to another for SymPy to compare them."""
 
 
-@dataclass(frozen=True)
-class Arithmetic(Generic[Value]):
+class Arithmetic(NamedTuple, Generic[Value]):
     """This is one way of calculating: exactly, in floats, or in intervals."""
 
     number: Callable[[str], Value]
     operations: Mapping[str, Callable[..., Value]]
+
+
+# Floats, mpmath's intervals and SymPy's values all do these through Python's own operators.
+BUILT_IN: dict[str, Callable[..., Any]] = {
+    "+": lambda *terms: sum(terms),
+    "-": operator.sub,
+    "*": lambda *factors: math.prod(factors),
+    "/": operator.truediv,
+    "neg": operator.neg,
+    "percent": lambda x: x / 100,
+}
 
 
 def walk(expression: Expression) -> Iterator[Expression]:
@@ -68,14 +80,13 @@ def walk(expression: Expression) -> Iterator[Expression]:
             yield from walk(operand)
 
 
-def evaluator(expression: Expression, arithmetic: Arithmetic[Value]) -> Callable[[Sequence[Value]], Value]:
+def evaluator(expression: Expression, arithmetic: Arithmetic[Value]) -> Function[Value]:
     """Return a function of the slots' values. It raises `ArithmeticError` where there is no value."""
     if isinstance(expression, Number):
         constant = arithmetic.number(expression.digits)
         return lambda _: constant
     if isinstance(expression, Slot):
-        position = expression.position
-        return lambda slots: slots[position]
+        return operator.itemgetter(expression.position)
     if isinstance(expression, Name):
         raise UndefinedError(expression.name)
     operation = arithmetic.operations[expression.operator]
@@ -91,9 +102,7 @@ def evaluator(expression: Expression, arithmetic: Arithmetic[Value]) -> Callable
     return lambda slots: operation(*[part(slots) for part in parts])
 
 
-def _product(
-    multiply: Callable[..., Value], factors: list[Callable[[Any], Value]], zero: Value
-) -> Callable[[Sequence[Value]], Value]:
+def _product(multiply: Callable[..., Value], factors: list[Function[Value]], zero: Value) -> Function[Value]:
     """Return a function for a product in which 0 · log 0 is 0, as in entropy."""
 
     def product(slots: Sequence[Value]) -> Value:

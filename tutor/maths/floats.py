@@ -1,10 +1,9 @@
 """This module calculates in floats, within the limit on magnitudes."""
 
 import math
-import operator
 from collections.abc import Callable
 
-from tutor.maths.expression import Arithmetic, Expression, LogOfZeroError, UndefinedError, evaluator
+from tutor.maths.expression import BUILT_IN, Arithmetic, Expression, LogOfZeroError, UndefinedError, evaluator
 
 LARGEST = 1e300
 
@@ -35,14 +34,9 @@ def _root(x: float, degree: float) -> float:
     return -math.pow(-x, 1 / degree) if x < 0 and degree % 2 == 1 else math.pow(x, 1 / degree)
 
 
-OPERATIONS: dict[str, Callable[..., float]] = {
+OPERATIONS: dict[str, Callable[..., float]] = BUILT_IN | {
     "+": lambda *terms: math.fsum(terms),
-    "-": operator.sub,
-    "*": lambda *factors: math.prod(factors),
-    "/": operator.truediv,
     "^": math.pow,
-    "neg": operator.neg,
-    "percent": lambda x: x / 100,
     "abs": abs,
     "sqrt": math.sqrt,
     "root": _root,

@@ -1,7 +1,7 @@
 """This module reads one formula in three ways: exactly, in intervals, and as LaTeX."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, TypeAlias
 
 from tutor.maths.exact import EXACT, Exact
@@ -9,6 +9,7 @@ from tutor.maths.expression import Apply, Expression, Name, Number, Slot, evalua
 from tutor.maths.intervals import ROUNDINGS, Interval, Spread
 
 Shape: TypeAlias = tuple[int | None, ...]  # the length of each name's list; None for a single value
+_Places: TypeAlias = Mapping[str, tuple[int, int | None]]  # the first slot of each name, and its length
 
 _OVER_LISTS = {"sum": "+", "prod": "*", "min": "min", "max": "max"}
 _REMEMBERED = 20_000  # a class repeats the same small sums
@@ -24,12 +25,10 @@ class Expansion:
     def __init__(self, tree: Expression) -> None:
         self.tree = tree
         self.exact: Callable[[tuple[Exact, ...]], Exact] = lru_cache(_REMEMBERED)(evaluator(tree, EXACT))
-        self._reaches: dict[Spread, Callable[[tuple[Interval, ...]], Interval]] = {}
+        self._reach = cache(lambda spread: lru_cache(_REMEMBERED)(evaluator(tree, ROUNDINGS[spread])))
 
     def reach(self, operands: tuple[Interval, ...], spread: Spread) -> Interval:
-        if spread not in self._reaches:
-            self._reaches[spread] = lru_cache(_REMEMBERED)(evaluator(self.tree, ROUNDINGS[spread]))
-        return self._reaches[spread](operands)
+        return self._reach(spread)(operands)
 
 
 class Formula:
@@ -82,9 +81,7 @@ class Formula:
 formula = lru_cache(4096)(Formula)
 
 
-def _written_out(
-    tree: Expression, places: Mapping[str, tuple[int, int | None]], item: int | None
-) -> Expression:
+def _written_out(tree: Expression, places: _Places, item: int | None) -> Expression:
     if isinstance(tree, Name):
         start, length = places[tree.name]
         if length is None:
@@ -100,7 +97,7 @@ def _written_out(
     return _joined(tree.operator, operands) if tree.operator == "*" else Apply(tree.operator, tuple(operands))
 
 
-def _over_list(tree: Apply, places: Mapping[str, tuple[int, int | None]]) -> Expression:
+def _over_list(tree: Apply, places: _Places) -> Expression:
     (body,) = tree.operands
     names = [node.name for node in walk(body) if isinstance(node, Name)]
     lengths = {length for name in names if (length := places[name][1]) is not None}
@@ -117,9 +114,8 @@ def _over_list(tree: Apply, places: Mapping[str, tuple[int, int | None]]) -> Exp
 def _joined(operator: str, operands: Sequence[Expression]) -> Expression:
     """Join the operands. a × (b × c) is written a × b × c, and is rounded in that order."""
     flat: list[Expression] = []
-    for operand in operands:
-        nested = operator == "*" and isinstance(operand, Apply) and operand.operator == "*"
-        flat += operand.operands if nested and isinstance(operand, Apply) else [operand]
+    for part in operands:
+        flat += part.operands if isinstance(part, Apply) and part.operator == operator == "*" else [part]
     return Apply(operator, tuple(flat)) if len(flat) > 1 else flat[0]
 
 

@@ -4,17 +4,17 @@ import re
 from collections.abc import Sequence
 from functools import cache, reduce
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from types import SimpleNamespace
+from typing import Any, Literal, NamedTuple
 
 from tutor.maths.expression import Apply, Expression, Name, Number
-
-if TYPE_CHECKING:
-    from lark import Lark
 
 DEEPEST = 30
 LONGEST_FORMULA = 2000
 # A long sum is a tall tree, and whatever reads a tree recurses.
 TALLEST = 260
+_TWO_OPERANDS = frozenset({"log", "root", "^"})
+_BARE_LOGS = {"log": "log2", "sympy-log": "ln"}  # what a logarithm is when no base follows its argument
 
 
 class GrammarError(ValueError):
@@ -49,13 +49,15 @@ def parse_key(text: str) -> Expression:
 
 def parse(tokens: Sequence[Token], start: Literal["formula", "answer"], end: int = 0) -> Expression:
     """Return the expression. `end` is the position to report when the tokens stop too soon."""
-    feed: Any = _parser().parse_interactive(start=start).feed_token
+    from lark import UnexpectedToken
+
+    feed = _parser().parse_interactive(start=start).feed_token
     try:
         for token in tokens:
             feed(token)
         token = Token("$END", None, end)
         expression: Expression = feed(token)
-    except _unexpected_token():
+    except UnexpectedToken:
         raise GrammarError(token.start_pos) from None
     if len(tokens) > DEEPEST:
         _check_brackets(tokens)
@@ -84,70 +86,47 @@ def _check_height(expression: Expression) -> None:
 
 
 @cache
-def _parser() -> "Lark":
+def _parser() -> Any:
     from lark import Lark
 
     source = Path(__file__).with_suffix(".lark").read_text(encoding="utf-8")
-    builder: Any = _Builder()
-    return Lark(source, parser="lalr", lexer="basic", start=["formula", "answer"], transformer=builder)
+    return Lark(source, parser="lalr", lexer="basic", start=["formula", "answer"], transformer=_BUILDERS)
 
 
-def _unexpected_token() -> type[Exception]:
-    from lark import UnexpectedToken
-
-    return UnexpectedToken
-
-
-_TWO_OPERANDS = frozenset({"log", "root", "^"})
-# What a logarithm is when no base follows its argument.
-_BARE_LOGS = {"log": "log2", "sympy-log": "ln"}
+def _binary(children: list[Any]) -> Expression:
+    left, sign, right = children
+    return Apply(sign.value, (left, right))
 
 
-class _Builder:
-    """Each method builds the expression for one alias in the grammar."""
-
-    def value(self, children: list[Token]) -> Any:
-        return children[0].value
-
-    def binary(self, children: list[Any]) -> Expression:
-        left, sign, right = children
-        return Apply(sign.value, (left, right))
-
-    def unary(self, children: list[Any]) -> Expression:
-        return Apply(children[0].value, (children[1],))
-
-    def chain(self, children: list[Any]) -> Expression:
-        links = [self.binary(children[at : at + 3]) for at in range(0, len(children) - 1, 2)]
-        return reduce(lambda left, right: Apply("and", (left, right)), links)
-
-    def beside(self, children: list[Expression]) -> Expression:
-        return Apply("*", tuple(children))
-
-    def fraction(self, children: list[Expression]) -> Expression:
-        return Apply("/", tuple(children))
-
-    def under(self, children: list[Expression]) -> Expression:
-        return Apply("/", (children[1], children[0]))
-
-    def negative(self, children: list[Expression]) -> Expression:
-        return Apply("neg", (children[1],))
-
-    def positive(self, children: list[Expression]) -> Expression:
-        return children[1]
-
-    def percent(self, children: list[Expression]) -> Expression:
-        return Apply("percent", tuple(children))
-
-    def call(self, children: list[Any]) -> Expression:
-        function, *arguments = children
-        operator, operands = function.value.operator, (*arguments, *function.value.operands)
-        if operator in _BARE_LOGS:
-            operator = _BARE_LOGS[operator] if len(operands) == 1 else "log"
-        if operator not in ("min", "max") and len(operands) != (2 if operator in _TWO_OPERANDS else 1):
-            raise GrammarError(function.start_pos)
-        return Apply(operator, operands)
+def _chain(children: list[Any]) -> Expression:
+    links = [_binary(children[at : at + 3]) for at in range(0, len(children) - 1, 2)]
+    return reduce(lambda left, right: Apply("and", (left, right)), links)
 
 
+def _call(children: list[Any]) -> Expression:
+    function, *arguments = children
+    operator, operands = function.value.operator, (*arguments, *function.value.operands)
+    if operator in _BARE_LOGS:
+        operator = _BARE_LOGS[operator] if len(operands) == 1 else "log"
+    if operator not in ("min", "max") and len(operands) != (2 if operator in _TWO_OPERANDS else 1):
+        raise GrammarError(function.start_pos)
+    return Apply(operator, operands)
+
+
+# Each of these builds the expression for one alias in the grammar.
+_BUILDERS: Any = SimpleNamespace(
+    value=lambda children: children[0].value,
+    binary=_binary,
+    unary=lambda children: Apply(children[0].value, (children[1],)),
+    chain=_chain,
+    beside=lambda children: Apply("*", tuple(children)),
+    fraction=lambda children: Apply("/", tuple(children)),
+    under=lambda children: Apply("/", (children[1], children[0])),
+    negative=lambda children: Apply("neg", (children[1],)),
+    positive=lambda children: children[1],
+    percent=lambda children: Apply("percent", tuple(children)),
+    call=_call,
+)
 SIGNS = {
     "+": Token("PLUS", "+"),
     "-": Token("MINUS", "-"),
@@ -185,9 +164,8 @@ _FORMULA_PIECE = re.compile(
 def _formula_tokens(text: str) -> list[Token]:
     if len(text) > LONGEST_FORMULA:
         raise GrammarError(LONGEST_FORMULA)
-    return [
-        _formula_token(piece)._replace(start_pos=piece.start()) for piece in _FORMULA_PIECE.finditer(text)
-    ]
+    pieces = _FORMULA_PIECE.finditer(text)
+    return [_formula_token(piece)._replace(start_pos=piece.start()) for piece in pieces]
 
 
 def _formula_token(piece: re.Match[str]) -> Token:

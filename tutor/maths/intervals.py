@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from itertools import product
 from typing import TypeAlias
 
@@ -39,9 +40,8 @@ def _figures_scale(value: float) -> float:
 
 def _spread(low: float, high: float, low_scale: float, high_scale: float) -> Interval:
     # Cutting moves towards zero by up to a unit, and rounding moves away from it by up to a half.
-    down = (
-        -math.floor(_FLOAT_SLACK + 0.5 - low * low_scale) if low < 0 else int(low * low_scale + _FLOAT_SLACK)
-    )
+    scaled = low * low_scale
+    down = -math.floor(_FLOAT_SLACK + 0.5 - scaled) if low < 0 else int(scaled + _FLOAT_SLACK)
     up = int(high * high_scale - _FLOAT_SLACK) if high < 0 else int(high * high_scale + 0.5 + _FLOAT_SLACK)
     lowest, highest = down / low_scale, up / high_scale
     return lowest if lowest < low else low, highest if highest > high else high
@@ -69,9 +69,8 @@ def interval_arithmetic(spread: Spread) -> Arithmetic[Interval]:
         reach = dict(zip(bits, factors, strict=True))
         for taken in range(3, 1 << len(factors)):
             if taken not in reach:
-                reach[taken] = hull(
-                    *[multiply(reach[taken ^ bit], reach[bit]) for bit in bits if taken & bit]
-                )
+                orders = [multiply(reach[taken ^ bit], reach[bit]) for bit in bits if taken & bit]
+                reach[taken] = hull(*orders)
         return reach[taken]
 
     def divide(top: Interval, bottom: Interval) -> Interval:
@@ -80,31 +79,21 @@ def interval_arithmetic(spread: Spread) -> Arithmetic[Interval]:
         corners = top[0] / bottom[0], top[0] / bottom[1], top[1] / bottom[0], top[1] / bottom[1]
         return spread(min(corners), max(corners))
 
-    def by_corners(name: str) -> Callable[..., Interval]:
-        operation = FLOATS.operations[name]
+    def by_corners(operation: Callable[..., float], *operands: Interval) -> Interval:
+        # These functions turn only where an operand is zero.
+        ends = [(low, 0.0, high) if low < 0 < high else (low, high) for low, high in operands]
+        values = [operation(*corner) for corner in product(*ends)]
+        return spread(min(values), max(values))
 
-        def extremes(*operands: Interval) -> Interval:
-            # These functions turn only where an operand is zero.
-            ends = [(low, 0.0, high) if low < 0 < high else (low, high) for low, high in operands]
-            values = [operation(*corner) for corner in product(*ends)]
-            return spread(min(values), max(values))
-
-        return extremes
-
-    def constant(digits: str) -> Interval:
-        return (float(digits),) * 2
-
-    return Arithmetic(
-        constant,
-        {name: by_corners(name) for name in FLOATS.operations}
-        | {
-            "+": add,
-            "-": lambda left, right: spread(left[0] - right[1], left[1] - right[0]),
-            "*": multiply_in_any_order if spread is spread_figures else multiply,
-            "/": divide,
-            "neg": lambda value: (-value[1], -value[0]),
-        },
-    )
+    operations: dict[str, Callable[..., Interval]] = {
+        **{name: partial(by_corners, operation) for name, operation in FLOATS.operations.items()},
+        "+": add,
+        "-": lambda left, right: spread(left[0] - right[1], left[1] - right[0]),
+        "*": multiply_in_any_order if spread is spread_figures else multiply,
+        "/": divide,
+        "neg": lambda value: (-value[1], -value[0]),
+    }
+    return Arithmetic(lambda digits: (float(digits), float(digits)), operations)
 
 
 ROUNDINGS: dict[Spread, Arithmetic[Interval]] = {

@@ -10,16 +10,8 @@ from tutor.maths.expression import Expression, Name, Number, Slot
 
 _GREEK = {"alpha", "beta", "gamma", "delta", "epsilon", "eta", "theta", "lambda", "mu", "rho", "sigma", "tau"}
 _FUNCTIONS = {"ln": r"\ln", "log2": r"\log_2", "lg": r"\lg"}
-_RELATIONS = {
-    "<": "<",
-    "<=": r"\le",
-    ">": ">",
-    ">=": r"\ge",
-    "==": "=",
-    "!=": r"\ne",
-    "and": r"\land",
-    "or": r"\lor",
-}
+_COMPARISONS = {"<": "<", "<=": r"\le", ">": ">", ">=": r"\ge", "==": "=", "!=": r"\ne"}
+_RELATIONS = _COMPARISONS | {"and": r"\land", "or": r"\lor"}
 
 
 class Hold(IntEnum):
@@ -79,7 +71,9 @@ class Printer:
     def _applied(self, operator: str, parts: list[Piece]) -> Piece:
         match operator, parts:
             case "+", [first, *rest]:
-                return Piece(" + ".join([first.tex, *map(_following, rest)]), Hold.SUM)
+                # Brackets keep a negative term from giving `+ -`.
+                later = [term.at_least(Hold.ATOM) if term.tex.startswith("-") else term.tex for term in rest]
+                return Piece(" + ".join([first.tex, *later]), Hold.SUM)
             case "-", [left, right]:
                 return Piece(f"{left.tex} - {right.at_least(Hold.PRODUCT)}", Hold.SUM)
             case "neg", [only]:
@@ -111,11 +105,6 @@ class Printer:
             return Piece(f" {_RELATIONS[operator]} ".join(part.tex for part in parts), Hold.SUM)
         arguments = Piece(", ".join(part.tex for part in parts), Hold.SUM).at_least(Hold.ATOM)
         return Piece(rf"\operatorname{{{operator}}}{arguments}", Hold.POWER)
-
-
-def _following(term: Piece) -> str:
-    """Return a later term of a sum, in brackets if it would otherwise give `+ -`."""
-    return term.at_least(Hold.ATOM) if term.tex.startswith("-") else term.tex
 
 
 def _product(factors: list[Piece]) -> Piece:

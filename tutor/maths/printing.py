@@ -45,11 +45,10 @@ def approximation(value: Exact, precision: Precision, guard_digits: int = 0) -> 
 @lru_cache(maxsize=20_000)
 def closed_form(value: Exact, most_digits: int) -> Numeral | None:
     """Return the value with its fractions, roots and logarithms, or None if that is long or tangled."""
-    if isinstance(value, Irrational) and (
-        len(value.terms) > 3 or any(atom[0] in "*/" for atom in value.terms)
-    ):
-        return None
-    if not isinstance(value, Irrational) and max(abs(value.numerator), value.denominator) >= 10**most_digits:
+    if isinstance(value, Irrational):
+        if len(value.terms) > 3 or any(atom[0] in "*/" for atom in value.terms):
+            return None
+    elif max(abs(value.numerator), value.denominator) >= 10**most_digits:
         return None
     expression = as_expression(value)
     digits = sum(len(node.digits) for node in walk(expression) if isinstance(node, Number))

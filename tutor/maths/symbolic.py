@@ -4,8 +4,7 @@ Both are slow to load, so they are imported only when they are needed.
 """
 
 import math
-import operator
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from decimal import Decimal
 from functools import cache, cmp_to_key, lru_cache
@@ -13,6 +12,7 @@ from typing import Any
 
 from tutor.language import say
 from tutor.maths.expression import (
+    BUILT_IN,
     Apply,
     Arithmetic,
     Expression,
@@ -43,24 +43,17 @@ def _intervals(digits: int) -> Arithmetic[Any]:
 
     iv = MPIntervalContext()
     iv.dps = digits
-    return Arithmetic(
-        lambda whole: iv.mpf(int(Decimal(whole))),
-        {
-            "+": lambda *terms: sum(terms),
-            "-": operator.sub,
-            "*": lambda *factors: math.prod(factors),
-            "/": operator.truediv,
-            "^": lambda x, y: x**y if y.delta == 0 and iv.isint(y) else iv.exp(y * iv.ln(x)),
-            "neg": operator.neg,
-            "sqrt": iv.sqrt,
-            "exp": iv.exp,
-            "ln": iv.ln,
-            "log2": lambda x: iv.ln(x) / iv.ln2,
-            "lg": lambda x: iv.ln(x) / iv.ln10,
-            "pi": lambda: +iv.pi,
-            "e": lambda: +iv.e,
-        },
-    )
+    operations = BUILT_IN | {
+        "^": lambda x, y: x**y if y.delta == 0 and iv.isint(y) else iv.exp(y * iv.ln(x)),
+        "sqrt": iv.sqrt,
+        "exp": iv.exp,
+        "ln": iv.ln,
+        "log2": lambda x: iv.ln(x) / iv.ln2,
+        "lg": lambda x: iv.ln(x) / iv.ln10,
+        "pi": lambda: +iv.pi,
+        "e": lambda: +iv.e,
+    }
+    return Arithmetic(lambda whole: iv.mpf(int(Decimal(whole))), operations)
 
 
 @lru_cache(maxsize=4096)
@@ -76,7 +69,10 @@ def _proved_sign(value: Any) -> int:
     """Return the sign of a SymPy value by algebra, or raise `LimitError`."""
     import sympy
 
-    top, bottom = value.replace(sympy.log, _factored_log).as_numer_denom()
+    def factored_log(x: Any) -> Any:
+        return sympy.expand_log(sympy.log(x), factor=x.is_Rational and x.p * x.q <= _LARGEST_FACTORED)
+
+    top, bottom = value.replace(sympy.log, factored_log).as_numer_denom()
     if _expanded_terms(top) <= _MOST_EXPANDED:
         top = top.expand()
         if top == 0 or (sympy.count_ops(top) <= _MOST_SIMPLIFIED and top.equals(0)):
@@ -84,13 +80,6 @@ def _proved_sign(value: Any) -> int:
         if (sign := sympy.sign(top) * sympy.sign(bottom)) in (-1, 1):
             return int(sign)
     raise LimitError(say("marking.too-close", digits=_DIGITS[-1]))
-
-
-def _factored_log(value: Any) -> Any:
-    import sympy
-
-    is_small = value.is_Rational and value.p * value.q <= _LARGEST_FACTORED
-    return sympy.expand_log(sympy.log(value), factor=is_small)
 
 
 def _expanded_terms(value: Any) -> int:
@@ -147,48 +136,39 @@ def sympy_arithmetic() -> Arithmetic[Any]:
         return sympy.log(value)
 
     by_value: Any = cmp_to_key(lambda left, right: sympy_sign(left - right))
-    return Arithmetic(
-        _written_out().number,
-        {
-            **_written_out().operations,
-            "/": divide,
-            "^": power,
-            "percent": lambda x: x / 100,
-            "abs": lambda x: x * sympy_sign(x),
-            "sqrt": lambda x: power(x, sympy.S.Half),
-            "root": root,
-            "ln": ln,
-            "log": lambda x, base: divide(ln(x), ln(base)),
-            "log2": lambda x: ln(x) / sympy.log(2),
-            "lg": lambda x: ln(x) / sympy.log(10),
-            "min": lambda *values: min(values, key=by_value),
-            "max": lambda *values: max(values, key=by_value),
-        },
-    )
+    checked: dict[str, Callable[..., Any]] = {
+        "/": divide,
+        "^": power,
+        "abs": lambda x: x * sympy_sign(x),
+        "sqrt": lambda x: power(x, sympy.S.Half),
+        "root": root,
+        "ln": ln,
+        "log": lambda x, base: divide(ln(x), ln(base)),
+        "log2": lambda x: ln(x) / sympy.log(2),
+        "lg": lambda x: ln(x) / sympy.log(10),
+        "min": lambda *values: min(values, key=by_value),
+        "max": lambda *values: max(values, key=by_value),
+    }
+    return Arithmetic(_written_out().number, {**_written_out().operations, **checked})
 
 
 @cache
 def _written_out() -> Arithmetic[Any]:
     import sympy
 
-    return Arithmetic(
-        lambda digits: sympy.Rational(*Decimal(digits).as_integer_ratio()),
-        {
-            "+": sympy.Add,
-            "-": operator.sub,
-            "*": sympy.Mul,
-            "/": operator.truediv,
-            "^": sympy.Pow,
-            "neg": operator.neg,
-            "sqrt": sympy.sqrt,
-            "exp": sympy.exp,
-            "ln": sympy.log,
-            "log2": lambda x: sympy.log(x, 2),
-            "lg": lambda x: sympy.log(x, 10),
-            "pi": lambda: sympy.pi,
-            "e": lambda: sympy.E,
-        },
-    )
+    operations = BUILT_IN | {
+        "+": sympy.Add,
+        "*": sympy.Mul,
+        "^": sympy.Pow,
+        "sqrt": sympy.sqrt,
+        "exp": sympy.exp,
+        "ln": sympy.log,
+        "log2": lambda x: sympy.log(x, 2),
+        "lg": lambda x: sympy.log(x, 10),
+        "pi": lambda: sympy.pi,
+        "e": lambda: sympy.E,
+    }
+    return Arithmetic(lambda digits: sympy.Rational(*Decimal(digits).as_integer_ratio()), operations)
 
 
 def as_sympy(expression: Expression) -> Any:
@@ -196,15 +176,8 @@ def as_sympy(expression: Expression) -> Any:
     return evaluator(expression, _written_out())(())
 
 
-_CALLS = {
-    "sqrt": "sqrt({})",
-    "exp": "exp({})",
-    "ln": "log({})",
-    "log2": "log({}, 2)",
-    "lg": "log({}, 10)",
-    "pi": "pi",
-    "e": "E",
-}
+_CALLS = {"sqrt": "sqrt({})", "exp": "exp({})", "ln": "log({})", "log2": "log({}, 2)", "lg": "log({}, 10)"}
+_CONSTANTS = {"pi": "pi", "e": "E"}
 _SIGNS = {"+": (" + ", 1), "-": (" - ", 1), "*": ("*", 2), "/": ("/", 2), "^": ("**", 3)}
 
 
@@ -215,6 +188,8 @@ def sympy_text(expression: Expression, binding: int = 0) -> str:
         return expression.digits
     assert isinstance(expression, Apply)
     name, operands = expression
+    if name in _CONSTANTS:
+        return _CONSTANTS[name]
     if name in _CALLS:
         return _CALLS[name].format(*map(sympy_text, operands))
     if name == "neg":
