@@ -39,10 +39,9 @@ def _phrases(words: str) -> frozenset[Atoms]:
 
 
 _NOUNS = _phrases(
-    "class classes category label point points sample samples model classifier attribute feature"
-    " option options"
-    " statement statements email emails e-mail mail message neighbour neighbours neighbor neighbors"
-    " 类 类别 点 样本 模型 分类器 属性 特征 选项 邮件 近邻 邻居 号 项"
+    "class classes category label point points sample samples model classifier attribute feature option"
+    " options statement statements email emails e-mail mail message neighbour neighbours neighbor"
+    " neighbors 类 类别 点 样本 模型 分类器 属性 特征 选项 邮件 近邻 邻居 号 项"
 )
 _FILLER = _NOUNS | _phrases(
     """, ; / + & ┋ | . ! ? ' " * # ( ) [ ] { } and 和 与 及 以及 跟 还有
@@ -52,8 +51,7 @@ _FILLER = _NOUNS | _phrases(
     both choice go_with wins winner preferred used chosen selected probably more_likely most_likely then →
     我 选 选择 应 应该 该 此 这 这封 它 为 是 的 属于 归为 划分 分类 判 判为 判断 判定 预测 答 答案 结果 最近
     最近邻 根 根节点 根结点 作为 按 用 使用 认为 更好 较好 更优 最优 最好 只有 以 根据 进行 最终 综上 吧
-    最大 最高 更合适 最合适 第 个点
-    答案是 结果是 预测是 应该是 类别是"""
+    最大 最高 更合适 最合适 第 个点 答案是 结果是 预测是 应该是 类别是"""
 )
 # The count in "3 nearest" is not the point P3.
 _FILLER |= _phrases(" ".join(f"{k}_nearest {k}_closest {k}近邻 这{k}个点" for k in range(1, 10)))
@@ -131,11 +129,8 @@ def _short_forms(name: Atoms) -> Iterator[Atoms]:
     if len(name) == 2 and name[1].isdigit() and (name[0] == "+" or (name[0].isalpha() and len(name[0]) == 1)):
         yield name[1:]
     words = tuple(atom for atom in name if atom != "-")
-    if (
-        len(words) > 1
-        and name[0] != "-" != name[-1]
-        and all(word.isascii() and word.isalpha() for word in words)
-    ):
+    is_english = all(word.isascii() and word.isalpha() for word in words)
+    if is_english and len(words) > 1 and "-" not in (name[0], name[-1]):
         yield from (words, ("".join(words),), _atoms("-".join(words)))
 
 
@@ -151,12 +146,8 @@ def read_names(text: str, spellings: Spellings) -> tuple[str, ...] | None:
         return None
     options = _options(tuple((option, tuple(names)) for option, names in spellings.items()))
     text = _plain(text)
-    return (
-        _names_in_sentence(text, options)
-        or _only_names(text, options)
-        or _names_in_contrast(text, options)
-        or _names_in_ranking(text, options)
-    )
+    names = _names_in_sentence(text, options) or _only_names(text, options)
+    return names or _names_in_contrast(text, options) or _names_in_ranking(text, options)
 
 
 def _names_in_contrast(text: str, options: _Options) -> tuple[str, ...] | None:
@@ -173,16 +164,16 @@ def _names_in_ranking(text: str, options: _Options) -> tuple[str, ...] | None:
 
 
 def _only_names(text: str, options: _Options) -> tuple[str, ...] | None:
-    named: dict[str, None] = {}
+    named = []
     pieces, after_name = options.scan(text), False
     for option, atoms in pieces:
         if after_name and not option and atoms == ("(",):
             option = _bracket_after_name(pieces)
         if option is None:
             return None
-        named.update({option: None} if option else {})
+        named.append(option)
         after_name = bool(option)
-    return tuple(named) or None
+    return tuple(dict.fromkeys(filter(None, named))) or None
 
 
 def _bracket_after_name(pieces: Iterator[tuple[str | None, Atoms]]) -> str | None:
@@ -226,9 +217,8 @@ def _is_label(words: str, options: _Options) -> bool:
     """Return whether the text names no option. It may hold a number ("K = 3"), an article or 是."""
     pieces = list(options.scan(words))
     names = [atoms for option, atoms in pieces if option]
-    if _DOUBT.search(words.lower().replace("是否", "")) or (
-        names and all(atoms in names or not atoms[0].isalpha() for _, atoms in pieces)
-    ):
+    is_only_names = names and all(atoms in names or not atoms[0].isalpha() for _, atoms in pieces)
+    if is_only_names or _DOUBT.search(words.lower().replace("是否", "")):
         return False
     return all(atoms in (("a",), ("是",), ("否",)) or atoms[0].isdigit() for atoms in names)
 
@@ -236,19 +226,16 @@ def _is_label(words: str, options: _Options) -> bool:
 # A form exports each ticked statement in full, so the text may be far longer than a typed answer.
 _LONGEST_EXPORT = 5000
 _NONE = re.compile(
-    r"(?:answer|答案?)?\W*(?:none(?: of (?:them|these"
-    r"|the above))?(?: (?:is|are) (?:true|correct|right))?|neither|nothing"
-    r"|all (?:are )?(?:false|wrong)|无|没有|没有正确的?(?:选项)?"
+    r"(?:answer|答案?)?\W*(?:none(?: of (?:them|these|the above))?(?: (?:is|are) (?:true|correct|right))?"
+    r"|neither|nothing|all (?:are )?(?:false|wrong)|无|没有|没有正确的?(?:选项)?"
     r"|(?:以上)?(?:都|均|全)(?:不对|不正确|不选|不是|错误?)|∅|\{ ?\})\.?"
 )
 _ALL = re.compile(
-    r"all(?: of (?:them|these|the above))?(?: (?:are )?(?:true"
-    r"|correct))?\.?|全选|全部|(?:以上)?[都均全](?:对|正确)\.?"
+    r"all(?: of (?:them|these|the above))?(?: (?:are )?(?:true|correct))?\.?"
+    r"|全选|全部|(?:以上)?[都均全](?:对|正确)\.?"
 )
-_TRUE, _FALSE = (
-    "true|correct|right|yes|正确|对|是|[t√✓✔]",
-    "false|wrong|incorrect|no|不正确|不对|错误|错|否|[f*✗✘]",
-)
+_TRUE = "true|correct|right|yes|正确|对|是|[t√✓✔]"
+_FALSE = "false|wrong|incorrect|no|不正确|不对|错误|错|否|[f*✗✘]"
 _VERDICT = re.compile(
     rf"\(?([a-z])(?: is |[ .:=)-]+|(?![a-z]))\(?(?:({_TRUE})|{_FALSE})(?!(?<=[a-z])[a-z])\)?(?:[ ,;.┋]|and)*"
 )
@@ -303,6 +290,5 @@ def _exported(text: str, letters: str) -> Sequence[str] | None:
         rf"|(?:\bor |或者?)[(\[]?[{letters}](?:[.:)\]] ?\S|\W*$)"
     )
     unclear += "" if "┋" in text else rf"| [(\[]?[{letters}][.:)\]] ?\w"
-    return (
-        None if any(re.search(unclear, statement) for statement in statements) else [*map(str.lower, ticked)]
-    )
+    is_typed = any(re.search(unclear, statement) for statement in statements)
+    return None if is_typed else [letter.lower() for letter in ticked]

@@ -69,6 +69,8 @@ _PARTS = "half|third|quarter|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twe
 _WORDS = {word: value for value, word in enumerate(f"{_UNITS}|{_TEENS}".split("|"))}
 _WORDS |= {word: 10 * value for value, word in enumerate(_TENS.split("|"), 2)}
 _DENOMINATORS = {word: value for value, word in enumerate(_PARTS.split("|"), 2)} | {"halve": 2, "fourth": 4}
+_WHOLE = f"(?:{_TENS})[- ](?:{_UNITS})|{'|'.join(_WORDS)}"
+_FRACTION = rf"\b(?:(\d+)[- ]|an? |(?=half))({'|'.join(_DENOMINATORS)})s?\b"
 
 
 def _english_number(found: re.Match[str]) -> str:
@@ -79,15 +81,8 @@ def _english_number(found: re.Match[str]) -> str:
 
 _english_numbers = Rewrites(
     f"\\b(?:{'|'.join([*_WORDS, *_DENOMINATORS])})",
-    (
-        f"\\b(?P<whole>(?:{_TENS})[- ](?:{_UNITS})|{'|'.join(_WORDS)})"
-        f"(?: point(?P<decimals>(?: (?:{_UNITS}))+))?\\b",
-        _english_number,
-    ),
-    (
-        f"\\b(?:(\\d+)[- ]|an? |(?=half))({'|'.join(_DENOMINATORS)})s?\\b",
-        lambda found: f"({found[1] or 1}/{_DENOMINATORS[found[2]]})",
-    ),
+    (f"\\b(?P<whole>{_WHOLE})(?: point(?P<decimals>(?: (?:{_UNITS}))+))?\\b", _english_number),
+    (_FRACTION, lambda found: f"({found[1] or 1}/{_DENOMINATORS[found[2]]})"),
     (r"(\d+) and (\(\d+/\d+\))", r"(\1+\2)"),
 )
 
@@ -136,14 +131,12 @@ def _recurring_in_words(found: re.Match[str]) -> str:
 
 
 _DOTTED = r"(?: ?dot ?\{\d\}| ?dot ?\d|\d[\u0304\u0305\u0307])"
+_SPACED = r"^-?(?:[1-9]\d{0,2}(?: \d{3})+(?:\.\d+)?|0\.\d{3}(?: \d{3})+|0\.0\d\d(?: \d{3})* \d\d?)$"
 plain_digits = Rewrites(
     r"[,·‰‱\u0304\u0305\u0307]|\d [\d.e]|\d\.[ (]|\.\.|e[ ({]|overline|bar|dot|recur|repeat|循环",
     (r"^.*\d,\d.*", _without_commas),
     (r"^(-?0)·(?=\d{2,}$)|(?<![\d.])(0)(?: ?\. | \.)(?=\d)|^,(?=\d+$)", r"\1\2."),
-    (
-        r"^-?(?:[1-9]\d{0,2}(?: \d{3})+(?:\.\d+)?|0\.\d{3}(?: \d{3})+|0\.0\d\d(?: \d{3})* \d\d?)$",
-        lambda found: found[0].replace(" ", ""),
-    ),
+    (_SPACED, lambda found: found[0].replace(" ", "")),
     (r"(?<=\d) ?e ?(?:([-+]) ?(\d+)|\(([-+]?\d+)\)|\{([-+]\d+)\})", r"e\1\2\3\4"),
     (r"(?<!\d)(\d*)\.(\d*?) ?(?:overline|bar) ?(\{\d+\}|\d)", _recurring),
     (rf"(?<!\d)(\d*)\.(\d*?)({_DOTTED}(?:\d*?{_DOTTED})*)", _recurring),

@@ -40,11 +40,10 @@ _NAME_WITH_DIGITS = re.compile(
 
 _PRECISION = (
     r"(?:(?:rounded|round|correct|accurate|truncated) )?(?:off )?(?:to )?(?<![\d./])\d ?"
-    r"(?:d\.? ?p\b\.?|s\.? ?f\b\.?|decimals?(?: places?)?"
-    r"|places|sig(?:nificant|\.)? ?(?:fig(?:ure)?s?|digits))"
-    r"|(?:结果)?(?:保留|精确到|取)(?:到|至)?(?:小数点后)? ?(?:\d位|0\.0*1"
-    r"|1000分位)(?:小数|有效数字)?|(?<![\d./])\d位(?:小数|有效数字)"
-    r"|\b4舍 5入后?|(?:to )?(?:the )?nearest thousandth"
+    r"(?:d\.? ?p\b\.?|s\.? ?f\b\.?|decimals?(?: places?)?|places"
+    r"|sig(?:nificant|\.)? ?(?:fig(?:ure)?s?|digits))"
+    r"|(?:结果)?(?:保留|精确到|取)(?:到|至)?(?:小数点后)? ?(?:\d位|0\.0*1|1000分位)(?:小数|有效数字)?"
+    r"|(?<![\d./])\d位(?:小数|有效数字)|\b4舍 5入后?|(?:to )?(?:the )?nearest thousandth"
 )
 _without_precision = Rewrites(
     r"\d ?(?:[ds]\W*[pf]|dec|pla|sig|[位分舍])|精确到|nearest",
@@ -52,21 +51,18 @@ _without_precision = Rewrites(
     (r"[(\[][ ,]*[)\]]", " "),
     (r"^[ ,:]+", ""),
 )
+_THAT_IS = r"[=≈~]|约等于|约为?|即|i\.e\.,?|approx\w*\.?|about"
 _unquoted = Rewrites(
     r"""^[('"*a-z\d][().a-h]|^['"`*(]|\*\*|["'`]$|[(\[] ?[=≈~约即]|\((?:i\.e|app|abo)""",
     (r"""^['"`]+|(?<!['"`])['"`]+(?!['"`])(?=\W*$)""", ""),
     # Markdown's bold, which opens where no power could stand.
     (r"(?:^|(?<=[:=≈] )|(?<=[:=≈])|(?<=is ))\*\*(.+?)\*\*(?![\d(])", r"\1"),
     (r"^(?:\d?\(\d?[a-df-h]\)|\d?[a-h]\)|\d[a-df-h][.:]? |[a-df-h]\. )(?! ?[*/^])", ""),
-    (
-        r"(?<=[^ =:]) ?[(\[] ?(?:[=≈~]|约等于|约为?|即|i\.e\.,?|approx\w*\.?|about)([^()]*\d[^()]*)[)\]]\.?$",
-        r" = \1",
-    ),
+    (rf"(?<=[^ =:]) ?[(\[] ?(?:{_THAT_IS})([^()]*\d[^()]*)[)\]]\.?$", r" = \1"),
 )
 _REMARK = re.compile(
-    rf"(?:[,;(\[]|\. | - |\.(?=[{HAN}])| (?=(?:so|because|since"
-    r"|which|is|for|by|using|from|i think)\b)|(?=所以|因此|因为))"
-    rf" ?(?=[a-z{HAN}])"
+    rf"(?:[,;(\[]|\. | - |\.(?=[{HAN}])| (?=(?:so|because|since|which|is|for|by|using|from|i think)\b)"
+    rf"|(?=所以|因此|因为)) ?(?=[a-z{HAN}])"
 )
 _CHATTER = _any_of(
     r"""the a(?=_\d[\d.]*_?%) my its it's it there there's i we get got think guess be should would will must
@@ -130,14 +126,11 @@ _STRAY_NUMBER = re.compile(
     rf"(?<![a-z_\d.])(?:\d+ ?[,;]|(?:\d*\.\d+%?|\d+/\d+|\d+%)(?![\d.]) ?[,;a-z{HAN}]|[\d.]+%? [\d.])"
 )
 _NEW_STATEMENT = re.compile(rf"[,;]|\band\b|\. |(?:(?<![a-z])\d|[#%]) (?:[a-z]|[{HAN}])|^ ?-?\d+[{HAN}]")
+_SETTING = r"(?:[a-zθλ]|alpha|threshold) ?= ?\d+(?:\.\d+)?"
 _without_conditions = Rewrites(
     r"时|\b(?:when|for|at|with|threshold)\b|阈值",
     (r"[当在]?(?:[a-zθλ]{1,9}|阈值) ?(?:=|为|取|是)? ?\d[\d.]* ?时", "条件"),
-    (
-        r"\b(?:when|for|at|with) (?:[a-zθλ]|alpha"
-        r"|threshold) ?= ?\d+(?:\.\d+)?|(?:threshold|阈值) ?\d[\d.]*(?=.*\d)",
-        "it",
-    ),
+    (rf"\b(?:when|for|at|with) {_SETTING}|(?:threshold|阈值) ?\d[\d.]*(?=.*\d)", "it"),
 )
 
 
@@ -165,13 +158,9 @@ def split_chain(text: str) -> tuple[list[str], str]:
         elif depth == 0:
             links.append(text[start : found.start()])
             if found["conclusion"] and not any(map(hedges, links)):
-                links = links[-1:] if not _has_words(links[-1]) else []
+                links = links[-1:] if not any(map(str.isalpha, links[-1])) else []
             start, sign = found.end(), found[0].strip()
     return [*links, text[start:]], sign
-
-
-def _has_words(link: str) -> bool:
-    return any(character.isalpha() for character in link)
 
 
 def calculation_in(link: str) -> str:

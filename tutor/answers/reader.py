@@ -39,7 +39,8 @@ def read_answer(text: str, log_base: LogBase = "2") -> Reading | None:
     if len(text) > LONGEST:
         return None
     (*earlier, last), sign = split_chain(without_asides(in_digits(tidy(text))))
-    reading = _read_last_link(calculation_in(last), log_base)
+    calculation = calculation_in(last)
+    reading = _read_two_forms(calculation, log_base) or _read(calculation, log_base)
     if reading is None or not earlier:
         return reading
     return _end_of_chain(earlier, sign, reading, log_base)
@@ -58,10 +59,6 @@ def _end_of_chain(earlier: list[str], sign: str, last: Reading, log_base: LogBas
     return None if is_ratio_or_range else last._replace(before=before.value)
 
 
-def _read_last_link(text: str, log_base: LogBase) -> Reading | None:
-    return _read_two_forms(text, log_base) or _read(text, log_base)
-
-
 def _read_two_forms(text: str, log_base: LogBase) -> Reading | None:
     """Read an answer that is given twice, as in `24/31 (0.774)`. The more exact form counts."""
     found = _TWO_FORMS.fullmatch(_BRACKETED_OR.sub(" (", text))
@@ -73,9 +70,8 @@ def _read_two_forms(text: str, log_base: LogBase) -> Reading | None:
     if not first or not second or not _agree(first, second):
         return None
     # With a bracket it may be a product after all: 0.8(0.8), or the half of 1/2(0.5).
-    if found[3] and (
-        left == right or (first.value in (0.5, 1) and " (" not in text) or left.endswith("log2")
-    ):
+    is_factor = left == right or (first.value in (0.5, 1) and " (" not in text) or left.endswith("log2")
+    if found[3] and is_factor:
         return None
     return first if first.places is None else second
 
@@ -94,14 +90,10 @@ def _agree(first: Reading, second: Reading) -> bool:
 def _read(calculation: str, log_base: LogBase) -> Reading | None:
     try:
         expression = parse(answer_tokens(calculation, log_base), "answer")
-        return Reading(expression, approximate(expression) + 0.0, _places(expression))
+        value, last = approximate(expression) + 0.0, _last_place(expression)
+        return Reading(expression, value, None if last is None else max(last, 0))
     except (GrammarError, ArithmeticError):
         return None
-
-
-def _places(expression: Expression) -> int | None:
-    last = _last_place(expression)
-    return None if last is None else max(last, 0)
 
 
 def _last_place(expression: Expression) -> int | None:

@@ -2,31 +2,14 @@
 
 import re
 from collections.abc import Callable
-from functools import cached_property
 
 from tutor.language.text import normal_width
 
-# Zero-width and direction marks, fillers, and the selectors that turn a sign into an emoji.
-INVISIBLE = "".join(
-    chr(code)
-    for first, last in (
-        (0x0000, 0x0000),
-        (0x00AD, 0x00AD),
-        (0x034F, 0x034F),
-        (0x061C, 0x061C),
-        (0x115F, 0x1160),
-        (0x180E, 0x180E),
-        (0x200B, 0x200F),
-        (0x202A, 0x202E),
-        (0x2060, 0x206F),
-        (0x3164, 0x3164),
-        (0xFE00, 0xFE0F),
-        (0xFEFF, 0xFEFF),
-    )
-    for code in range(first, last + 1)
-)
+# Zero-width and direction marks, fillers, and emoji selectors, written to stand inside [ ] in a pattern.
+INVISIBLE = r"\x00\xad\u034f\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f"
+INVISIBLE += r"\u3164\ufe00-\ufe0f\ufeff"
+_INVISIBLE = re.compile(f"[{INVISIBLE}]")
 _VARIANTS = {
-    "": INVISIBLE,
     "-": "−–—‒―‐‑ー➖˗─━",
     "+": "➕",
     "*": "×✕✖⨯∗⋅∙•✱",
@@ -57,23 +40,18 @@ class Rewrites:
     """This makes substitutions in order, in a text where `trigger` finds that any may apply."""
 
     def __init__(self, trigger: str, *rules: tuple[str, str | Callable[[re.Match[str]], str]]) -> None:
-        self._trigger = re.compile(trigger)
-        self._rules = rules
+        self._trigger, self._rules = re.compile(trigger), rules
 
     def __call__(self, text: str) -> str:
         if self._trigger.search(text):
-            for pattern, replacement in self._compiled:
-                text = pattern.sub(replacement, text)
+            for pattern, replacement in self._rules:
+                text = re.sub(pattern, replacement, text)
         return text
-
-    @cached_property
-    def _compiled(self) -> list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]]:
-        return [(re.compile(pattern), replacement) for pattern, replacement in self._rules]
 
 
 def same_width(text: str) -> str:
     """Return the text in normal width, with plain signs. 2³ becomes 23, so `tidy` marks powers first."""
-    return text if text.isascii() else normal_width(text).translate(_PLAIN)
+    return text if text.isascii() else _INVISIBLE.sub("", normal_width(text)).translate(_PLAIN)
 
 
 def tidy(text: str) -> str:
@@ -92,6 +70,8 @@ _without_markup = Rewrites(
     (r"<sub>([^<]*)</sub>", r"_{\1}"),
 )
 _RAISED, _LOWERED, _VULGAR = "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀-₉", "¼-¾⅐-⅞↉"
+_EXPONENT = f"[-−⁻]?(?<=10[-−])[{_RAISED}]+|[⁺⁻⁽]*[{_RAISED}][{_RAISED}⁺⁻⁽⁾ᐟ·˙]*(?<!·)"
+_IN_EXPONENT = str.maketrans("ᐟ·˙", "/..")
 _mark_small_digits = Rewrites(
     f"[{_RAISED}{_LOWERED}ₑ{_VULGAR}①-⓿￣]",
     (f"[{INVISIBLE}]|^\\s*[①-⒛]|(?<=√)￣", ""),
@@ -100,21 +80,12 @@ _mark_small_digits = Rewrites(
     (f"(\\d+) ?([{_VULGAR}]|[{_RAISED}]+⁄[{_LOWERED}]+)(?<!log\\d.)", r"(\1+\2)"),
     (f"[{_VULGAR}]|[{_RAISED}]+[⁄/][{_LOWERED}]+", lambda found: f"({same_width(found[0])})"),
     (f"(?<![\\w)）])([{_RAISED}]+)√", lambda found: f"sqrt[{same_width(found[1])}] "),
-    (
-        f"[-−⁻]?(?<=10[-−])[{_RAISED}]+|[⁺⁻⁽]*[{_RAISED}][{_RAISED}⁺⁻⁽⁾ᐟ·˙]*(?<!·)",
-        lambda found: _raised(found[0]),
-    ),
+    (_EXPONENT, lambda found: f"^({found[0].translate(_IN_EXPONENT)})"),
     (f"[{_LOWERED}ₑ]+", r"_{\g<0>}"),
 )
 _other_digits = Rewrites(r"[^\D0-9]", (r"\d", lambda found: str(int(found[0]))))
-
-
-def _raised(exponent: str) -> str:
-    return f"^({exponent.translate(str.maketrans('ᐟ·˙', '/..'))})"
-
-
 _COMMANDS = {
-    " ": "left right big bigl bigr bigg biggl biggr middle displaystyle textstyle limits quad qquad rm bf it",
+    "": "left right big bigl bigr bigg biggl biggr middle displaystyle textstyle limits quad qquad rm bf it",
     "*": "times cdot ast",
     "/": "div",
     "≈": "approx simeq cong doteq thickapprox",
@@ -151,11 +122,6 @@ def _unwrapped(found: re.Match[str]) -> str:
     return _WRAPPER.sub(replace, found[0])
 
 
-def _command(found: re.Match[str]) -> str:
-    plain = _PLAIN_COMMANDS.get(found[1], f" {found[1]}")
-    return "" if plain == " " else plain
-
-
 without_latex = Rewrites(
     r"[\\$]|\{,\}",
     # Doubled backslashes, as copied from a program's string.
@@ -166,7 +132,7 @@ without_latex = Rewrites(
     (r"\$|&|\\[][(),;: \\]|\\(?:begin|end)\{[a-z*]+\}", " "),
     (r"(?s)\\(?:text|math|oper|[fm]?box|bold|bm|num|under|color).*", _unwrapped),
     (r"\{([^{}]+)\\over\b([^{}]+)\}", r"((\1)/(\2))"),
-    (r"\\([a-z]+)", _command),
+    (r"\\([a-z]+)", lambda found: _PLAIN_COMMANDS.get(found[1], f" {found[1]}")),
     (r"\\frac\s*(\d)\s*(\d?)", lambda found: rf"\frac{{{found[1]}}}" + (found[2] and f"{{{found[2]}}}")),
     (r"\\(?=[%{}|_])|\{(?=,\})|(?<=\{,)\}", ""),
 )

@@ -11,6 +11,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from tutor.answers.names import fold_name
+from tutor.maths.grammar import GrammarError
 from tutor.steps.trees import Node, Tree
 
 LONGEST = 2000
@@ -43,7 +44,7 @@ def read_tree(text: str, tree: Tree, spellings: Callable[[str], Sequence[str]]) 
     respelt = _WORD.sub(lambda word: _respelt(word[0], words), fold_name(text))
     try:
         return _Reader(respelt, tree, spellings).whole()
-    except _UnreadableError:
+    except GrammarError:
         return None
 
 
@@ -59,10 +60,6 @@ def _is_misspelt(typed: str, word: str) -> bool:
     ours, theirs = typed[start:], word[start:]
     mended = (ours[1:], theirs[:1] + ours, theirs[:1] + ours[1:], ours[1::-1] + ours[2:])
     return len(word) >= _SHORTEST_RESPELT and theirs in mended
-
-
-class _UnreadableError(Exception):
-    pass
 
 
 @lru_cache(maxsize=4096)
@@ -84,17 +81,17 @@ class _Reader:
         while self.bracket(_CLOSING):
             pass
         if self.at < len(self.text):
-            raise _UnreadableError
+            raise GrammarError(self.at)
         return root
 
     def node(self, depth: int) -> TypedNode:
         if depth > DEEPEST:
-            raise _UnreadableError
+            raise GrammarError(self.at)
         name = self.name(self.nodes)
         if name is not None:
             return TypedNode(name, self.branches(name, depth) if name in self.tree.attributes else None)
         if not self.bracket(_OPENING):
-            raise _UnreadableError
+            raise GrammarError(self.at)
         inner = self.node(depth + 1)
         self.close()
         return inner
@@ -147,10 +144,10 @@ class _Reader:
             at = joint.end()
         is_next = at < len(self.text) and self.text[at] in brackets
         if is_next or at == len(self.text):
-            self.at = at + is_next
+            self.at = at + 1 if is_next else at
         return is_next
 
     def close(self) -> None:
         """Close a node. Brackets that are still open at the end are forgiven."""
         if not self.bracket(_CLOSING) and self.at < len(self.text):
-            raise _UnreadableError
+            raise GrammarError(self.at)

@@ -103,7 +103,7 @@ _WORDS: dict[str, tuple[Token, ...]] = {
     **{word: tokens for words, tokens in _SYNONYMS.items() for word in words.split(",")},
 }
 _BARE_LOG = {base: _WORDS[f"log_{{{base}}}"] for base in ("2", "e", "10")}
-_WITH_SECOND_ARGUMENT = {"log": FUNCTIONS["log"], "root": FUNCTIONS["root"]}
+_WITH_SECOND_ARGUMENT = ("log", "root")
 _PIECE = re.compile(
     rf"(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?|log_\{{{_N}\}}|sqrt ?\[ ?\d+ ?\](?= ?[\d({{])|\+-|x(?:[-+]| \+| - )|"
     + "|".join(re.escape(word) for word in sorted(_WORDS, key=len, reverse=True) if len(word) > 1)
@@ -157,30 +157,17 @@ class _Line:
     def _meaning(self, piece: str) -> tuple[Token, ...]:
         if piece == "log":
             return _BARE_LOG[self._log_base]
-        if piece == ",":
-            self._allow_second_argument()
+        if piece == "," and self._open and self._open[-1][1] in _WITH_SECOND_ARGUMENT:
+            _, name, place = self._open[-1]
+            self.tokens[place - 1] = FUNCTIONS[name]
         if piece in _WORDS:
             return _WORDS[piece]
-        if piece[0] in "0123456789." and piece != ".":
-            return self._number(piece)
+        # Two numbers side by side are never taken for a product.
+        if piece[0] in "0123456789." and piece != "." and self._last not in ("VALUE", "_PERCENT"):
+            return (Token("VALUE", Number(piece.removesuffix("."))),)
         if piece == "|":
-            return self._bar()
+            closes = self._last in _ENDS_OPERAND and self._open and self._open[-1][0] == "|"
+            return (SIGNS[")"],) if closes else (FUNCTIONS["abs"], SIGNS["("])
         if piece.startswith(("log_", "sqrt")):
             return _function("log" if piece[0] == "l" else "root", piece.strip("logsqrt_{}[] "))
         raise GrammarError(0)
-
-    def _number(self, digits: str) -> tuple[Token]:
-        """Return a number's token. Two numbers side by side are never taken for a product."""
-        if self._last in ("VALUE", "_PERCENT"):
-            raise GrammarError(0)
-        return (Token("VALUE", Number(digits.removesuffix("."))),)
-
-    def _bar(self) -> tuple[Token, ...]:
-        if self._last in _ENDS_OPERAND and self._open and self._open[-1][0] == "|":
-            return (SIGNS[")"],)
-        return FUNCTIONS["abs"], SIGNS["("]
-
-    def _allow_second_argument(self) -> None:
-        if self._open and self._open[-1][1] in _WITH_SECOND_ARGUMENT:
-            _, name, place = self._open[-1]
-            self.tokens[place - 1] = _WITH_SECOND_ARGUMENT[name]

@@ -91,14 +91,7 @@ def _fill(pieces: tuple[_Piece, ...], value_of: Callable[[str, str], Rich]) -> R
 
 def as_tex(text: Rich) -> str:
     """Return text as it stands inside a formula: numerals bare, words upright and escaped."""
-    return "".join(
-        [
-            _word_as_tex(piece)
-            if isinstance(piece, str)
-            else (piece.tex if isinstance(piece, Math) else as_tex(piece.content))
-            for piece in text
-        ]
-    )
+    return plain(text, words=_word_as_tex)
 
 
 @lru_cache(maxsize=8192)
@@ -108,13 +101,14 @@ def _word_as_tex(word: str) -> str:
     return rf"\text{{{word.translate(_TEX_ESCAPES)}}}"
 
 
-def plain(text: Rich, maths: Callable[[str], str] = str) -> str:
-    """Return text without its markup; `maths` spells out each formula."""
-    return "".join(
-        [
-            piece
-            if isinstance(piece, str)
-            else (maths(piece.tex) if isinstance(piece, Math) else plain(piece.content, maths))
-            for piece in text
-        ]
-    )
+def plain(text: Rich, maths: Callable[[str], str] = str, words: Callable[[str], str] = str) -> str:
+    """Return text without its markup. `maths` spells out each formula, and `words` everything else."""
+    written = []
+    for piece in text:
+        if isinstance(piece, str):
+            written.append(words(piece))
+        elif isinstance(piece, Math):
+            written.append(maths(piece.tex))
+        else:
+            written.append(plain(piece.content, maths, words))
+    return "".join(written)
