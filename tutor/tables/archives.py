@@ -36,20 +36,13 @@ def opened_zip(file: NamedBytes) -> Iterator[zipfile.ZipFile]:
     """Open a zip and check the sizes that it declares. `zipfile` never returns more than those."""
     try:
         with zipfile.ZipFile(io.BytesIO(file.content)) as archive:
-            _check_members(file.name, archive.infolist())
+            members = archive.infolist()
+            limits.check_archive(file.name, len(members), sum(member.file_size for member in members))
+            if any(member.flag_bits & _ENCRYPTED for member in members):
+                raise InputError(say("tables.password", file=file.name))
             yield archive
     except _BROKEN_ZIP as error:
         raise InputError(say("tables.damaged", file=file.name)) from error
-
-
-def _check_members(file: str, members: list[zipfile.ZipInfo]) -> None:
-    if len(members) > limits.MAX_MEMBERS:
-        raise InputError(say("tables.too-many-members", file=file, limit=f"{limits.MAX_MEMBERS:,}"))
-    if sum(member.file_size for member in members) > limits.MAX_UNPACKED_BYTES:
-        limit = limits.MAX_UNPACKED_BYTES // limits.MEGABYTE
-        raise InputError(say("tables.unpacks-too-large", file=file, limit=limit))
-    if any(member.flag_bits & _ENCRYPTED for member in members):
-        raise InputError(say("tables.password", file=file))
 
 
 def workbook_format(archive: zipfile.ZipFile) -> Literal["xlsx", "ods"] | None:

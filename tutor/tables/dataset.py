@@ -117,7 +117,6 @@ def load_dataset(
     source: DataSource, *, target: str | None = None, ignore: Iterable[str] = (), encoding: str | None = None
 ) -> Dataset:
     """Return the data set. Its class is `target`, or else the last column that is not ignored."""
-    ignore = [ignore] if isinstance(ignore, str) else ignore
     if isinstance(source, bytes):
         source = NamedBytes(say("tables.pasted"), source)
     if not isinstance(source, str | PathLike | NamedBytes):
@@ -159,8 +158,7 @@ def _grid_of(name: str, source: Any) -> SheetCells:
         rows = [header, *([row.get(key) for key in header] for row in rows)]
     if not all(isinstance(row, Collection) and not isinstance(row, str | bytes | Mapping) for row in rows):
         raise InputError(say("tables.not-rows"))
-    texts: Sequence[Sequence[str]] = [tuple(map(_value_text, row)) for row in rows]
-    return SheetCells("", texts, range(1, len(rows) + 1))
+    return SheetCells("", [tuple(map(_value_text, row)) for row in rows], range(1, len(rows) + 1))
 
 
 def _value_text(value: Any) -> str:

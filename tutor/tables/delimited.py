@@ -74,8 +74,7 @@ def _widths(sample: Sequence[str], separator: str) -> Counter[int]:
 
 def _fit(sample: Sequence[str], separator: str) -> tuple[int, int]:
     """Return a score that is higher if the separator splits more rows, and splits them alike."""
-    widths = _widths(sample, separator)
-    split = [(rows, width) for width, rows in widths.items() if width > 1]
+    split = [(rows, width) for width, rows in _widths(sample, separator).items() if width > 1]
     alike, width = max(split, default=(0, 0))
     return sum(rows for rows, _ in split) + alike, width
 

@@ -6,22 +6,17 @@ from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import PurePath
 from typing import TypeAlias
-from xml.dom import minidom
+from xml.dom.minidom import Element, parseString
 from zipfile import ZipFile
 
 from tutor.errors import InputError
 from tutor.language import say
+from tutor.tables import workbooks
 from tutor.tables.archives import rezipped
 from tutor.tables.cells import Cell, Percent, cell_text
 from tutor.tables.delimited import split_lines
 from tutor.tables.grid import SheetCells, TableFile
-from tutor.tables.workbooks import (
-    NumberFormat,
-    column_number,
-    number_formats,
-    reading_workbook,
-    sheet_members,
-)
+from tutor.tables.workbooks import NumberFormat, column_number
 from tutor.tables.writers import csv_bytes, defused, values_workbook
 
 # The new values, by a sheet's title and then by a row and a column counted from 0.
@@ -48,7 +43,7 @@ def edited(table: TableFile, edits: Edits, *, as_csv: bool = False) -> tuple[byt
         return csv_bytes(list(map(cell_text, row)) for row in _edited_rows(grid, edits)), ".csv"
     if table.format != "xlsx":
         return values_workbook({grid.title: _edited_rows(grid, edits) for grid in table.sheets}), ".xlsx"
-    with reading_workbook(table.name), ZipFile(io.BytesIO(table.content)) as archive:
+    with workbooks.reading_workbook(table.name), ZipFile(io.BytesIO(table.content)) as archive:
         return _edited_xlsx(table, archive, edits), ".xlsx"
 
 
@@ -56,8 +51,8 @@ def first_free_column(table: TableFile, grid: SheetCells) -> int:
     """Return the column to the right of every value, and of any merged heading over empty columns."""
     merged = []
     if table.format == "xlsx":
-        with reading_workbook(table.name), ZipFile(io.BytesIO(table.content)) as archive:
-            merged = _merged_ranges(archive.read(sheet_members(archive)[grid.title]))
+        with workbooks.reading_workbook(table.name), ZipFile(io.BytesIO(table.content)) as archive:
+            merged = _merged_ranges(archive.read(workbooks.sheet_members(archive)[grid.title]))
     return max(0, *(columns.stop for _, columns in merged), *map(len, grid.rows))
 
 
@@ -107,7 +102,7 @@ def _edited_record(record: str, separator: str, values: Mapping[int, str | float
 
 def _edited_xlsx(table: TableFile, archive: ZipFile, edits: Edits) -> bytes:
     """Change the cells inside the zip. Loading and saving a workbook would drop its shapes and more."""
-    members, formats = sheet_members(archive), number_formats(archive)
+    members, formats = workbooks.sheet_members(archive), workbooks.number_formats(archive)
     parts = {name: archive.read(name) for name in ("xl/workbook.xml", *members.values())}
     for grid in table.sheets:
         if changes := _changes(grid, edits):
@@ -120,11 +115,8 @@ def _edited_xlsx(table: TableFile, archive: ZipFile, edits: Edits) -> bytes:
 def _merged_ranges(sheet: bytes) -> list[tuple[range, range]]:
     """Return the rows and the columns of each merged range, counted from 0."""
     return [
-        (
-            range(int(top) - 1, int(bottom)),
-            range(column_number(left.decode()) - 1, column_number(right.decode())),
-        )
-        for left, top, right, bottom in _MERGED.findall(sheet)
+        (range(int(top) - 1, int(bottom)), range(column_number(left) - 1, column_number(right)))
+        for left, top, right, bottom in (map(bytes.decode, found) for found in _MERGED.findall(sheet))
     ]
 
 
@@ -133,7 +125,7 @@ class _SheetEditor:
 
     def __init__(self, file: str, xml: bytes, formats: Mapping[str, NumberFormat]) -> None:
         self._file, self._formats, self._merged = file, formats, _merged_ranges(xml)
-        self._document = minidom.parseString(_DIMENSION.sub(b"", xml))
+        self._document = parseString(_DIMENSION.sub(b"", xml))
 
     def edited(self, changes: Mapping[int, Mapping[int, str | float]]) -> bytes:
         number = 0
@@ -143,10 +135,10 @@ class _SheetEditor:
                 self._set(row, number, column + 1, value)
         return self._document.toxml("utf-8")
 
-    def _set(self, row: minidom.Element, line: int, column: int, value: str | float) -> None:
+    def _set(self, row: Element, line: int, column: int, value: str | float) -> None:
         from xlsxwriter.utility import xl_rowcol_to_cell
 
-        cells: dict[int, minidom.Element] = {}
+        cells: dict[int, Element] = {}
         at = 0
         for cell in row.getElementsByTagNameNS("*", "c"):
             at = column_number(cell.getAttribute("r")) or at + 1
@@ -156,7 +148,7 @@ class _SheetEditor:
             raise InputError(say("tables.merged", **place))
         if old and old.getElementsByTagNameNS("*", "f"):
             raise InputError(say("tables.formula-in-the-way", **place))
-        new = self._cell(row, value, old or cells.get(column - 1), is_new=old is None)
+        new = self._cell(row, value, old, cells.get(column - 1))
         new.setAttribute("r", xl_rowcol_to_cell(line - 1, column - 1))
         if old:
             row.replaceChild(new, old)
@@ -165,15 +157,13 @@ class _SheetEditor:
         if row.hasAttribute("spans"):
             row.removeAttribute("spans")
 
-    def _cell(
-        self, row: minidom.Element, value: str | float, like: minidom.Element | None, *, is_new: bool
-    ) -> minidom.Element:
-        """Return a cell in the style of another, unless that style would show the value wrongly."""
-        style = like.getAttribute("s") if like else ""
+    def _cell(self, row: Element, value: str | float, old: Element | None, beside: Element | None) -> Element:
+        """Return a cell in the style of the old one or its neighbour, unless that shows the value wrongly."""
+        style = like.getAttribute("s") if (like := old or beside) else ""
         format = self._formats.get(style, NumberFormat())
         if isinstance(value, Percent):
             value = value if format.is_percent else cell_text(value)
-        elif format.matters or (is_new and format.id not in (0, _TEXT_FORMAT)):
+        elif format.matters or (old is None and format.id not in (0, _TEXT_FORMAT)):
             style = ""
         prefix = row.tagName.removesuffix("row")
         cell = inner = self._document.createElement(f"{prefix}c")

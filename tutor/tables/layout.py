@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import chain
+from typing import NamedTuple
 
 from tutor.errors import InputError
 from tutor.language import say
@@ -21,8 +21,7 @@ _RULE = re.compile(r":?[-=]{3,}:?")
 _NOTE = re.compile(r"#\s.*|.*[:：]")
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(NamedTuple):
     columns: dict[str, list[str]]
     lines: list[int]
     notices: list[str]
@@ -36,7 +35,7 @@ def find_layout(file: str, grid: SheetCells, *, is_tidy: bool = False) -> Layout
     start = 0 if is_tidy else rows.index(_header_row(file, grid, rows[:_SAMPLE_ROWS]))
     header, body, notices = grid.texts(rows[start]), rows[start + 1 :], []
     if not is_tidy:
-        body = _undecorated(grid, body, header)
+        body = [row for row in body if not _is_decoration(grid, row, header)]
         if margins := _pop_units(grid, body, header) + _pop_footer(grid, body, header):
             lines = listed([str(grid.lines[row]) for row in margins])
             notices.append(say("tables.lines-left-out", file=file, lines=lines))
@@ -120,17 +119,15 @@ def _is_value(row: list[str], below: Sequence[list[str]], at: int) -> bool:
     return _is_number(row[at]) or any(cells[at : at + 1] == [row[at]] and cells != row for cells in below)
 
 
-def _undecorated(grid: SheetCells, body: list[int], header: list[str]) -> list[int]:
-    """Return the body without rules of dashes, and without the header that each printed page repeats."""
-    starts = ((row, grid.text(row, 0)) for row in body)
-    suspects = {
-        row: grid.texts(row) for row, start in starts if start == header[0] or _RULE.match(start or "---")
-    }
-    dropped = {row for row, cells in suspects.items() if all(_RULE.fullmatch(cell) for cell in cells if cell)}
+def _is_decoration(grid: SheetCells, row: int, header: list[str]) -> bool:
+    """Say whether a row is a rule of dashes, or the header that each printed page repeats."""
+    start = grid.text(row, 0)
+    if start != header[0] and not _RULE.match(start or "---"):
+        return False
+    cells = grid.texts(row)
     # Under the header a,b,y, a row a,b,y may well be an example.
-    if any(len(name) > 1 for name in header):
-        dropped.update(row for row, cells in suspects.items() if cells == header)
-    return [row for row in body if row not in dropped]
+    is_header = cells == header and any(len(name) > 1 for name in header)
+    return is_header or all(_RULE.fullmatch(cell) for cell in cells if cell)
 
 
 def _pop_units(grid: SheetCells, body: list[int], header: list[str]) -> list[int]:
@@ -158,9 +155,8 @@ def _is_footer(grid: SheetCells, body: list[int], header: list[str]) -> bool:
     filled = {at: cell for at, cell in enumerate(grid.texts(body[-1])) if cell}
     at, start = next(iter(filled.items()))
     is_remark = _is_note(list(filled.values())) or (len(filled) == 1 and sum(map(bool, header)) > 1)
-    is_apart = (
-        body[-1] > body[-2] + 1 and 2 * len(filled) <= len(header) and _last_column(header) not in filled
-    )
+    is_sparse = 2 * len(filled) <= len(header) and _last_column(header) not in filled
+    is_apart = is_sparse and body[-1] > body[-2] + 1
     # "Average" is also a category, but then the row has a class like the others.
     is_total = _SUMMARY.fullmatch(start) and all(map(_is_number, list(filled.values())[1:]))
     if _is_number(start) or not (is_remark or is_apart or is_total):

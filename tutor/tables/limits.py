@@ -19,6 +19,13 @@ def check_size(file: str, size: int) -> None:
         raise InputError(say("tables.too-large", file=file, limit=MAX_FILE_BYTES // MEGABYTE))
 
 
+def check_archive(file: str, members: int, unpacked: int) -> None:
+    if members > MAX_MEMBERS:
+        raise InputError(say("tables.too-many-members", file=file, limit=f"{MAX_MEMBERS:,}"))
+    if unpacked > MAX_UNPACKED_BYTES:
+        raise InputError(say("tables.unpacks-too-large", file=file, limit=MAX_UNPACKED_BYTES // MEGABYTE))
+
+
 def check_extent(file: str, rows: int, cells: int = 0) -> None:
     if rows > MAX_ROWS + 1:  # the header is not counted
         raise InputError(say("tables.too-many-rows", file=file, limit=f"{MAX_ROWS:,}"))

@@ -10,22 +10,16 @@ from tutor.language.text import normal_width
 Number: TypeAlias = int | Fraction
 DecimalMark: TypeAlias = Literal[".", ","]
 
-_MARKS: tuple[DecimalMark, ...] = (".", ",")
 _LONGEST = 100
 _PLAIN = re.compile(r"([+-]?)(?=\.?[0-9])([0-9]*)\.?([0-9]*)(?:[eE]([+-]?0*[0-2]?[0-9]{1,2}))?( ?%)?")
 _RATIO = re.compile(r"([+-]?[0-9]+) ?/ ?(0*[1-9][0-9]*)")
 _EITHER_WAY = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}( ?%)?")
 _TAIL = r"(?:[eE][+-]?[0-9]+)?(?: ?%)?"
-_WRITTEN_WITH = {
-    mark: re.compile(
-        rf"[+-]?(?:[1-9][0-9]{{0,2}}(?:[{group} '’][0-9]{{3}})+|[0-9]*)(?:[{mark}][0-9]+)?{_TAIL}"
-    )
-    for mark, group in (".,", ",.")
+_WRITTEN_WITH: dict[DecimalMark, re.Pattern[str]] = {
+    ".": re.compile(rf"[+-]?(?:[1-9][0-9]{{0,2}}(?:[, '’][0-9]{{3}})+|[0-9]*)(?:\.[0-9]+)?{_TAIL}"),
+    ",": re.compile(rf"[+-]?(?:[1-9][0-9]{{0,2}}(?:[. '’][0-9]{{3}})+|[0-9]*)(?:,[0-9]+)?{_TAIL}"),
 }
-_TO_PLAIN = {
-    ".": str.maketrans("", "", ", '’"),
-    ",": str.maketrans(",", ".", ". '’"),
-}
+_TO_PLAIN = {".": str.maketrans("", "", ", '’"), ",": str.maketrans(",", ".", ". '’")}
 _MINUS_SIGNS = str.maketrans("−–", "--")
 _SCRIPTS = re.compile("[²³¹\u2070-\u209f¼-¾\u2150-\u215f\u2460-\u24ff]")
 
@@ -74,5 +68,5 @@ def marks_shown(texts: Iterable[str]) -> set[DecimalMark]:
     shown: set[DecimalMark] = set()
     for text in texts:
         if ("." in text or "," in text) and not is_ambiguous(text):
-            shown.update(mark for mark in _MARKS if mark not in shown and in_plain_form(text, mark))
+            shown.update(mark for mark in _WRITTEN_WITH if mark not in shown and in_plain_form(text, mark))
     return shown

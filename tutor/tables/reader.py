@@ -5,12 +5,12 @@ from html.parser import HTMLParser
 
 from tutor.errors import InputError
 from tutor.language import Language, say
-from tutor.tables import archives, workbooks
+from tutor.tables import archives
 from tutor.tables.delimited import decode, read_delimited
 from tutor.tables.grid import NamedBytes, SheetCells, Source, TableFile
 from tutor.tables.limits import check_extent
+from tutor.tables.workbooks import XLS_SIGNATURE, read_workbook
 
-_XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
 _WEB_PAGE_STARTS = ("<!doctype", "<html", "<table", "<meta")
 _WIDEST_SPAN = 100
 
@@ -22,9 +22,8 @@ def read_table(
     file = archives.read_bytes(source)
     if archives.is_archive(file):
         file = _only_member(file)
-    if file.content.startswith((*archives.ZIP_SIGNATURES, _XLS_SIGNATURE)):
-        with workbooks.reading_workbook(file.name):
-            table = _read_workbook(file, formats)
+    if file.content.startswith((*archives.ZIP_SIGNATURES, XLS_SIGNATURE)):
+        table = read_workbook(file, formats)
     else:
         table = _read_text(file, encoding, language)
     if not any(True for sheet in table.sheets for _ in sheet.filled_rows()):
@@ -39,18 +38,6 @@ def _only_member(file: NamedBytes) -> NamedBytes:
     if first is None or next(members, None):
         raise InputError(say("tables.is-archive", file=file.name))
     return archives.read_bytes(first)
-
-
-def _read_workbook(file: NamedBytes, formats: bool) -> TableFile:
-    if file.content.startswith(_XLS_SIGNATURE):
-        return TableFile(file.name, "xls", file.content, workbooks.read_xls(file, formats))
-    with archives.opened_zip(file) as archive:
-        kind = archives.workbook_format(archive)
-        if kind == "xlsx":
-            return TableFile(file.name, kind, file.content, workbooks.read_xlsx(file, archive, formats))
-        if kind == "ods":
-            return TableFile(file.name, kind, file.content, workbooks.read_ods(file, archive))
-    raise InputError(say("tables.not-a-table", file=file.name))
 
 
 def _read_text(file: NamedBytes, encoding: str | None, language: Language | None) -> TableFile:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tutor.language.text import normal_width
 from tutor.tables.numbers import DecimalMark, Number, in_plain_form, is_ambiguous, marks_shown, read_number
@@ -16,8 +16,7 @@ _NEARLY_A_NUMBER = re.compile(r"[-+(]?[$€£¥￥]? ?[-+]?\d(?:[.,' ]?\d)* ?[$�
 _MOST_CATEGORIES = 200
 
 
-@dataclass(frozen=True, slots=True)
-class Values:
+class Values(NamedTuple):
     texts: list[str | None]
     numbers: list[Number | None]  # None also where the text is no number
     is_numeric: bool

@@ -19,11 +19,12 @@ from python_calamine import CalamineWorkbook, CellError, PasswordError, SheetTyp
 
 from tutor.errors import InputError
 from tutor.language import say
-from tutor.tables.archives import rezipped
+from tutor.tables.archives import opened_zip, rezipped, workbook_format
 from tutor.tables.cells import SERIAL_ZERO, Cell, FormulaText, MonthFirstDate, Percent
-from tutor.tables.grid import NamedBytes, SheetCells
+from tutor.tables.grid import NamedBytes, SheetCells, TableFile
 from tutor.tables.limits import check_span
 
+XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
 _STYLES = "xl/styles.xml"
 _FILLED_CELL = re.compile(rb' r="([A-Z]{1,3})(\d{1,10})"[^<>]{0,200}(?<!/)>')
 _FORMULA = re.compile(rb"</(?:\w{1,9}:)?f>")
@@ -85,13 +86,21 @@ def reading_workbook(file: str) -> Iterator[None]:
         raise InputError(say("tables.damaged", file=file)) from error
 
 
+def read_workbook(file: NamedBytes, formats: bool) -> TableFile:
+    with reading_workbook(file.name):
+        if file.content.startswith(XLS_SIGNATURE):
+            return TableFile(file.name, "xls", file.content, _read_xls(file, formats))
+        with opened_zip(file) as archive:
+            if kind := workbook_format(archive):
+                sheets = _read_xlsx(file, archive, formats) if kind == "xlsx" else _read_ods(file, archive)
+                return TableFile(file.name, kind, file.content, sheets)
+    raise InputError(say("tables.not-a-table", file=file.name))
+
+
 def _read_values(file: NamedBytes) -> list[SheetCells]:
     with CalamineWorkbook.from_filelike(io.BytesIO(file.content)) as book:
-        return [
-            _read_sheet(file, book, sheet.name)
-            for sheet in book.sheets_metadata
-            if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
-        ]
+        shown = [sheet for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
+        return [_read_sheet(file, book, one.name) for one in shown if one.typ == SheetTypeEnum.WorkSheet]
 
 
 def _read_sheet(file: NamedBytes, book: CalamineWorkbook, title: str) -> SheetCells:
@@ -103,7 +112,7 @@ def _read_sheet(file: NamedBytes, book: CalamineWorkbook, title: str) -> SheetCe
     return SheetCells(title, rows, range(1, len(rows) + 1))
 
 
-def read_xls(file: NamedBytes, formats: bool) -> list[SheetCells]:
+def _read_xls(file: NamedBytes, formats: bool) -> list[SheetCells]:
     sheets = _read_values(file)
     if not formats:
         return sheets
@@ -129,7 +138,7 @@ def _with_xls_formats(grid: SheetCells, book: Any) -> SheetCells:
     return SheetCells(grid.title, rows, grid.lines)
 
 
-def read_xlsx(file: NamedBytes, archive: ZipFile, formats: bool) -> list[SheetCells]:
+def _read_xlsx(file: NamedBytes, archive: ZipFile, formats: bool) -> list[SheetCells]:
     has_formulas = _survey_xlsx(file, archive)
     styles = number_formats(archive)
     if not styles and _STYLES in archive.namelist():
@@ -213,29 +222,24 @@ def _survey_xlsx(file: NamedBytes, archive: ZipFile) -> bool:
     return has_formulas
 
 
-def read_ods(file: NamedBytes, archive: ZipFile) -> list[SheetCells]:
+def _read_ods(file: NamedBytes, archive: ZipFile) -> list[SheetCells]:
+    """Refuse a sheet that reaches too far, or read it. One element can stand for any number of cells."""
+    earlier_cells = row = column = height = width = 0
+
+    def survey(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal earlier_cells, row, column, height, width
+        if tag == "table:table":
+            earlier_cells += height * width
+            row = height = width = 0
+        elif tag == "table:table-row":
+            row, column = row + abs(int(attributes.get("table:number-rows-repeated", 1))), 0
+        elif tag.endswith("table-cell"):
+            column += abs(int(attributes.get("table:number-columns-repeated", 1)))
+            if any(name.startswith("office:") for name in attributes):
+                height, width = row, max(width, column)
+                check_span(file.name, len(file.content), height, width, earlier_cells)
+
     parser = expat.ParserCreate()
-    parser.StartElementHandler = _OdsSurvey(file).start
+    parser.StartElementHandler = survey
     parser.ParseFile(archive.open("content.xml"))
     return _read_values(file)
-
-
-class _OdsSurvey:
-    """This refuses a sheet that reaches too far. One element can stand for any number of rows or cells."""
-
-    def __init__(self, file: NamedBytes) -> None:
-        self._name, self._size = file.name, len(file.content)
-        self._earlier_cells = self._row = self._column = self._height = self._width = 0
-
-    def start(self, tag: str, attributes: dict[str, str]) -> None:
-        if tag == "table:table":
-            self._earlier_cells += self._height * self._width
-            self._row = self._height = self._width = 0
-        elif tag == "table:table-row":
-            self._row += abs(int(attributes.get("table:number-rows-repeated", 1)))
-            self._column = 0
-        elif tag.endswith("table-cell"):
-            self._column += abs(int(attributes.get("table:number-columns-repeated", 1)))
-            if any(name.startswith("office:") for name in attributes):
-                self._height, self._width = self._row, max(self._width, self._column)
-                check_span(self._name, self._size, self._height, self._width, self._earlier_cells)

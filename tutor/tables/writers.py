@@ -4,11 +4,10 @@ import csv
 import io
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date, datetime
 from fractions import Fraction
 from itertools import zip_longest
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from tutor.language.text import columns
 from tutor.tables.cells import Cell, Percent
@@ -23,8 +22,7 @@ _NARROWEST, _WIDEST = 10, 60
 _MEASURED_ROWS = 200
 
 
-@dataclass(frozen=True, slots=True)
-class OutputSheet:
+class OutputSheet(NamedTuple):
     """This is a sheet to write, header first. None is a blank cell, in which what is typed stays text."""
 
     title: str
@@ -122,9 +120,6 @@ def _write_text(page: Any, row: int, column: int, text: str, style: Any) -> None
 
 
 def _column_widths(rows: Sequence[Sequence[object]]) -> list[int]:
-    return list(map(_width, zip_longest(*rows[:_MEASURED_ROWS])))
-
-
-def _width(cells: Iterable[object]) -> int:
-    texts = {cell[:_WIDEST] for cell in cells if isinstance(cell, str)}
-    return min(_WIDEST, max(_NARROWEST, max(map(columns, texts), default=0) + 2))
+    by_column = zip_longest(*rows[:_MEASURED_ROWS])
+    texts = ({cell[:_WIDEST] for cell in cells if isinstance(cell, str)} for cells in by_column)
+    return [min(_WIDEST, max(_NARROWEST, max(map(columns, column), default=0) + 2)) for column in texts]
