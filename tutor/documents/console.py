@@ -28,13 +28,9 @@ def _spell_out(error: UnicodeError) -> tuple[str, int]:
     spelled, end = _spelled(text, start)
     # x₁y and 2πσ must not run together as x_1y and 2pisigma.
     is_word = len(spelled) > 1 and spelled[0] != "\\"
-    before = is_word and spelled[0].isalpha() and _is_latin(text[start - 1 : start])
-    after = is_word and spelled[-1].isalnum() and _starts_word(text[end : end + 1])
-    return " " * before + spelled + " " * after, end
-
-
-def _is_latin(character: str) -> bool:
-    return character.isascii() and character.isalpha()
+    before = " " if is_word and spelled[0].isalpha() and re.match("[A-Za-z]", text[start - 1 : start]) else ""
+    after = " " if is_word and spelled[-1].isalnum() and _starts_word(text[end : end + 1]) else ""
+    return before + spelled + after, end
 
 
 def _starts_word(character: str) -> bool:

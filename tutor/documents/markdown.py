@@ -23,9 +23,8 @@ _BLOCK_START = re.compile(r"^ *(?:([0-9]+)(?=[.)](?: |$))|(?=[-+=:>#]))", re.MUL
 
 
 def as_file(document: Document, templates: Path | None = None) -> bytes:
-    text = fill_template(
-        _MARKDOWN, "markdown/page.md", templates, document=document, language=document.language
-    )
+    language = document.language
+    text = fill_template(_MARKDOWN, "markdown/page.md", templates, document=document, language=language)
     return (re.sub(r"\n{3,}", "\n\n", text).strip("\n") + "\n").encode()
 
 
@@ -41,7 +40,8 @@ def _inline(text: Rich) -> str:
         elif isinstance(piece, Math):
             tex = _formula(piece.tex)
             # Two formulas that touch would read as $$.
-            written += f"{' ' * written.endswith('$')}${tex}$" if tex else ""
+            gap = " " if written.endswith("$") else ""
+            written += f"{gap}${tex}$" if tex else ""
         else:
             written += _strong(_inline(piece.content), written)
     return written
@@ -71,22 +71,18 @@ def _rich(text: Rich) -> Markup:
 
 def _cell(text: Rich) -> str:
     """Return a table's cell. A bar would end the cell, even inside a formula."""
-    return _phrase(
-        tuple(Math(_without_bars(piece.tex)) if isinstance(piece, Math) else piece for piece in text)
-    )
+    return _phrase(tuple(_without_bars(piece) if isinstance(piece, Math) else piece for piece in text))
 
 
-def _without_bars(tex: str) -> str:
-    tex = WORDS.sub(lambda words: words[0].replace("|", r"\textbar{}"), tex)
-    return tex.replace(r"\|", r"\Vert ").replace("|", r"\vert ")
+def _without_bars(maths: Math) -> Math:
+    tex = WORDS.sub(lambda words: words[0].replace("|", r"\textbar{}"), maths.tex)
+    return Math(tex.replace(r"\|", r"\Vert ").replace("|", r"\vert "))
 
 
 def _table(table: Table) -> Markup:
     wordy = wordy_columns(table)
-    rows = [
-        [_cell(cell) for cell in table.header] or [""] * len(wordy),
-        [":--" if left else ":-:" for left in wordy],
-    ]
+    header = [_cell(cell) for cell in table.header] or [""] * len(wordy)
+    rows = [header, [":--" if left else ":-:" for left in wordy]]
     for index, row in enumerate(table.rows):
         cells = [_cell(cell) for cell in row]
         rows.append([_strong(cell, "") for cell in cells] if index in table.marked else cells)

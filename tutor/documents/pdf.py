@@ -59,9 +59,8 @@ as_file = typeset
 
 def _missing_glyphs(document: Document, missing: Sequence[str]) -> MissingGlyphError:
     owner = f"{document.student_id} {document.student_name}".strip() or document.title
-    named = ", ".join(f"{sign} ({code_point(sign)})" for sign in missing[:5]) + (
-        " …" if len(missing) > 5 else ""
-    )
+    named = ", ".join(f"{sign} ({code_point(sign)})" for sign in missing[:5])
+    named += " …" if len(missing) > 5 else ""
     return MissingGlyphError(say("page.pdf.no-glyph", document=line((owner,)), characters=named), missing)
 
 
@@ -120,8 +119,7 @@ def _compiler(templates: Path | None) -> "Compiler":
 
     folders = [Path(FONT_PATH).parent, *([templates / "fonts"] if templates else [])]
     fonts = _typst().Fonts(False, True, [str(folder) for folder in folders])
-    compiler: Compiler = _typst().Compiler(root=_empty_folder().name, font_paths=fonts)
-    return compiler
+    return cast("Compiler", _typst().Compiler(root=_empty_folder().name, font_paths=fonts))
 
 
 @cache

@@ -111,9 +111,8 @@ def _table(table: Table, room: int) -> str:
     margin = "  " if table.marked else ""
     widths = _fitted([max(map(columns, column)) for column in by_column], room - len(margin))
     numeric = [all(map(_NUMBER.fullmatch, column[1:])) for column in by_column]
-    lines = [margin + row for row in _row_lines(rows[0], widths, numeric)] if table.header else []
-    if table.header:
-        lines.append(margin + "  ".join("-" * width for width in widths))
+    rule = "  ".join("-" * width for width in widths)
+    lines = [margin + row for row in (*_row_lines(rows[0], widths, numeric), rule)] if table.header else []
     for index, cells in enumerate(rows[1:]):
         start = "* " if index in table.marked else margin
         lines += (start + row for row in _row_lines(cells, widths, numeric))

@@ -1,25 +1,106 @@
-"""This module writes a document as Typst source, which `pdf` compiles."""
+"""This module writes a document as Typst source, which `pdf` compiles.
+
+It estimates how much room things take on paper, since Typst is three times slower if it measures.
+"""
 
 import re
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from markupsafe import Markup
 
-from tutor.documents.document import Document, Drawing, Equation
+from tutor.documents.document import Document, Drawing, Equation, Items, Panel, Paragraph, Table
 from tutor.documents.environment import Dialect, fill_template
-from tutor.documents.formulas.breaking import arranged, is_short, pieces, width
+from tutor.documents.formulas.breaking import arranged, is_short, pieces, text_width, width
 from tutor.documents.formulas.typst import as_typst, literal
-from tutor.documents.measures import drawing_width, is_brief, is_long, table_layout
-from tutor.language import Math, Rich, Strong
+from tutor.language import Math, Rich, Strong, plain
 
+_FEW_LINES = 12
+_BYTES_IN_LINE = 80  # at the least, in UTF-8 and in either language
+_SURELY_UNWRAPPED = 10  # ems: up to here, the padding covers the error of an estimate
+_TALLEST = 52  # ems: most of a page
+_PADDING, _TIGHT_PADDING = 1.4, 0.8
+_UNBROKEN = re.compile(r"[!-\u2e7f]{1,40}|\S{1,4}")  # a word, or a few Chinese characters
+# Tall formulas, line breaks, and scripts whose widths we do not know.
+_IRREGULAR = re.compile(
+    r"frac|sum|prod|begin|binom|[^ -~\xa0-\u017f\u2010-\u2027\u2200-\u2265\u3000-\u9fef\uff01-\uff5e]"
+)
 # Measuring in Typst lays a thing out twice, so it is kept for what our estimate says may not fit.
 _SURELY_FITS = 0.95
 _LINES_KEPT_TOGETHER = 5
 _WIDEST_INLINE = 32  # ems
 _ENDLESS_WORD = re.compile(r"[!-\u2e7f]{41,}")
 _LATIN_LABEL = re.compile(r"<text (?=[^>]*>[ -;=-~\xa0-\u017f−]*<)(?![^>]*font-family)")
+
+
+class TableLayout(NamedTuple):
+    squeeze: float  # the size of type, up to 1, at which the table fits
+    columns: list[float]  # widths in ems; none where cells must wrap
+    single_lines: list[bool]  # for each row, the header included
+
+    @property
+    def width(self) -> float:
+        return sum(self.columns) or float("inf")
+
+
+def _table_layout(table: Table, room: float) -> TableLayout:
+    rows = [row for row in (table.header, *table.rows) if row]
+    columns = list(zip(*rows, strict=False))
+    widths = [round(1.05 * max(map(_cell_width, column)) + _PADDING, 1) for column in columns]
+    if sum(widths) <= room:
+        return TableLayout(1, widths, [all(map(_is_regular, row)) for row in rows])
+    needed = sum(max(map(_unbroken_width, column)) + _TIGHT_PADDING for column in columns)
+    return TableLayout(round(min(room / needed, 0.95), 3), [], [False] * len(rows))
+
+
+@lru_cache(maxsize=8192)
+def _is_regular(cell: Rich) -> bool:
+    return _cell_width(cell) < _SURELY_UNWRAPPED and not _IRREGULAR.search(plain(cell))
+
+
+@lru_cache(maxsize=8192)
+def _cell_width(cell: Rich) -> float:
+    return sum(
+        text_width(piece)
+        if isinstance(piece, str)
+        else (width(piece.tex) if isinstance(piece, Math) else 1.05 * _cell_width(piece.content))
+        for piece in cell
+    )
+
+
+def _unbroken_width(cell: Rich) -> float:
+    split = (_UNBROKEN.findall(piece) if isinstance(piece, str) else [piece] for piece in cell)
+    return 1.1 * max((_cell_width((word,)) for words in split for word in words), default=0)
+
+
+def _drawing_width(drawing: Drawing, room: float) -> float:
+    """Return the width in ems of 11 points, where a CSS pixel is three quarters of a point."""
+    sides = [re.search(rf'<svg[^>]*? {side}="([0-9.]+)', drawing.svg) for side in ("width", "height")]
+    wide, tall = (0.75 * max(float(side[1]), 1) / 11 if side else room for side in sides)
+    return round(wide * min(1, room / wide, _TALLEST / tall), 2)
+
+
+def _is_brief(panel: Panel) -> bool:
+    """Return whether it is surely short enough to be kept on one page."""
+    texts: list[Rich] = []
+    for block in panel.blocks:
+        if not isinstance(block, Paragraph | Items):
+            return False
+        texts += [block.text] if isinstance(block, Paragraph) else [text for _marker, text in block.items]
+    return sum(map(_lines, texts)) <= _FEW_LINES
+
+
+@lru_cache(maxsize=4096)
+def _is_long(text: Rich) -> bool:
+    """Return whether a paragraph has lines enough to be worth breaking across pages."""
+    return _lines(text) > _FEW_LINES // 2
+
+
+def _lines(text: Rich) -> int:
+    written = plain(text)
+    return 1 + len(written.encode()) // _BYTES_IN_LINE + written.count("\n")
 
 
 def typst_sources(document: Document, templates: Path | None = None) -> dict[str, str]:
@@ -40,13 +121,10 @@ def _breakable(text: str) -> str:
 @lru_cache(maxsize=16384)
 def _rich(text: Rich) -> str:
     """Return rich text as an expression."""
-    runs = ([*run] if is_markup else ["".join(map(str, run))] for is_markup, run in groupby(text, _is_markup))
+    groups = groupby(text, lambda piece: isinstance(piece, str))
+    runs = (["".join(map(str, run))] if is_words else [*run] for is_words, run in groups)
     parts = [_piece(piece) for run in runs for piece in run]
     return f"({', '.join(parts)}).join()" if len(parts) > 1 else "".join(parts) or '""'
-
-
-def _is_markup(piece: object) -> bool:
-    return not isinstance(piece, str)
 
 
 def _piece(piece: str | Math | Strong) -> str:
@@ -88,9 +166,9 @@ _TYPST = Dialect(
         "literal": lambda text: Markup(literal(text)),
         "equation": _equation,
         "svg": _svg,
-        "table_layout": table_layout,
-        "drawing_width": drawing_width,
-        "is_brief": is_brief,
-        "is_long": is_long,
+        "table_layout": _table_layout,
+        "drawing_width": _drawing_width,
+        "is_brief": _is_brief,
+        "is_long": _is_long,
     },
 )

@@ -60,28 +60,16 @@ class Plot:
         for y, _ in rows:
             canvas.add("grid", line(0, y, self.box.right, y))
         canvas.add("frame", rectangle(self.box))
-        self._label_ticks(canvas, columns, rows, apart)
-        self._title(canvas, *titles)
-        return canvas
-
-    def _label_ticks(
-        self,
-        canvas: Canvas,
-        columns: list[tuple[float, TextBlock]],
-        rows: list[tuple[float, TextBlock]],
-        apart: float,
-    ) -> None:
         for x, text in _spaced(columns, max([apart, *(text.width + 5 for _, text in columns)])):
             canvas.write(text, x, self.box.bottom + 15, quiet=True)
         for y, text in _spaced(rows, apart):
             canvas.write(text, -7, y, "end", quiet=True)
-
-    def _title(self, canvas: Canvas, across: str, up: str) -> None:
         # The upright axis's title lies flat above it: Chinese reads badly on its side.
-        below, above = (typeset(title, max(200, int(self.box.right)), most_lines=2) for title in (across, up))
+        below, above = (typeset(title, max(200, int(self.box.right)), most_lines=2) for title in titles)
         canvas.include(self.box.grown(6))
         canvas.write(above, canvas.bounds().left, -9 - above.height / 2, "start")
         canvas.write(below, self.box.right / 2, self.box.bottom + 24 + below.height / 2)
+        return canvas
 
 
 def _spaced(ticks: list[tuple[float, TextBlock]], room: float) -> list[tuple[float, TextBlock]]:

@@ -6,8 +6,9 @@ from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from tutor.documents.environment import Dialect, fill_template
-from tutor.documents.figures.geometry import Box, around, ellipse, rectangle
+from tutor.documents.figures.geometry import Box, around, between, ellipse, polyline, rectangle
 from tutor.documents.figures.text import LEADING, Runs, TextBlock, runs, small
+from tutor.steps.pictures import Point
 
 WIDEST = 632  # with its margins, a figure fits a 640 px column
 MARGIN = 3
@@ -65,6 +66,31 @@ class Canvas:
         self.add("patch", rectangle(box))
         return box
 
+    def arrow(self, start: Point, tip: Point) -> None:
+        x, y = between(tip, start, 7 / math.dist(start, tip))
+        dx, dy = 0.4 * (tip[1] - y), 0.4 * (x - tip[0])
+        self.add("edge", polyline([start, tip]))
+        self.add("arrow", polyline([tip, (x + dx, y + dy), (x - dx, y - dy)]) + "z")
+
+    def dot(self, x: float, y: float, series: int = 0, radius: float = RADIUS) -> Box:
+        style = "hollow" if series % 2 else "solid"
+        return self._mark(style, _shape(series, radius), x, y, radius + 1, series)
+
+    def ring(self, x: float, y: float, radius: float = RING_RADIUS) -> Box:
+        return self._mark("ring", _shape(0, radius), x, y, radius)
+
+    def star(self, x: float, y: float, radius: float = STAR_RADIUS) -> Box:
+        return self._mark("star", _outline([radius, radius * 0.42] * 5, 0), x, y, radius - 1)
+
+    def spot(self, x: float, y: float) -> Box:
+        """Draw a point that is picked out on a curve."""
+        return self._mark("star", _shape(0, 3.5), x, y, 4)
+
+    def _mark(self, style: str, shape: str, x: float, y: float, reach: float, series: int = 0) -> Box:
+        self.add(style, f"M{x:z.1f} {y:z.1f}{shape}", series)
+        self.marks.append(around(x, y, 2 * reach, 2 * reach))
+        return self.marks[-1]
+
     def note(self, wording: str) -> None:
         """Add small print under everything so far."""
         bounds = self.bounds()
@@ -77,19 +103,10 @@ class Canvas:
 
     def svg(self) -> str:
         left, top, right, bottom = self.bounds().grown(MARGIN)
-        return fill_template(
-            _SVG,
-            "svg/figure.svg",
-            None,
-            view=(
-                math.floor(left),
-                math.floor(top),
-                math.ceil(right - left) + 1,
-                math.ceil(bottom - top) + 1,
-            ),
-            paths=[(style, series, "".join(paths)) for (style, series), paths in self.paths.items()],
-            groups=self._lines_by_style().items(),
-        )
+        view = math.floor(left), math.floor(top), math.ceil(right - left) + 1, math.ceil(bottom - top) + 1
+        paths = [(style, series, "".join(paths)) for (style, series), paths in self.paths.items()]
+        groups = self._lines_by_style().items()
+        return fill_template(_SVG, "svg/figure.svg", None, view=view, paths=paths, groups=groups)
 
     def _lines_by_style(self) -> dict[tuple[int, Anchor, bool], list[tuple[int, int, Runs]]]:
         groups = defaultdict(list)
@@ -115,31 +132,3 @@ def _shape(series: int, radius: float) -> str:
         return "m" + ellipse(0, 0, radius, radius)[1:]
     corners, angle, size = _POLYGONS[series % 5 - 1]
     return _outline([radius * size] * corners, angle)
-
-
-@cache
-def _star(radius: float) -> str:
-    return _outline([radius, radius * 0.42] * 5, 0)
-
-
-def _put(canvas: Canvas, style: str, series: int, shape: str, x: float, y: float, reach: float) -> Box:
-    canvas.add(style, f"M{x:z.1f} {y:z.1f}{shape}", series)
-    canvas.marks.append(around(x, y, 2 * reach, 2 * reach))
-    return canvas.marks[-1]
-
-
-def draw_dot(canvas: Canvas, x: float, y: float, series: int = 0, radius: float = RADIUS) -> Box:
-    return _put(canvas, "hollow" if series % 2 else "solid", series, _shape(series, radius), x, y, radius + 1)
-
-
-def draw_ring(canvas: Canvas, x: float, y: float, radius: float = RING_RADIUS) -> Box:
-    return _put(canvas, "ring", 0, _shape(0, radius), x, y, radius)
-
-
-def draw_star(canvas: Canvas, x: float, y: float, radius: float = STAR_RADIUS) -> Box:
-    return _put(canvas, "star", 0, _star(radius), x, y, radius - 1)
-
-
-def draw_spot(canvas: Canvas, x: float, y: float) -> Box:
-    """Draw a point that is picked out on a curve."""
-    return _put(canvas, "star", 0, _shape(0, 3.5), x, y, 4)

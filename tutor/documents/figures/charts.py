@@ -55,9 +55,7 @@ def histogram(values: Iterable[float], language: Language, *, top: float = 0, ti
 def bars(rows: Iterable[Bar], language: Language, *, top: float | None = None) -> Drawing:
     """Draw labelled horizontal bars. With `top`, each lies in a track that shows a full bar."""
     words, canvas = FigureWords(language), Canvas()
-    tidy = [
-        Bar(one_line(label), float(value), one_line(text) or numeral(value)) for label, value, text in rows
-    ]
+    tidy = [Bar(one_line(name), float(size), one_line(text) or numeral(size)) for name, size, text in rows]
     full, y = max([top or 0, *(bar.value for bar in tidy)]) or 1, 0.0
     for bar in tidy:
         label, text = typeset(bar.label, 270), small(bar.text, 120)

@@ -37,10 +37,9 @@ def sketch(matrix: ConfusionMatrix, words: FigureWords) -> Canvas:
         canvas.write(column, (place + 0.5) * width, -4 - column.height / 2)
     _draw_cells(canvas, matrix, len(names), width, height)
     left, top, _, _ = canvas.bounds()
-    canvas.write(typeset(words.say("confusion.predicted")), len(names) * width / 2, top - 11, quiet=True)
-    canvas.write(
-        typeset(words.say("confusion.actual")), left - 10, len(names) * height / 2, "end", quiet=True
-    )
+    predicted, actual = typeset(words.say("confusion.predicted")), typeset(words.say("confusion.actual"))
+    canvas.write(predicted, len(names) * width / 2, top - 11, quiet=True)
+    canvas.write(actual, left - 10, len(names) * height / 2, "end", quiet=True)
     if len(names) < len(matrix.classes):
         canvas.note(words.say("classes_cut", shown=len(names), total=len(matrix.classes)))
     return canvas

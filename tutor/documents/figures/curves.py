@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from tutor.documents.figures.axes import AxisScale, Plot, Ticks, add_legend, stroke_entry
-from tutor.documents.figures.canvas import Canvas, draw_spot
+from tutor.documents.figures.canvas import Canvas
 from tutor.documents.figures.geometry import ellipse, line, polyline
 from tutor.documents.figures.placing import name_marks
 from tutor.documents.figures.text import FigureWords, proportion
@@ -81,25 +81,18 @@ def sketch(curves: Curves, words: FigureWords) -> Canvas:
         canvas.add("curve", polyline(points) if points else "", series)
     if curves.stepped:
         _draw_vertices(canvas, plot, shown.values())
-    unnamed = _draw_marks(canvas, plot, curves, lines, words)
+    names: dict[Point, list[str]] = {}
+    for name, point in curves.marks.items():
+        names.setdefault(point, []).append(words.name(name))
+    marks = [(canvas.spot(*plot.at(*point)), ", ".join(shared)) for point, shared in names.items()]
+    segments = [segment for points in lines for segment in pairwise(points)]
+    unnamed = name_marks(canvas, plot.box, marks, lambda box: any(box.clip(*ends) for ends in segments))
     add_legend(canvas, [stroke_entry(words.name(name), "curve", k) for k, name in enumerate(shown) if name])
     if unnamed:
         canvas.note(words.say("unlabelled", count=unnamed))
     if len(shown) < len(curves.curves):
         canvas.note(words.say("curves.cut", shown=len(shown), total=len(curves.curves)))
     return canvas
-
-
-def _draw_marks(
-    canvas: Canvas, plot: Plot, curves: Curves, lines: list[list[Point]], words: FigureWords
-) -> int:
-    """Returns how many labels found no room."""
-    names: dict[Point, list[str]] = {}
-    for name, point in curves.marks.items():
-        names.setdefault(point, []).append(words.name(name))
-    marks = [(draw_spot(canvas, *plot.at(*point)), ", ".join(shared)) for point, shared in names.items()]
-    segments = [segment for points in lines for segment in pairwise(points)]
-    return name_marks(canvas, plot.box, marks, lambda box: any(box.clip(*segment) for segment in segments))
 
 
 def _draw_vertices(canvas: Canvas, plot: Plot, curves: Iterable[Sequence[Point]]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from tutor.documents.figures.axes import AxisScale, Plot, add_legend, stroke_entry
-from tutor.documents.figures.canvas import Canvas, draw_spot
+from tutor.documents.figures.canvas import Canvas
 from tutor.documents.figures.geometry import line, polyline
 from tutor.documents.figures.text import FigureWords, numeral
 from tutor.steps.pictures import Densities
@@ -48,7 +48,7 @@ def sketch(densities: Densities, words: FigureWords) -> Canvas:
         canvas.add("curve", _bell(plot, mean, spread), series)
     for mean, spread in shown.values():
         if spread:
-            draw_spot(canvas, *plot.at(densities.at, _density((densities.at - mean) / spread, spread)))
+            canvas.spot(*plot.at(densities.at, _density((densities.at - mean) / spread, spread)))
     classes = [stroke_entry(words.name(name), "curve", series) for series, name in enumerate(shown)]
     add_legend(canvas, [*classes, stroke_entry(_query_text(densities, words), "query")])
     if len(shown) < len(densities.curves):

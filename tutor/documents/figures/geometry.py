@@ -1,6 +1,5 @@
 """This module holds boxes and SVG path data, in pixels with y running down."""
 
-import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -79,9 +78,3 @@ def ellipse(x: float, y: float, across: float, down: float) -> str:
 
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
-
-
-def arrowhead(start: Point, tip: Point) -> str:
-    x, y = between(tip, start, 7 / math.dist(start, tip))
-    dx, dy = 0.4 * (tip[1] - y), 0.4 * (x - tip[0])
-    return polyline([tip, (x + dx, y + dy), (x - dx, y - dy)]) + "z"

@@ -2,19 +2,10 @@
 
 import math
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from tutor.documents.figures.canvas import WIDEST, Canvas
-from tutor.documents.figures.geometry import (
-    Box,
-    Segment,
-    around,
-    arrowhead,
-    between,
-    ellipse,
-    line,
-    rounded_rectangle,
-)
+from tutor.documents.figures.geometry import Box, Segment, around, between, ellipse, rounded_rectangle
 from tutor.documents.figures.placing import Room
 from tutor.documents.figures.text import FigureWords, TextBlock, small, typeset
 from tutor.steps.pictures import Network, Point
@@ -76,21 +67,17 @@ def _label_place(room: Room, text: TextBlock, edge: Segment, edges: list[Segment
 def sketch(network: Network, words: FigureWords) -> Canvas:
     canvas = Canvas()
     limit = min(110, 340 // len(network.layers))
-    names = {
-        unit: typeset(words.name(unit), limit, most_lines=4) for layer in network.layers for unit in layer
-    }
+    names = {unit: typeset(words.name(unit), limit, most_lines=4) for unit in chain(*network.layers)}
     labels = [small(words.name(weight), 90, 2) for weight in network.weights.values()]
     boxes = _unit_boxes(network, names, max((label.width for label in labels), default=0))
     pairs = [(boxes[source], boxes[target]) for source, target in network.weights]
     edges = [(_rim(source, target.centre), _rim(target, source.centre)) for source, target in pairs]
     for start, end in edges:
-        canvas.add("edge", line(*start, *end))
-        canvas.add("arrow", arrowhead(start, end))
+        canvas.arrow(start, end)
     for unit, box in boxes.items():
         canvas.include(box)
-        canvas.add(
-            "leaf", ellipse(*box.centre, _ROUND / 2, _ROUND / 2) if _is_round(box) else rounded_rectangle(box)
-        )
+        shape = ellipse(*box.centre, _ROUND / 2, _ROUND / 2) if _is_round(box) else rounded_rectangle(box)
+        canvas.add("leaf", shape)
         canvas.write(names[unit], *box.centre)
     room = Room(canvas.bounds(), [box.grown(5) for box in boxes.values()])
     if unlabelled := _label_edges(canvas, room, labels, edges):
@@ -99,7 +86,7 @@ def sketch(network: Network, words: FigureWords) -> Canvas:
 
 
 def _label_edges(canvas: Canvas, room: Room, labels: list[TextBlock], edges: list[Segment]) -> int:
-    """Returns how many labels found no room."""
+    """Write each weight on its edge, and return how many found no room."""
     unlabelled = 0
     for text, edge in zip(labels, edges, strict=True):
         if text.width and (box := _label_place(room, text, edge, edges)):

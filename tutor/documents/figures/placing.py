@@ -52,7 +52,7 @@ def _places(text: TextBlock, mark: Box, gaps: Iterable[float]) -> Iterator[Box]:
 def name_marks(
     canvas: Canvas, region: Box, names: Sequence[tuple[Box, str]], is_crossed: Callable[[Box], bool]
 ) -> int:
-    """Name marks without covering a mark or a label, nor a line if possible. Counts those with no room."""
+    """Name marks without covering a mark or a label, nor a line if possible. Count those with no room."""
     if not names:
         return 0
     labeller = _Labeller(canvas, region, is_crossed)

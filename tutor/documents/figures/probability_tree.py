@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from tutor.documents.figures.canvas import Canvas, draw_spot
+from tutor.documents.figures.canvas import Canvas
 from tutor.documents.figures.geometry import around, polyline, rounded_rectangle
 from tutor.documents.figures.text import FigureWords, proportion, small, typeset
 from tutor.steps.pictures import Point, ProbabilityTree
@@ -47,7 +47,7 @@ def sketch(tree: ProbabilityTree, words: FigureWords) -> Canvas:
         canvas.write(name, *box.centre)
         canvas.write(seen, end + 5, y - row / 2, "start")
         canvas.write(unseen, end + 5, y + row / 2, "start", quiet=True)
-    canvas.include(draw_spot(canvas, *root))
+    canvas.include(canvas.spot(*root))
     if len(priors) < len(tree.priors):
         canvas.note(words.say("classes_cut", shown=len(priors), total=len(tree.priors)))
     return canvas

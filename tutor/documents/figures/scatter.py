@@ -7,16 +7,7 @@ from functools import lru_cache, partial
 from itertools import pairwise, starmap
 
 from tutor.documents.figures.axes import AxisScale, LegendEntry, Plot, add_legend, stroke_entry
-from tutor.documents.figures.canvas import (
-    RADIUS,
-    RING_RADIUS,
-    STAR_RADIUS,
-    SYMBOLS,
-    Canvas,
-    draw_dot,
-    draw_ring,
-    draw_star,
-)
+from tutor.documents.figures.canvas import RADIUS, RING_RADIUS, STAR_RADIUS, SYMBOLS, Canvas
 from tutor.documents.figures.geometry import Box, ellipse, line, polyline
 from tutor.documents.figures.placing import name_marks
 from tutor.documents.figures.text import FigureWords, coordinates, numeral
@@ -144,12 +135,15 @@ class Boundaries:
 
 def sketch(scatter: Scatter, words: FigureWords) -> Canvas:
     plot, equal = window(scatter)
-    canvas, boundaries = _axes(scatter, plot, words), Boundaries(scatter, plot)
+    least_step = int(all(dot.at[0] % 1 == dot.at[1] % 1 == 0 for dot in scatter.dots))
+    ticks = plot.across.ticks(18, least_step), plot.up.ticks(18, least_step)
+    canvas = plot.canvas([words.name(axis) for axis in scatter.axes], *ticks, apart=30)
+    boundaries = Boundaries(scatter, plot)
     boundaries.draw(canvas)
     spots, series = _spots(scatter, plot), _series(scatter)
     if scatter.query:
         at = plot.at(*scatter.query)
-        draw_star(canvas, *at, STAR_RADIUS + 4.5 if at in spots else STAR_RADIUS)  # to show from behind a dot
+        canvas.star(*at, STAR_RADIUS + 4.5 if at in spots else STAR_RADIUS)  # to show from behind a dot
     marks = _draw_spots(canvas, scatter, spots, series)
     if len(spots) > CROWD:
         canvas.bring_to_front("ring", "reach", "margin", "boundary", "star")
@@ -157,15 +151,13 @@ def sketch(scatter: Scatter, words: FigureWords) -> Canvas:
     names = [(mark, name) for mark, spot in marks if (name := _spot_name(scatter, spot, shown, words))]
     unnamed = name_marks(canvas, plot.box.grown(-1), names, boundaries.cross)
     add_legend(canvas, _legend(scatter, series, words))
-    for note in _notes(scatter, words, equal=equal, shown=shown, unnamed=unnamed):
-        canvas.note(note)
+    if not equal:
+        canvas.note(words.say("scatter.unequal"))
+    if shown < len(scatter.dots):
+        canvas.note(words.say("scatter.zoomed", shown=shown, total=len(scatter.dots)))
+    if unnamed:
+        canvas.note(words.say("unlabelled", count=unnamed))
     return canvas
-
-
-def _axes(scatter: Scatter, plot: Plot, words: FigureWords) -> Canvas:
-    least_step = int(all(dot.at[0] % 1 == dot.at[1] % 1 == 0 for dot in scatter.dots))
-    titles = [words.name(axis) for axis in scatter.axes]
-    return plot.canvas(titles, plot.across.ticks(18, least_step), plot.up.ticks(18, least_step), apart=30)
 
 
 def _spots(scatter: Scatter, plot: Plot) -> dict[Point, list[int]]:
@@ -198,10 +190,10 @@ def _draw_spots(
         spread = min(len(kinds) - 1, 2) * radius * 0.9
         for place, kind in enumerate(kinds):
             shift = spread * (2 * place / (len(kinds) - 1) - 1) if spread else 0
-            draw_dot(canvas, x + shift, y, kind, radius)
+            canvas.dot(x + shift, y, kind, radius)
         reach = spread + (ring_radius if is_ringed else radius + 1)
         if is_ringed:
-            draw_ring(canvas, x, y, reach)
+            canvas.ring(x, y, reach)
         marks.append((Box(x - reach, y - reach, x + reach, y + reach), spot))
     return sorted(marks, key=lambda mark: scatter.ringed.isdisjoint(mark[1]))
 
@@ -221,11 +213,11 @@ def _legend(scatter: Scatter, series: dict[str, int], words: FigureWords) -> Ite
         is_shared = index == SYMBOLS - 1 and len(series) > SYMBOLS
         if group:
             name = words.say("other_classes") if is_shared else words.name(group)
-            yield LegendEntry(name, partial(draw_dot, series=index), 10)
+            yield LegendEntry(name, partial(Canvas.dot, series=index), 10)
     if scatter.query:
-        yield LegendEntry(words.say("scatter.query"), draw_star)
+        yield LegendEntry(words.say("scatter.query"), Canvas.star)
     if scatter.ringed:
-        yield LegendEntry(_ringed_title(scatter, words), partial(draw_ring, radius=6.5))
+        yield LegendEntry(_ringed_title(scatter, words), partial(Canvas.ring, radius=6.5))
     for index, (k, _) in enumerate(neighbourhoods(scatter)):
         yield stroke_entry(f"K = {k}", "reach", index)
     if scatter.hyperplane:
@@ -238,18 +230,13 @@ def _ringed_title(scatter: Scatter, words: FigureWords) -> str:
     return words.say("scatter.neighbours" if is_knn else "scatter.support_vectors")
 
 
-def _notes(scatter: Scatter, words: FigureWords, *, equal: bool, shown: int, unnamed: int) -> Iterator[str]:
-    if not equal:
-        yield words.say("scatter.unequal")
-    if shown < len(scatter.dots):
-        yield words.say("scatter.zoomed", shown=shown, total=len(scatter.dots))
-    if unnamed:
-        yield words.say("unlabelled", count=unnamed)
-
-
 def describe(scatter: Scatter, words: FigureWords) -> Iterator[str]:
     yield words.say("scatter.title", x=words.name(scatter.axes[0]), y=words.name(scatter.axes[1]))
-    yield from _describe_classes(scatter, words)
+    is_crowd = len(scatter.dots) > MOST_LISTED
+    for group, count in sorted(Counter(dot.group for dot in scatter.dots).items())[:MOST_LISTED]:
+        members = [] if is_crowd else [dot for dot in scatter.dots if dot.group == group]
+        value = _dots_text(members, words) or words.say("scatter.count", count=count)
+        yield words.say("item", name=words.name(group) or words.say("scatter.points"), value=value)
     if scatter.query:
         yield words.say("item", name=words.say("scatter.query"), value=coordinates(scatter.query))
     if scatter.ringed:
@@ -267,14 +254,6 @@ def _describe_lines(w1: float, w2: float, b: float, words: FigureWords) -> Itera
         ends = [(t, (level - b - w1 * t) / w2) if w2 else ((level - b) / w1, t) for t in (0, 1)]
         first, second = (coordinates((round(x, 12), round(y, 12)), 4) for x, y in ends)
         yield words.say(f"scatter.{key}_through", first=first, second=second)
-
-
-def _describe_classes(scatter: Scatter, words: FigureWords) -> Iterator[str]:
-    is_crowd = len(scatter.dots) > MOST_LISTED
-    for group, count in sorted(Counter(dot.group for dot in scatter.dots).items())[:MOST_LISTED]:
-        members = [] if is_crowd else [dot for dot in scatter.dots if dot.group == group]
-        value = _dots_text(members, words) or words.say("scatter.count", count=count)
-        yield words.say("item", name=words.name(group) or words.say("scatter.points"), value=value)
 
 
 def _dots_text(dots: list[Dot], words: FigureWords) -> str:

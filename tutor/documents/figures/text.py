@@ -4,7 +4,6 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import groupby
@@ -34,6 +33,7 @@ _WORD = re.compile(r"[^ \u2e80-\uffef][^ _\-\u2e80-\uffef]*[_-]? ?|.[，。、�
 Runs: TypeAlias = tuple[tuple[str, int], ...]  # (text, pixels below the baseline)
 # XML cannot hold most of these, and a line break would spoil a description's indentation.
 _UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]+")
+_fixed = cache(say)  # wording with no values in it
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -101,20 +101,15 @@ def one_line(text: str) -> str:
     return _UNPRINTABLE.sub(" ", text).strip()
 
 
-@cache
-def _fixed(key: str, language: Language) -> str:
-    return say(f"figures.{key}", language)
-
-
-@dataclass(frozen=True, slots=True)
-class FigureWords:
+class FigureWords(NamedTuple):
     """This gives plain strings from the `figures` catalogue."""
 
     language: Language
     name_of: Callable[[str], str] = str
 
     def say(self, key: str, /, **values: object) -> str:
-        return say(f"figures.{key}", self.language, **values) if values else _fixed(key, self.language)
+        key = f"figures.{key}"
+        return say(key, self.language, **values) if values else _fixed(key, self.language)
 
     def name(self, name: str) -> str:
         return one_line(self.name_of(name)) if name else ""

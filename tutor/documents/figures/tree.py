@@ -58,13 +58,6 @@ def _draw_node(canvas: Canvas, node: DrawnNode, text: TextBlock, x: float, y: fl
     return box
 
 
-def _levels(root: DrawnNode) -> Iterator[list[DrawnNode]]:
-    level = [root]
-    while level:
-        yield level
-        level = [child for node in level for child in node.children]
-
-
 class _TopDown:
     """In this layout each subtree has its own column, and a branch's label stands in its child's column."""
 
@@ -72,12 +65,14 @@ class _TopDown:
         self._limit = limit
         self._widths: dict[int, float] = {}
         self._rows = [_Row(0, 0, 0, 0)]
-        for level in _levels(root):
+        level = [root]
+        while level:
             labels = max(self._label(node).height for node in level)
             boxes = max(self._name(node).height for node in level) + 8
             rail = self._rows[-1].bottom + 10
             top = rail + labels + 19
             self._rows.append(_Row(rail, rail + 10 + labels / 2, top + boxes / 2, top + boxes))
+            level = [child for node in level for child in node.children]
 
     def _name(self, node: DrawnNode) -> TextBlock:
         return typeset(node.name, self._limit, most_lines=4)
@@ -97,9 +92,8 @@ class _TopDown:
         for child in node.children:
             below.append(self.draw(canvas, child, edge, level + 1))
             edge += self.width(child)
-        box = _draw_node(
-            canvas, node, self._name(node), self._centre(node, left, below), self._rows[level].nodes
-        )
+        x = self._centre(node, left, below)
+        box = _draw_node(canvas, node, self._name(node), x, self._rows[level].nodes)
         for child, child_box in zip(node.children, below, strict=True):
             self._draw_branch(canvas, child, box, child_box, self._rows[level + 1])
         return box
@@ -113,9 +107,7 @@ class _TopDown:
     def _draw_branch(self, canvas: Canvas, child: DrawnNode, above: Box, below: Box, row: _Row) -> None:
         parent_x, x, rail = above.centre[0], below.centre[0], row.rail
         style = "taken" if child.on_path else "edge"
-        label = Box(x, rail, x, rail)
-        if child.branch:
-            label = canvas.write(self._label(child), x, row.labels)
+        label = canvas.write(self._label(child), x, row.labels) if child.branch else Box(x, rail, x, rail)
         canvas.add(style, polyline([(parent_x, above.bottom), (parent_x, rail), (x, rail), (x, label.top)]))
         canvas.add(style, line(x, label.bottom + 1 if child.branch else label.bottom, x, below.top))
 
@@ -130,13 +122,8 @@ def _draw_outline(canvas: Canvas, node: DrawnNode, left: float, top: float) -> t
         x = canvas.write(label, left + 3, y, "start").right + 17
         canvas.add("taken" if node.on_path else "edge", line(x - 14, y, x, y))
     box = _draw_node(canvas, node, name, x + name.width / 2 + 7, y)
-    return Box(left, top, box.right, top + height), _draw_outline_children(
-        canvas, node, left, box, top + height
-    )
-
-
-def _draw_outline_children(canvas: Canvas, node: DrawnNode, left: float, box: Box, bottom: float) -> float:
-    """Draw the children on a stem that steps back to the indent, so that depth costs little width."""
+    bottom = top + height
+    # The children's stem steps back to the indent, so that depth costs little width.
     stem, turn = left + 10, bottom + 5
     route = [(box.left + 10, box.bottom), (box.left + 10, turn), (stem, turn)]
     if node.children and node.branch:
@@ -145,12 +132,11 @@ def _draw_outline_children(canvas: Canvas, node: DrawnNode, left: float, box: Bo
         row, bottom = _draw_outline(canvas, child, left + _INDENT, bottom + 3)
         y = row.centre[1]
         canvas.add("taken" if child.on_path else "edge", polyline([*route, (stem, y), (row.left, y)]))
-    return bottom
+    return Box(left, top, box.right, top + height), bottom
 
 
 def _branch_text(sign: str, values: Sequence[str], words: FigureWords) -> str:
-    names = [words.name(value) for value in values]
-    return f"{sign} {names[0] if len(names) == 1 else words.listed(names)}".strip()
+    return f"{sign} {words.listed(map(words.name, values))}".strip()
 
 
 def _walk(root: Fork) -> Iterator[tuple[int, str, Sequence[str], Fork]]:
@@ -185,9 +171,8 @@ def _pruned(root: Fork, budget: int, words: FigureWords) -> tuple[DrawnNode, int
             node.children.append(_node(child, _branch_text(sign, values, words), words))
             (waiting.appendleft if child.on_path else waiting.append)((node.children[-1], child, depth + 1))
         if len(kept) < len(fork.branches):
-            node.children.append(
-                DrawnNode(words.say("tree.more", count=len(fork.branches) - len(kept)), "", "cut")
-            )
+            more = words.say("tree.more", count=len(fork.branches) - len(kept))
+            node.children.append(DrawnNode(more, "", "cut"))
     return top, shown
 
 

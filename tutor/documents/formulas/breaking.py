@@ -125,11 +125,9 @@ def _rewritten(term: str, tokens: list[_Token]) -> tuple[int, int, str] | None:
 
 def _fixed_size(opening: str, content: str, closing: str) -> str:
     r"""Rewrite \left( … \right) with brackets that do not stretch, and so may stand on different lines."""
-    sizes = (r"\biggl", r"\biggr") if "frac" in content else (r"\bigl", r"\bigr")
-    signs = opening.removeprefix(r"\left"), closing.removeprefix(r"\right")
-    left, right = (
-        "" if sign.strip() == "." else size + sign for size, sign in zip(sizes, signs, strict=True)
-    )
+    size = r"\bigg" if "frac" in content else r"\big"
+    signs = {"l": opening.removeprefix(r"\left"), "r": closing.removeprefix(r"\right")}
+    left, right = ("" if sign.strip() == "." else size + side + sign for side, sign in signs.items())
     return f"{left} {content}{right} "
 
 
@@ -149,7 +147,7 @@ def _width(node: Element) -> float:
     if tag == "mo":
         return _sign_width(node.text or "")
     if tag in ("mn", "mi", "mtext"):
-        return text_width("".join(node.itertext())) + 0.08 * (tag == "mi")
+        return text_width("".join(node.itertext())) + (0.08 if tag == "mi" else 0)
     if tag == "mspace":
         return space_in_ems(node)
     widths = [_width(child) for child in (flattened(node) if tag in ("math", "mrow") else node)]
@@ -185,23 +183,19 @@ class Line:
         return "".join(self.pieces)
 
 
-class Arrangement(NamedTuple):
-    """This is an equation in lines of LaTeX. Every line starts at the same place, after `left`."""
+def arranged(equation: Equation, room: float, measure: Callable[[str], float]) -> tuple[str, list[Line]]:
+    """Return the left side and the lines beside it. A left side that is too long is the first line instead.
 
-    left: str  # empty if the left side is too long to stand beside the others, and so is the first line
-    lines: list[Line]
-
-
-def arranged(equation: Equation, room: float, measure: Callable[[str], float]) -> Arrangement:
-    """Fill lines of `room`, breaking before a link, and inside one only if it is too long for a line."""
+    Lines of `room` break before a link, and inside one only if it is too long for a line.
+    """
     links = [[(piece, measure(piece)) for piece in linked(sign, side)] for sign, side in equation.links]
     beside = room - measure(equation.left)
     longest_link = max((sum(size for _, size in link) for link in links), default=inf)
     longest_piece = max((size for link in links for _, size in link), default=inf)
     if beside >= longest_link or beside >= max(0.75 * room, longest_piece):
-        return Arrangement(equation.left, _filled(links, beside))
+        return equation.left, _filled(links, beside)
     left = [(piece, measure(piece)) for piece in pieces(equation.left)]
-    return Arrangement("", [*_filled([left], room), *_filled(links, _INDENTED * room, indented=True)])
+    return "", [*_filled([left], room), *_filled(links, _INDENTED * room, indented=True)]
 
 
 def linked(sign: str, side: str) -> tuple[str, ...]:

@@ -31,9 +31,8 @@ def mathml(tex: str, display: bool = False) -> str:
     try:
         markup = _CONVERTER.convert_with_local_state(disguised, displaystyle=display)
     except LatexError as error:
-        raise ProblemError(
-            say("page.bad-formula", formula=" ".join(source.split()), cause=error), tex
-        ) from error
+        message = say("page.bad-formula", formula=" ".join(source.split()), cause=error)
+        raise ProblemError(message, tex) from error
     if disguised != source:
         markup = markup.translate(_UNDISGUISE)
     return markup.replace(' display="block"', ' displaystyle="true"', 1)

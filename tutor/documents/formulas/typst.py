@@ -61,11 +61,8 @@ def _number(node: Element) -> str:
 
 def _words(node: Element) -> str:
     words = literal("".join(node.itertext()))
-    return (
-        {"b": f"bold({words})", "i": f"italic({words})"}[node[0].tag]
-        if len(node) and node[0].tag in "bi"
-        else words
-    )
+    style = {"b": "bold", "i": "italic"}.get(node[0].tag) if len(node) else None
+    return f"{style}({words})" if style else words
 
 
 def _operator(node: Element) -> str:
@@ -92,11 +89,9 @@ def _group(node: Element) -> str:
     if not ends or not all(sign_of(end) in _FENCES and end.get("stretchy") != "false" for end in ends):
         return _row(node)
     opening, closing = (_symbol(sign_of(end)).strip("\u2063") for end in ends)
-    return f"lr({opening}{_apart(_row(node[1:-1]))}{closing})"
-
-
-def _apart(words: str) -> str:
-    return ("" if words.startswith('"') else " ") + words + ("" if words.endswith('"') else " ")
+    inside = _row(node[1:-1])
+    before, after = ("" if end == '"' else " " for end in (inside[:1], inside[-1:]))
+    return f"lr({opening}{before}{inside}{after}{closing})"
 
 
 def _fraction(node: Element) -> str:
@@ -120,17 +115,13 @@ def _attached(*places: str, limits: bool = False) -> Callable[[Element], str]:
 
 
 def _table(node: Element) -> str:
-    aligned = node.get("displaystyle") == "true"
     rows = [[_argument(cell) for cell in row] for row in node]
-    if aligned:
-        return f"mat(delim: #none, row-gap: #0.6em, {'; '.join(map(_aligned_row, rows))})"
+    if node.get("displaystyle") == "true":
+        aligned = (" & ".join(f"display({cell})" for cell in row) for row in rows)
+        return f"mat(delim: #none, row-gap: #0.6em, {'; '.join(aligned)})"
     to_left = any("text-align: left" in cell.get("style", "") for cell in node.iter("mtd"))
     style = "align: #left, column-gap: #1em, " if to_left else ""
     return f"mat(delim: #none, {style}{'; '.join(', '.join(row) for row in rows)})"
-
-
-def _aligned_row(cells: list[str]) -> str:
-    return " & ".join(f"display({cell})" for cell in cells)
 
 
 _LAYOUTS: dict[str, Callable[[Element], str]] = {

@@ -79,8 +79,7 @@ def _apart(neighbour: Element | None, brackets: frozenset[str]) -> bool:
 
 def _bracket(node: Element) -> str:
     """Return the sign of an operator, or the closing bracket that carries the power in (x − 1)²."""
-    scripted = node.tag in ("msup", "msub", "msubsup")
-    return sign_of(node[0]) if scripted else sign_of(node)
+    return sign_of(node[0] if node.tag in ("msup", "msub", "msubsup") else node)
 
 
 def _operator(node: Element, before: Element | None, after: Element | None) -> str:
@@ -97,8 +96,6 @@ def _operator(node: Element, before: Element | None, after: Element | None) -> s
 
 
 def _spelled(node: Element) -> str:
-    if node.tag in ("mi", "mn", "mo", "mtext"):
-        return _token(node)
     return _LAYOUTS.get(node.tag, _row)(node)
 
 
@@ -122,9 +119,7 @@ def _operand(node: Element, *, also: Sequence[str] = ()) -> str:
 def _is_single(node: Element) -> bool:
     if node.tag in ("mi", "mn", "mo", "mtext"):
         return bool(_ONE_WORD.fullmatch(_token(node)))
-    return node.tag in ("msub", "msup", "msubsup", "mover") or (
-        node.tag == "mfrac" and not _is_fraction(node)
-    )
+    return node.tag in ("msub", "msup", "msubsup", "mover", "mfrac") and not _is_fraction(node)
 
 
 def _is_enclosed(row: Sequence[Element]) -> bool:
@@ -150,15 +145,9 @@ def _fraction(node: Element) -> str:
     return f"{_operand(above)}/{_operand(below, also=['msqrt'])}"
 
 
-def _radicand(node: Element) -> str:
-    text = _row([node])
+def _radicand(nodes: Iterable[Element]) -> str:
+    text = _row(nodes)
     return text if re.fullmatch(r"[0-9.]+|[^\W\d_]", text) else f"({text})"
-
-
-def _square_root(node: Element) -> str:
-    inside = Element("mrow")
-    inside.extend(node)
-    return f"√{_radicand(inside)}"
 
 
 def _script(node: Element, small: dict[str, str], mark: str) -> str:
@@ -167,11 +156,8 @@ def _script(node: Element, small: dict[str, str], mark: str) -> str:
     mixed = mark == "^" and len(text) > 1 and text[0] in "123n"
     if not mixed and all(letter in small for letter in text):
         return "".join(small[letter] for letter in text)
-    return (
-        f"{mark}{text}"
-        if re.fullmatch(r"\w+", text) and len(list(flattened([node]))) == 1
-        else f"{mark}({text})"
-    )
+    is_one_word = re.fullmatch(r"\w+", text) and len(list(flattened([node]))) == 1
+    return f"{mark}{text}" if is_one_word else f"{mark}({text})"
 
 
 def _scripted(node: Element) -> str:
@@ -199,11 +185,12 @@ def _table(node: Element) -> str:
 
 _LAYOUTS: dict[str, Callable[[Element], str]] = {
     "mfrac": _fraction,
-    "msqrt": _square_root,
-    "mroot": lambda node: f"{_radicand(node[0])}^(1/{_operand(node[1])})",
+    "msqrt": lambda node: f"√{_radicand(node)}",
+    "mroot": lambda node: f"{_radicand([node[0]])}^(1/{_operand(node[1])})",
     "mover": _decorated,
     "munder": _decorated,
     "mtable": _table,
     "mphantom": lambda _node: "",
+    **dict.fromkeys(("mi", "mn", "mo", "mtext"), _token),
     **dict.fromkeys(("msub", "msup", "msubsup", "munderover"), _scripted),
 }
