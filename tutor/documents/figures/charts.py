@@ -32,11 +32,11 @@ def _binned(values: Sequence[float], top: float) -> tuple[list[float], list[int]
     return [k * step for k in range(first, last + 1)], [counts[k] for k in range(first, last)]
 
 
-def histogram(values: Iterable[float], language: Language, *, top: float = 0, title: str = "") -> Drawing:
-    """Draw how many students have each total, from 0 to `top`. `title` names the horizontal axis."""
+def histogram(values: Iterable[float], language: Language, *, top: float = 0) -> Drawing:
+    """Draw how many students have each total, from 0 to `top`."""
     words = FigureWords(language)
     edges, counts = _binned([float(value) for value in values], float(top))
-    title = one_line(title) or words.say("histogram.marks")
+    title = words.say("histogram.marks")
     plot = Plot(AxisScale(edges[0], edges[-1], 360), AxisScale(0, max(1, *counts) * 1.18, 140))
     ticks = [(edge, numeral(edge)) for edge in edges]
     titles = title, words.say("histogram.students")
