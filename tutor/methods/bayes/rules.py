@@ -1,15 +1,24 @@
 """This module holds the formulas of Bayes' theorem, with their other routes and their mistakes."""
 
+from functools import partial
+
 from tutor.maths.rounding import FIGURES
 from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Rule
 
-_JOINT = r"P(<seen> \cap <cls>)"
-JOINT = Rule(
+_NOTATION = {
+    "prior": "P(<cls>)",
+    "likelihood": r"P(<seen> \mid <cls>)",
+    "joint": r"P(<seen> \cap <cls>)",
+    "evidence": "P(<seen>)",
+    "other": r"P(<other> \mid <seen>)",
+    "rest": r"P(<seen> \cap <other>)",
+}
+_probability = partial(Rule, symbols=_NOTATION, bounds=PROBABILITY)
+
+JOINT = _probability(
     "bayes.joint",
     formula="likelihood * prior",
-    symbol=_JOINT,
-    symbols={"likelihood": r"P(<seen> \mid <cls>)", "prior": "P(<cls>)"},
-    bounds=PROBABILITY,
+    symbol=_NOTATION["joint"],
     mistakes={"specificity-for-false-alarm": "(1 - false_alarm) * prior"},
     extras=("false_alarm",),
 )
@@ -23,19 +32,10 @@ EVIDENCE = Rule(
     mistakes={"multiplied-terms": "prod(joint)", "unweighted-evidence": "sum(likelihood)"},
     extras=("likelihood",),
 )
-POSTERIOR = Rule(
+POSTERIOR = _probability(
     "bayes.posterior",
     formula="joint / evidence",
     symbol=r"P(<cls> \mid <seen>)",
-    symbols={
-        "joint": _JOINT,
-        "evidence": "P(<seen>)",
-        "other": r"P(<other> \mid <seen>)",
-        "prior": "P(<cls>)",
-        "likelihood": r"P(<seen> \mid <cls>)",
-        "rest": r"P(<seen> \cap <other>)",
-    },
-    bounds=PROBABILITY,
     routes=(
         "1 - other",
         "1 - rest / evidence",

@@ -17,9 +17,7 @@ RANGE = Rule(
     symbols={"high": r"x_{\max}", "low": r"x_{\min}"},
     bounds=NOT_NEGATIVE,
 )
-COLUMN_MEAN = Rule(
-    "knn.column-mean", formula="total / n", symbol=r"\mu(<feature>)", symbols={"total": r"\sum x"}
-)
+COLUMN_MEAN = Rule("knn.column-mean", "total / n", r"\mu(<feature>)", symbols={"total": r"\sum x"})
 DEVIATION = Rule(
     "knn.deviation",
     formula="sqrt(squares / n)",
@@ -34,12 +32,7 @@ MIN_MAX = Rule(
     symbols={"origin": r"x_{\min}", "spread": "r"},
     mistakes={"minimum-kept": "x / spread", "divided-by-maximum": "(x - origin) / (origin + spread)"},
 )
-Z_SCORE = Rule(
-    "knn.z-score",
-    formula="(x - origin) / spread",
-    symbol="z",
-    symbols={"origin": r"\mu", "spread": r"\sigma"},
-)
+Z_SCORE = Rule("knn.z-score", "(x - origin) / spread", "z", symbols={"origin": r"\mu", "spread": r"\sigma"})
 SCALINGS = {"min-max": MIN_MAX, "z-score": Z_SCORE}
 
 

@@ -11,15 +11,12 @@ _cell = partial(Rule, formula="cases", bounds=NOT_NEGATIVE, is_count=True, extra
 # Each share is given all four counts, whichever of them its formula uses.
 _share = partial(Rule, symbols=_CELLS, bounds=PROBABILITY, extras=tuple(_CELLS))
 
+_SWAPPED = {"swapped-error-counts": "opposite"}
 TRUE_POSITIVES = _cell(
     "metrics.true-positives", symbol=_CELLS["TP"], mistakes={"all-correct-as-tp": "cases + opposite"}
 )
-FALSE_POSITIVES = _cell(
-    "metrics.false-positives", symbol=_CELLS["FP"], mistakes={"swapped-error-counts": "opposite"}
-)
-FALSE_NEGATIVES = _cell(
-    "metrics.false-negatives", symbol=_CELLS["FN"], mistakes={"swapped-error-counts": "opposite"}
-)
+FALSE_POSITIVES = _cell("metrics.false-positives", symbol=_CELLS["FP"], mistakes=_SWAPPED)
+FALSE_NEGATIVES = _cell("metrics.false-negatives", symbol=_CELLS["FN"], mistakes=_SWAPPED)
 TRUE_NEGATIVES = _cell("metrics.true-negatives", symbol=_CELLS["TN"])
 REST = Rule(
     "metrics.rest",
@@ -90,6 +87,8 @@ ALWAYS_NEGATIVE = _share(
     routes=("1 - (TP + FN) / (TP + FP + FN + TN)",),
 )
 
+_BY_CLASS = {"score": "<letter>_c", "size": "n_c", "TP": r"\mathrm{TP}_c", "FP": r"\mathrm{FP}_c"}
+_average = partial(Rule, symbols=_BY_CLASS, index="c", bounds=PROBABILITY)
 OVERALL_ACCURACY = Rule(
     "metrics.overall-accuracy",
     formula="correct / n",
@@ -97,32 +96,23 @@ OVERALL_ACCURACY = Rule(
     bounds=PROBABILITY,
     mistakes={"error-rate": "1 - correct / n"},
 )
-MACRO = Rule(
+MACRO = _average(
     "metrics.macro",
     formula="sum(score) / C",
-    symbols={"score": "<letter>_c"},
-    index="c",
-    bounds=PROBABILITY,
     routes=("sum(score / C)",),
     mistakes={"weighted-for-macro": "sum(size * score) / n", "f1-of-averages": "2 * P * R / (P + R)"},
     extras=("size", "n", "P", "R"),
 )
-WEIGHTED = Rule(
+WEIGHTED = _average(
     "metrics.weighted",
     formula="sum(size * score) / n",
-    symbols={"score": "<letter>_c", "size": "n_c"},
-    index="c",
-    bounds=PROBABILITY,
     routes=("sum(size / n * score)",),
     mistakes={"macro-for-weighted": "sum(score) / C"},
     extras=("C",),
 )
-MICRO = Rule(
+MICRO = _average(
     "metrics.micro",
     formula="sum(TP) / sum(TP + FP)",
-    symbols={"TP": r"\mathrm{TP}_c", "FP": r"\mathrm{FP}_c"},
-    index="c",
-    bounds=PROBABILITY,
     mistakes={"macro-for-micro": "sum(TP / (TP + FP)) / C"},
     extras=("C",),
 )

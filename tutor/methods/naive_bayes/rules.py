@@ -1,42 +1,31 @@
 """This module holds the formulas of naive Bayes, with their other routes and their mistakes."""
 
 from dataclasses import replace
+from functools import partial
 
 from tutor.maths.rounding import FIGURES
 from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Rule
 
 # Priors. Each LAPLACE rule is smoothing with alpha = 1, written with its 1 as the textbooks write it.
-_PRIOR_SYMBOLS = {"size": "N_c", "total": "N", "classes": "K"}
-PRIOR = Rule(
-    "naive-bayes.prior", formula="size / total", symbol="P(<cls>)", symbols=_PRIOR_SYMBOLS, bounds=PROBABILITY
-)
-SMOOTHED_PRIOR = Rule(
-    "naive-bayes.smoothed-prior",
-    formula="(size + alpha) / (total + alpha * classes)",
-    symbol="P(<cls>)",
-    symbols=_PRIOR_SYMBOLS,
-    bounds=PROBABILITY,
-)
+_SIZES = {"size": "N_c", "total": "N", "classes": "K"}
+_prior = partial(Rule, symbol="P(<cls>)", symbols=_SIZES, bounds=PROBABILITY)
+PRIOR = _prior("naive-bayes.prior", "size / total")
+SMOOTHED_PRIOR = _prior("naive-bayes.smoothed-prior", "(size + alpha) / (total + alpha * classes)")
 LAPLACE_PRIOR = replace(SMOOTHED_PRIOR, formula="(size + 1) / (total + classes)", extras=("alpha",))
 
 # Likelihoods of a category.
 _LIKELIHOOD = r"P(<feature> = <seen> \mid <cls>)"
 _COUNTS = {"matches": "N_{c,v}", "size": "N_c", "values": "V"}
-FREQUENCY = Rule(
+_likelihood = partial(Rule, symbol=_LIKELIHOOD, symbols=_COUNTS, bounds=PROBABILITY)
+FREQUENCY = _likelihood(
     "naive-bayes.likelihood",
     formula="matches / size",
-    symbol=_LIKELIHOOD,
-    symbols=_COUNTS,
-    bounds=PROBABILITY,
     mistakes={"condition-reversed": "matches / with_value", "divided-by-all-rows": "matches / total"},
     extras=("with_value", "total"),
 )
-SMOOTHED = Rule(
+SMOOTHED = _likelihood(
     "naive-bayes.smoothed-likelihood",
     formula="(matches + alpha) / (size + alpha * values)",
-    symbol=_LIKELIHOOD,
-    symbols=_COUNTS,
-    bounds=PROBABILITY,
     mistakes={
         "classes-in-denominator": "(matches + alpha) / (size + alpha * classes)",
         "denominator-unsmoothed": "(matches + alpha) / size",
@@ -48,13 +37,12 @@ LAPLACE = replace(SMOOTHED, formula="(matches + 1) / (size + values)", extras=("
 
 # Likelihoods of a number.
 _GAUSSIAN = {"x": "x_i", "size": "N_c", "mean": r"\mu ", "variance": r"\sigma^2", "seen": "x"}
-MEAN = Rule("naive-bayes.mean", "sum(x) / size", r"\mu_{<cls>}", _GAUSSIAN, index="i")
-SAMPLE_VARIANCE = Rule(
+_gaussian = partial(Rule, symbols=_GAUSSIAN, index="i")
+MEAN = _gaussian("naive-bayes.mean", "sum(x) / size", r"\mu_{<cls>}")
+SAMPLE_VARIANCE = _gaussian(
     "naive-bayes.variance",
     formula="sum((x - mean)^2) / (size - 1)",
     symbol=r"\sigma^2_{<cls>}",
-    symbols=_GAUSSIAN,
-    index="i",
     bounds=NOT_NEGATIVE,
     routes=("(sum(x^2) - size * mean^2) / (size - 1)",),
     mistakes={
@@ -73,14 +61,11 @@ POPULATION_VARIANCE = replace(
 )
 _TOTALS = _GAUSSIAN | {"total": r"\sum_i x_i", "squares": r"\sum_i (x_i - \mu)^2"}
 VARIANCE = {"sample": SAMPLE_VARIANCE, "population": POPULATION_VARIANCE}
-MEAN_OF_MANY = replace(MEAN, formula="total / size", symbols=_TOTALS)
+_from_totals = partial(replace, symbols=_TOTALS, routes=(), mistakes={})
+MEAN_OF_MANY = _from_totals(MEAN, formula="total / size")
 VARIANCE_OF_MANY = {
-    "sample": replace(
-        SAMPLE_VARIANCE, formula="squares / (size - 1)", symbols=_TOTALS, routes=(), mistakes={}
-    ),
-    "population": replace(
-        POPULATION_VARIANCE, formula="squares / size", symbols=_TOTALS, routes=(), mistakes={}
-    ),
+    "sample": _from_totals(SAMPLE_VARIANCE, formula="squares / (size - 1)"),
+    "population": _from_totals(POPULATION_VARIANCE, formula="squares / size"),
 }
 LEAST_VARIANCE = Rule(
     "naive-bayes.least-variance",
@@ -89,12 +74,11 @@ LEAST_VARIANCE = Rule(
     symbols={"overall": r"\sigma^2"},
     precision=FIGURES,
 )
-DEVIATION = Rule("naive-bayes.deviation", "sqrt(variance)", r"\sigma_{<cls>}", _GAUSSIAN, bounds=NOT_NEGATIVE)
-DENSITY = Rule(
+DEVIATION = _gaussian("naive-bayes.deviation", "sqrt(variance)", r"\sigma_{<cls>}", bounds=NOT_NEGATIVE)
+DENSITY = _gaussian(
     "naive-bayes.density",
     formula="exp(-((seen - mean)^2 / (2 * variance))) / sqrt(2 * pi * variance)",
     symbol=r"p(<feature> = <seen> \mid <cls>)",
-    symbols=_GAUSSIAN,
     bounds=NOT_NEGATIVE,
     precision=FIGURES,
     routes=(
@@ -108,22 +92,20 @@ DENSITY = Rule(
     },
     extras=("sigma",),
 )
-LOG_DENSITY = Rule(
+LOG_DENSITY = _gaussian(
     "naive-bayes.log-density",
     formula="-((seen - mean)^2 / (2 * variance)) - ln(2 * pi * variance) / 2",
     symbol=r"\ell(<feature> \mid <cls>)",
-    symbols=_GAUSSIAN,
 )
 
 # Scores and posteriors.
-SCORE = Rule(
+_score = partial(Rule, bounds=NOT_NEGATIVE, precision=FIGURES)
+SCORE = _score(
     "naive-bayes.score",
     formula="prior * prod(likelihood)",
     symbol="S(<cls>)",
     symbols={"prior": "P(<cls>)", "likelihood": r"P(x_j \mid <cls>)"},
     index="j",
-    bounds=NOT_NEGATIVE,
-    precision=FIGURES,
     routes=("prior * prod(distinct^times)",),
     mistakes={
         "prior-dropped": "prod(likelihood)",
@@ -132,15 +114,7 @@ SCORE = Rule(
     },
     extras=("distinct", "times", "present"),
 )
-TOTAL_SCORE = Rule(
-    "naive-bayes.evidence",
-    formula="sum(score)",
-    symbol="P(x)",
-    symbols={"score": "S(c)"},
-    index="c",
-    bounds=NOT_NEGATIVE,
-    precision=FIGURES,
-)
+TOTAL_SCORE = _score("naive-bayes.evidence", "sum(score)", "P(x)", symbols={"score": "S(c)"}, index="c")
 POSTERIOR = Rule(
     "naive-bayes.posterior",
     formula="score / evidence",
@@ -159,6 +133,7 @@ MOST_PROBABLE = Decision("naive-bayes.prediction")
 LARGEST_SCORE = Decision("naive-bayes.unsmoothed-prediction")
 
 # The same in logarithms.
+_LOGS = {"own": "L(<cls>)", "best": "L(<leader>)"}
 LOG_TERM = Rule(
     "naive-bayes.log-term",
     formula="times * ln(likelihood)",
@@ -184,21 +159,9 @@ LOG_SCORE = Rule(
         "log-base-2": "log2(prior) + sum(term)",
     },
 )
-SCORE_FROM_LOG = Rule(
-    "naive-bayes.score-from-log",
-    formula="exp(own)",
-    symbol="S(<cls>)",
-    symbols={"own": "L(<cls>)"},
-    bounds=NOT_NEGATIVE,
-    precision=FIGURES,
-)
-RELATIVE_SCORE = Rule(
-    "naive-bayes.relative-score",
-    formula="exp(own - best)",
-    symbol="r(<cls>)",
-    symbols={"own": "L(<cls>)", "best": "L(<leader>)"},
-    bounds=PROBABILITY,
-    precision=FIGURES,
+SCORE_FROM_LOG = _score("naive-bayes.score-from-log", "exp(own)", "S(<cls>)", symbols=_LOGS)
+RELATIVE_SCORE = _score(
+    "naive-bayes.relative-score", "exp(own - best)", "r(<cls>)", symbols=_LOGS, bounds=PROBABILITY
 )
 NO_SCORE = replace(RELATIVE_SCORE, formula="zero")
 POSTERIOR_FROM_LOGS = Rule(

@@ -1,30 +1,30 @@
 """This module holds rates, areas and their mistakes. `P` cases are actually positive and `N` negative."""
 
 from dataclasses import replace
+from functools import partial
 
 from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Rule
 
 _SYMBOLS = {name: rf"\mathrm{{{name}}}" for name in ("TP", "FP", "TPR", "FPR")} | {"P": "n_+", "N": "n_-"}
+_PAIRS = {"beaten": "w_i", "hits": "n_{+,s}", "alarms": "n_{-,s}", "wins": "W", "ties": "T"}
 _BY_PAIRS = "(wins + ties / 2) / (P * N)"
 # Counting the pairs in the right order or in the wrong one, and cutting the area into level strips.
 _ANY_CURVE = (_BY_PAIRS, "1 - (P * N - wins - ties / 2) / (P * N)", "sum(rise * clear)")
+_share = partial(Rule, symbols=_SYMBOLS, bounds=PROBABILITY)
+_pairs = partial(Rule, symbols=_PAIRS, bounds=NOT_NEGATIVE, is_count=True)
 
 # At one threshold. `above` counts the class's cases that score strictly more than it.
-TPR = Rule(
+TPR = _share(
     "roc.tpr",
     formula="TP / P",
     symbol=_SYMBOLS["TPR"],
-    symbols=_SYMBOLS,
-    bounds=PROBABILITY,
     mistakes={"strictly-above": "above / P", "precision-for-recall": "TP / (TP + FP)"},
     extras=("above", "FP"),
 )
-FPR = Rule(
+FPR = _share(
     "roc.fpr",
     formula="FP / N",
     symbol=_SYMBOLS["FPR"],
-    symbols=_SYMBOLS,
-    bounds=PROBABILITY,
     mistakes={
         "strictly-above": "above / N",
         "fpr-over-flagged": "FP / (FP + TP)",
@@ -32,49 +32,25 @@ FPR = Rule(
     },
     extras=("above", "TP", "TN"),
 )
-RECALL = Rule(
-    "roc.recall",
-    formula="TP / P",
-    symbols=_SYMBOLS,
-    bounds=PROBABILITY,
-    mistakes=TPR.mistakes,
-    extras=("above", "FP"),
-)
-PRECISION = Rule(
+RECALL = _share("roc.recall", "TP / P", mistakes=TPR.mistakes, extras=("above", "FP"))
+PRECISION = _share(
     "roc.precision",
     formula="TP / (TP + FP)",
-    symbols=_SYMBOLS,
-    bounds=PROBABILITY,
     mistakes={"strictly-above": "above / flagged_above", "recall-for-precision": "TP / P"},
     extras=("above", "flagged_above", "P"),
 )
 
-ORDERED_PAIRS = Rule(
+ORDERED_PAIRS = _pairs(
     "roc.ordered-pairs",
     formula="sum(beaten)",
     symbol="W",
-    symbols={"beaten": "w_i"},
     index="i",
-    bounds=NOT_NEGATIVE,
-    is_count=True,
     mistakes={"ties-as-wins": "sum(beaten) + level"},
     extras=("level",),
 )
-TIED_PAIRS = Rule(
-    "roc.tied-pairs",
-    formula="sum(hits * alarms)",
-    symbol="T",
-    symbols={"hits": "n_{+,s}", "alarms": "n_{-,s}"},
-    index="s",
-    bounds=NOT_NEGATIVE,
-    is_count=True,
-)
+TIED_PAIRS = _pairs("roc.tied-pairs", "sum(hits * alarms)", "T", index="s")
 AUC_BY_PAIRS = Rule(
-    "roc.auc-by-pairs",
-    formula=_BY_PAIRS,
-    symbol=r"\mathrm{AUC}",
-    symbols=_SYMBOLS | {"wins": "W", "ties": "T"},
-    bounds=PROBABILITY,
+    "roc.auc-by-pairs", _BY_PAIRS, r"\mathrm{AUC}", symbols=_SYMBOLS | _PAIRS, bounds=PROBABILITY
 )
 AUC_BY_UNTIED_PAIRS = replace(AUC_BY_PAIRS, formula="wins / (P * N)")
 AUC = Rule(
@@ -84,7 +60,6 @@ AUC = Rule(
     symbols={"width": r"\Delta x_k", "left": "y_{k-1}", "right": "y_k"},
     index="k",
     bounds=PROBABILITY,
-    # A `stride` is the width of one threshold's strip, where the main route joins strips of equal height.
     routes=(
         *_ANY_CURVE,
         "sum((left + right) / 2 * width)",
@@ -135,7 +110,7 @@ AVERAGE_PRECISION = Rule(
 )
 
 # At an operating point, known by its rates.
-FOUND = Rule("roc.found", formula="TPR * P", symbol=r"\mathrm{TP}<of>", symbols=_SYMBOLS, bounds=NOT_NEGATIVE)
+FOUND = Rule("roc.found", "TPR * P", r"\mathrm{TP}<of>", symbols=_SYMBOLS, bounds=NOT_NEGATIVE)
 ALARMS = Rule(
     "roc.alarms",
     formula="FPR * N",
@@ -145,27 +120,21 @@ ALARMS = Rule(
     routes=("(1 - specificity) * N",),
     extras=("specificity",),
 )
-JOINT = Rule("roc.joint", formula="rate * share", bounds=PROBABILITY)
-POINT_PRECISION = Rule(
+JOINT = Rule("roc.joint", "rate * share", bounds=PROBABILITY)
+POINT_PRECISION = _share(
     "roc.point-precision",
     formula="TP / (TP + FP)",
-    symbols=_SYMBOLS,
-    bounds=PROBABILITY,
     routes=("true_share / (true_share + false_share)",),
     mistakes={"rates-for-counts": "TPR / (TPR + FPR)", "specificity-for-precision": "1 - FPR"},
     extras=("true_share", "false_share", "TPR", "FPR"),
 )
-POINT_SPECIFICITY = Rule(
+POINT_SPECIFICITY = _share(
     "roc.point-specificity",
     formula="1 - FPR",
-    symbols=_SYMBOLS,
-    bounds=PROBABILITY,
     mistakes={"fpr-for-specificity": "FPR", "axes-swapped": "1 - TPR"},
     extras=("TPR",),
 )
-POINT_ACCURACY = Rule(
-    "roc.point-accuracy", formula="(TPR * P + (1 - FPR) * N) / (P + N)", symbols=_SYMBOLS, bounds=PROBABILITY
-)
+POINT_ACCURACY = _share("roc.point-accuracy", "(TPR * P + (1 - FPR) * N) / (P + N)")
 NEEDED_FPR = Rule(
     "roc.needed-fpr",
     formula="TP * (1 - goal) / (goal * N)",

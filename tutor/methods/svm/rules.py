@@ -1,26 +1,28 @@
 """This module holds the formulas of an SVM, with their other routes and their mistakes."""
 
+from functools import partial
+
 from tutor.maths.rounding import FIGURES
 from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Rule
 
 _NORM = r"\|w\|"
-_POINTS = {"x": "x_j", "q": "q_j"}
-_TERMS = _POINTS | {"w": "w_j"}
-_KERNEL = "K(<point>, q)"
+_FEATURES = {"x": "x_j", "q": "q_j", "w": "w_j", "f": "f(q)", "norm": _NORM}
+_SUPPORT = {"alpha": r"\alpha_i", "y": "y_i", "x": "x_{i,<j>}", "K": "K(x_i, q)", "own": "y(<point>)"}
+_over_features = partial(Rule, symbols=_FEATURES, index="j")
+_over_support = partial(Rule, symbols=_SUPPORT, index="i")
+_kernel = partial(Rule, symbol="K(<point>, q)", symbols=_FEATURES, index="j")
 
-WEIGHT = Rule(
+WEIGHT = _over_support(
     "svm.weight",
     formula="sum(alpha * y * x)",
     symbol="w_{<j>}",
-    symbols={"alpha": r"\alpha_i", "y": "y_i", "x": "x_{i,<j>}"},
-    index="i",
     mistakes={"labels-dropped": "sum(alpha * x)", "multipliers-dropped": "sum(y * x)"},
 )
 BIAS = Rule(
     "svm.bias",
     formula="y - sum(w * x)",
     symbol="b",
-    symbols=_TERMS | {"y2": "y", "y3": "y", "x2": "x_j", "x3": "x_j"},
+    symbols=_FEATURES | {"y2": "y", "y3": "y", "x2": "x_j", "x3": "x_j"},
     index="j",
     routes=(
         "y2 - sum(w * x2)",
@@ -33,24 +35,17 @@ BIAS = Rule(
     mistakes={"bias-reversed": "sum(w * x) - y", "point-on-boundary": "-sum(w * x)"},
     extras=("x2", "y2", "x3", "y3"),
 )
-CHECK = Rule("svm.check", "y * (sum(w * x) + b)", "y f(<point>)", _TERMS, "j")
-NORM = Rule(
+CHECK = _over_features("svm.check", "y * (sum(w * x) + b)", "y f(<point>)")
+NORM = _over_features(
     "svm.norm",
     formula="sqrt(sum(w^2))",
     symbol=_NORM,
-    symbols=_TERMS,
-    index="j",
     bounds=NOT_NEGATIVE,
     mistakes={"norm-squared": "sum(w^2)", "bias-in-norm": "sqrt(sum(w^2) + b^2)"},
     extras=("b",),
 )
-MARGIN = Rule(
-    "svm.margin",
-    "1 / norm",
-    "m",
-    {"norm": _NORM},
-    bounds=NOT_NEGATIVE,
-    mistakes={"half-and-whole": "2 / norm"},
+MARGIN = _over_features(
+    "svm.margin", "1 / norm", "m", bounds=NOT_NEGATIVE, mistakes={"half-and-whole": "2 / norm"}
 )
 WIDTH = Rule(
     "svm.width",
@@ -65,20 +60,16 @@ WIDTH = Rule(
     },
     extras=("w", "plus", "minus"),
 )
-SCORE = Rule(
+SCORE = _over_features(
     "svm.score",
     formula="sum(w * q) + b",
     symbol="f(q)",
-    symbols=_TERMS,
-    index="j",
     mistakes={"bias-dropped": "sum(w * q)", "bias-subtracted": "sum(w * q) - b"},
 )
-DISTANCE = Rule(
+DISTANCE = _over_features(
     "svm.distance",
     formula="abs(f) / norm",
     symbol="d",
-    symbols=_TERMS | {"f": "f(q)", "norm": _NORM},
-    index="j",
     bounds=NOT_NEGATIVE,
     routes=("abs(f) * (1 / norm)", "abs(f) * norm / sum(w^2)", "abs(sum(w / norm * q) + b / norm)"),
     mistakes={"score-for-distance": "abs(f)", "norm-squared": "abs(f) / norm^2"},
@@ -93,7 +84,7 @@ WEIGHT_FROM_PAIR = Rule(
     symbols={"p": "x^+_{<j>}", "n": "x^-_{<j>}", "plus": "x^+_j", "minus": "x^-_j"}
     | {"first": "w_1", "p1": "x^+_1", "n1": "x^-_1"},
     index="j",
-    routes=("first * (p - n) / (p1 - n1)",),  # from w's direction, so a slip in its scale costs one part
+    routes=("first * (p - n) / (p1 - n1)",),
     mistakes={
         "not-rescaled": "p - n",
         "unit-length": "(p - n) / sqrt(sum((plus - minus)^2))",
@@ -102,39 +93,29 @@ WEIGHT_FROM_PAIR = Rule(
     },
     extras=("first", "p1", "n1"),
 )
-MISSING_MULTIPLIER = Rule(
+MISSING_MULTIPLIER = _over_support(
     "svm.missing-multiplier",
     formula="-own * sum(alpha * y)",
     symbol=r"\alpha(<point>)",
-    symbols={"own": "y(<point>)", "alpha": r"\alpha_i", "y": "y_i"},
-    index="i",
     bounds=NOT_NEGATIVE,
     mistakes={"multipliers-sum-to-one": "1 - sum(alpha)"},
 )
 
 # The kernel form, f(q) = Σ αᵢ yᵢ K(xᵢ, q) + b.
-LINEAR = Rule(
-    "svm.linear", "sum(x * q)", _KERNEL, _POINTS, "j", mistakes={"distance-for-dot": "sum((x - q)^2)"}
-)
-POLYNOMIAL = Rule(
+LINEAR = _kernel("svm.linear", "sum(x * q)", mistakes={"distance-for-dot": "sum((x - q)^2)"})
+POLYNOMIAL = _kernel(
     "svm.poly",
     formula="(sum(x * q) + c)^d",
-    symbol=_KERNEL,
-    symbols=_POINTS,
-    index="j",
     mistakes={
         "constant-dropped": "sum(x * q)^d",
         "power-before-constant": "sum(x * q)^d + c",
         "power-dropped": "sum(x * q) + c",
     },
 )
-SCALED_POLYNOMIAL = Rule("svm.poly", "(gamma * sum(x * q) + c)^d", _KERNEL, _POINTS, "j")
-RBF = Rule(
+SCALED_POLYNOMIAL = _kernel("svm.poly", "(gamma * sum(x * q) + c)^d")
+RBF = _kernel(
     "svm.rbf",
     formula="exp(-gamma * sum((x - q)^2))",
-    symbol=_KERNEL,
-    symbols=_POINTS,
-    index="j",
     bounds=PROBABILITY,
     mistakes={
         "distance-not-squared": "exp(-gamma * sqrt(sum((x - q)^2)))",
@@ -142,12 +123,10 @@ RBF = Rule(
         "gamma-dropped": "exp(-sum((x - q)^2))",
     },
 )
-KERNEL_SCORE = Rule(
+KERNEL_SCORE = _over_support(
     "svm.kernel-score",
     formula="sum(alpha * y * K) + b",
     symbol="f(q)",
-    symbols={"alpha": r"\alpha_i", "y": "y_i", "K": "K(x_i, q)"},
-    index="i",
     mistakes={
         "labels-dropped": "sum(alpha * K) + b",
         "multipliers-dropped": "sum(y * K) + b",

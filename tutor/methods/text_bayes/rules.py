@@ -1,21 +1,21 @@
 """This module holds the likelihoods of words, and the mistakes that students make in them."""
 
 from dataclasses import replace
+from functools import partial
 
 from tutor.maths.rounding import FIGURES
 from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Rule
 
 _WORD_GIVEN_CLASS = r"P(<word> \mid <cls>)"
+_likelihood = partial(Rule, symbol=_WORD_GIVEN_CLASS, bounds=PROBABILITY)
 
 # The multinomial model. Each LAPLACE rule has alpha = 1, written with its 1 as the textbooks write it.
 VOCABULARY = Rule("text-bayes.vocabulary", "words", "V", bounds=NOT_NEGATIVE, is_count=True)
 LENGTH = Rule("text-bayes.length", "words", "T_{<cls>}", bounds=NOT_NEGATIVE, is_count=True)
-WORD_FREQUENCY = Rule(
+WORD_FREQUENCY = _likelihood(
     "text-bayes.frequency",
     formula="(matches + alpha) / (length + alpha * vocabulary)",
-    symbol=_WORD_GIVEN_CLASS,
     symbols={"matches": "T_{c,w}", "length": "T_c", "vocabulary": "V"},
-    bounds=PROBABILITY,
     precision=FIGURES,
     mistakes={
         "unknown-word-slot": "(matches + alpha) / (length + alpha * vocabulary + 1)",
@@ -29,12 +29,10 @@ LAPLACE_FREQUENCY = replace(
 )
 
 # The Bernoulli model.
-WORD_PRESENCE = Rule(
+WORD_PRESENCE = _likelihood(
     "text-bayes.presence",
     formula="(matches + alpha) / (size + alpha * 2)",
-    symbol=_WORD_GIVEN_CLASS,
     symbols={"matches": "N_{c,w}", "size": "N_c"},
-    bounds=PROBABILITY,
     mistakes={
         "vocabulary-for-two": "(matches + alpha) / (size + alpha * vocabulary)",
         "denominator-unsmoothed": "(matches + alpha) / size",

@@ -1,22 +1,23 @@
 """This module holds the measures that a decision tree is grown by, and the mistakes made in them."""
 
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Rule
 
-_BRANCH_SIZES = {"size": "|<D>^v|", "n": "|<D>|"}
+_ROWS = {"c": "n_k", "size": "|<D>^v|", "n": "|<D>|", "known": r"|\tilde{D}|"}
 _UNWEIGHTED = {"unweighted-sum": "sum(branch)", "plain-mean": "sum(branch) / count(branch)"}
 _REMAINDER = {"remainder-for-gain": "after", "remainder-added": "before + after"}
+_in_bits = partial(Rule, symbols=_ROWS, bounds=NOT_NEGATIVE)
+_share = partial(Rule, symbols=_ROWS, bounds=PROBABILITY)
 
 # Of `n` rows, `c` are in each class.
-ENTROPY = Rule(
+ENTROPY = _in_bits(
     "trees.entropy",
     formula="-sum(c / n * log2(c / n))",
     symbol=r"\mathrm{Ent}(<D>)",
-    symbols={"c": "n_k"},
     index="k",
-    bounds=NOT_NEGATIVE,
     routes=(
         "log2(n) - sum(c * log2(c)) / n",
         # Few calculators have a key for base 2.
@@ -38,21 +39,19 @@ BRANCH_ENTROPY = replace(
     extras=("pure",),
 )
 KNOWN_ENTROPY = replace(ENTROPY, name="trees.known-entropy")
-CONDITIONAL = Rule(
+CONDITIONAL = _in_bits(
     "trees.conditional",
     formula="sum(size / n * branch)",
     symbol=r"\mathrm{Ent}(<D> \mid <split>)",
-    symbols=_BRANCH_SIZES | {"branch": r"\mathrm{Ent}(<D>^v)"},
+    symbols=_ROWS | {"branch": r"\mathrm{Ent}(<D>^v)"},
     index="v",
-    bounds=NOT_NEGATIVE,
     mistakes=_UNWEIGHTED | {"branch-sizes-for-classes": "-sum(size / n * log2(size / n))"},
 )
-GAIN = Rule(
+GAIN = _in_bits(
     "trees.gain",
     formula="before - after",
     symbol=r"\mathrm{Gain}(<D>, <attribute>)",
     symbols={"before": r"\mathrm{Ent}(<D>)", "after": r"\mathrm{Ent}(<D> \mid <split>)"},
-    bounds=NOT_NEGATIVE,
     mistakes=_REMAINDER | {"root-entropy-reused": "root - after"},
     extras=("root",),
 )
@@ -67,70 +66,58 @@ IV = replace(
     mistakes={**ENTROPY.mistakes, "classes-for-branch-sizes": "entropy"},
     extras=("entropy",),
 )
-RATIO = Rule(
+RATIO = _in_bits(
     "trees.ratio",
     formula="gain / iv",
     symbol=r"\mathrm{GainRatio}(<D>, <attribute>)",
     symbols={"gain": r"\mathrm{Gain}(<D>, <attribute>)", "iv": r"\mathrm{IV}(<attribute>)"},
-    bounds=NOT_NEGATIVE,
     mistakes={"divided-by-entropy": "gain / entropy", "ratio-inverted": "iv / gain"},
     extras=("entropy",),
 )
-AVERAGE_GAIN = Rule(
+AVERAGE_GAIN = _in_bits(
     "trees.average-gain",
     formula="sum(gain) / m",
     symbol=r"\mathrm{AverageGain}",
     symbols={"gain": r"\mathrm{Gain}(<D>, a)"},
     index="a",
-    bounds=NOT_NEGATIVE,
 )
 
-GINI = Rule(
+GINI = _share(
     "trees.gini",
     formula="1 - sum((c / n)^2)",
     symbol=r"\mathrm{Gini}(<D>)",
-    symbols={"c": "n_k"},
     index="k",
-    bounds=PROBABILITY,
     routes=("sum(c / n * (1 - c / n))", "2 * (first / n) * (1 - first / n)"),
     mistakes={"squares-for-gini": "sum((c / n)^2)"},
     extras=("first",),
 )
 BRANCH_GINI = replace(GINI, name="trees.branch-gini", symbol=r"\mathrm{Gini}(<D>^{<branch>})")
 KNOWN_GINI = replace(GINI, name="trees.known-gini")
-GINI_INDEX = Rule(
+GINI_INDEX = _share(
     "trees.gini-index",
     formula="sum(size / n * branch)",
     symbol=r"\mathrm{Gini}(<D>, <split>)",
-    symbols=_BRANCH_SIZES | {"branch": r"\mathrm{Gini}(<D>^v)"},
+    symbols=_ROWS | {"branch": r"\mathrm{Gini}(<D>^v)"},
     index="v",
-    bounds=PROBABILITY,
     mistakes=_UNWEIGHTED,
 )
-REDUCTION = Rule(
+REDUCTION = _share(
     "trees.reduction",
     formula="before - after",
     symbol=r"\Delta\mathrm{Gini}(<D>, <attribute>)",
     symbols={"before": r"\mathrm{Gini}(<D>)", "after": r"\mathrm{Gini}(<D>, <split>)"},
-    bounds=PROBABILITY,
     mistakes=_REMAINDER,
 )
 KNOWN_REDUCTION = replace(REDUCTION, name="trees.known-reduction")
 
-KNOWN_SHARE = Rule(
-    "trees.known-share",
-    formula="known / n",
-    symbol=r"\rho",
-    symbols={"known": r"|\tilde{D}|", "n": "|<D>|"},
-    bounds=PROBABILITY,
-    mistakes={"missing-share-for-known": "1 - known / n"},
+KNOWN_SHARE = _share(
+    "trees.known-share", "known / n", r"\rho", mistakes={"missing-share-for-known": "1 - known / n"}
 )
-SCALED_GAIN = Rule(
+SCALED_GAIN = _in_bits(
     "trees.scaled-gain",
     formula="rho * gain",
     symbol=GAIN.symbol,
     symbols={"gain": r"\mathrm{Gain}(\tilde{D}, <attribute>)"},
-    bounds=NOT_NEGATIVE,
     mistakes={"gain-not-scaled": "gain", "divided-by-known-share": "gain / rho"},
 )
 SCALED_REDUCTION = replace(
@@ -171,50 +158,35 @@ GINI_RULES = Impurity(
 )
 
 # The rest serve a case that is classified, and the bank's shorter problems.
-CLASS_WEIGHT = Rule(
-    "trees.class-weight",
-    formula="sum(w * p)",
-    symbol="P(<cls>)",
-    symbols={"w": "w_l", "p": "p_l(<cls>)"},
-    index="l",
-    bounds=PROBABILITY,
+CLASS_WEIGHT = _share(
+    "trees.class-weight", "sum(w * p)", "P(<cls>)", symbols={"w": "w_l", "p": "p_l(<cls>)"}, index="l"
 )
 HEAVIEST_CLASS = Decision("trees.heaviest-class")
-MOST_ENTROPY = Rule(
-    "trees.most-entropy",
-    formula="log2(k)",
-    symbol=r"\mathrm{Ent}_{\max}",
-    bounds=NOT_NEGATIVE,
-    routes=("-k * (1 / k) * log2(1 / k)",),
+MOST_ENTROPY = _in_bits(
+    "trees.most-entropy", "log2(k)", r"\mathrm{Ent}_{\max}", routes=("-k * (1 / k) * log2(1 / k)",)
 )
 PURER = Decision("trees.purer", best="smallest", mistakes=("entropy-as-purity",))
-ID_GAIN = Rule(
-    "trees.id-gain",
-    formula="before - 0",
-    symbol=r"\mathrm{Gain}(D, <attribute>)",
-    symbols={"before": r"\mathrm{Ent}(D)"},
-    bounds=NOT_NEGATIVE,
+ID_GAIN = _in_bits(
+    "trees.id-gain", "before - 0", r"\mathrm{Gain}(D, <attribute>)", symbols={"before": r"\mathrm{Ent}(D)"}
 )
-ID_IV = Rule(
+ID_IV = _in_bits(
     "trees.id-iv",
     formula="log2(n)",
     symbol=r"\mathrm{IV}(<attribute>)",
-    bounds=NOT_NEGATIVE,
     routes=("-n * (1 / n * log2(1 / n))", "ln(n) / ln(2)", "lg(n) / lg(2)"),
     mistakes={"natural-log": "ln(n)", "common-log": "lg(n)", "classes-for-branch-sizes": "entropy"},
     extras=("entropy",),
 )
-BRANCH_WEIGHT = Rule(
+BRANCH_WEIGHT = _share(
     "trees.branch-weight",
     formula="size / known",
     symbol="w",
     symbols={"size": r"|\tilde{D}^{<branch>}|", "known": r"|\tilde{D}|"},
-    bounds=PROBABILITY,
     mistakes={"share-of-all-rows": "size / n", "equal-shares": "1 / branches"},
     extras=("n", "branches"),
 )
-SPLITS = Rule("trees.splits", formula="n", bounds=NOT_NEGATIVE, is_count=True)
-TESTS = Rule("trees.tests", formula="n", bounds=NOT_NEGATIVE, is_count=True)
+SPLITS = Rule("trees.splits", "n", bounds=NOT_NEGATIVE, is_count=True)
+TESTS = Rule("trees.tests", "n", bounds=NOT_NEGATIVE, is_count=True)
 LARGEST_BRANCH = Decision("trees.largest-branch")
 LEAF_CLASS = Decision("trees.leaf-class", mistakes=("boundary-side",))
 CASES_IN_CLASS = Decision("trees.cases-in-class", mistakes=("boundary-side",))
