@@ -3,23 +3,13 @@
 Every declaration is read just to list the methods, so neither this module nor a declaration imports much.
 """
 
+import typing
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from functools import cache, cached_property
 from importlib import import_module
 from inspect import Parameter, Signature, get_annotations
-from typing import (
-    TYPE_CHECKING,
-    Any,
-    Generic,
-    Literal,
-    NamedTuple,
-    ParamSpec,
-    TypeAlias,
-    dataclass_transform,
-    get_args,
-    get_origin,
-)
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, ParamSpec, TypeAlias, dataclass_transform
 
 if TYPE_CHECKING:
     from tutor.explain.viewing import Worked
@@ -54,8 +44,8 @@ class Option(NamedTuple):
     @property
     def choices(self) -> tuple[str, ...]:
         """Return the values of its `Literal` type, if it has one."""
-        literals = (hint for hint in (self.type, *get_args(self.type)) if get_origin(hint) is Literal)
-        return get_args(next(literals, None))
+        hints = (self.type, *typing.get_args(self.type))
+        return typing.get_args(next((hint for hint in hints if typing.get_origin(hint) is Literal), None))
 
     @property
     def kind(self) -> Literal["choice", "table", "tick", "count", "text"]:
@@ -167,7 +157,7 @@ class Method(Generic[Arguments]):
     summary: str
     examples: tuple[str, ...]  # each is the arguments of one command
     options_class: Callable[Arguments, Options]
-    solvers: Mapping[str, str]  # each name that problem files store, and its function in problems.py
+    solvers: tuple[str, ...]  # in problems.py, `roc` is `solve` and `roc.pr` is `solve_pr`
     details: str = ""  # for its help, after the summary
     also_solves: tuple[str, ...] = ()  # other topics whose problems it can work
 

@@ -28,7 +28,8 @@ def find_solver(name: str) -> Callable[..., object] | None:
     name = name.replace("_", "-")
     for method in methods().values():
         if name in method.solvers:
-            solver: Callable[..., object] = getattr(method.load("problems"), method.solvers[name])
+            function = "_".join(["solve", *name.split(".")[1:]]).replace("-", "_")
+            solver: Callable[..., object] = getattr(method.load("problems"), function)
             return solver
     return None
 

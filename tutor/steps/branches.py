@@ -32,16 +32,12 @@ def picks_within(choice: Choice, replay: Replay) -> Iterator[tuple[str, ...]]:
         return ((*sure, *rest) for size in range(len(unsure) + 1) for rest in combinations(unsure, size))
     cut = sorted((low for low, _ in merits.values()), reverse=True)[choice.count - 1]
     contenders = [name for name, (_, high) in merits.items() if high >= cut]
-    return (
-        picks
-        for picks in combinations(contenders, choice.count)
-        if all(
-            merits[name][1] >= merits[other][0]
-            for name in picks
-            for other in contenders
-            if other not in picks
-        )
-    )
+
+    def can_be_best(picks: tuple[str, ...]) -> bool:
+        left_out = [other for other in contenders if other not in picks]
+        return all(merits[name][1] >= merits[other][0] for name in picks for other in left_out)
+
+    return filter(can_be_best, combinations(contenders, choice.count))
 
 
 def _merit(choice: Choice, score: Operand, replay: Replay) -> Interval:

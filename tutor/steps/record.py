@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from tutor.language import Math
 from tutor.maths.exact import Exact, as_expression
@@ -47,11 +47,12 @@ class Step:
         assert self.value is not None, self.id
         return self.value
 
-    def add_extras(self, /, **extras: Any) -> None:
+    def add_extras(self, /, **extras: Any) -> Self:
         """Give the step inputs that only its routes and mistakes use. One that is None is left out."""
         if unknown := extras.keys() - self.rule.extras:
             raise ValueError(f"{self.rule.name} has no extra called {min(unknown)!r}")
         self.inputs = {**self.inputs, **{name: given for name, given in extras.items() if given is not None}}
+        return self
 
     def routes(self) -> list[Formula]:
         """Return every valid formula for the step, the rule's own first."""

@@ -94,9 +94,8 @@ class Replay:
         """Yield what the step can come to by each route."""
         routes = [step.wrong_formula(self.mistake) or step.rule.main] if self.mistake else step.routes()
         for route in routes:
-            way, given = (
-                (step.expansion, step.operands) if route is step.rule.main else route.bind(step.inputs)
-            )
+            is_main = route is step.rule.main
+            way, given = (step.expansion, step.operands) if is_main else route.bind(step.inputs)
             for ranges in islice(product(*map(self.ranges, given)), _MOST_COMBINATIONS):
                 if reach := _reach(step, way, given, ranges):
                     yield RouteReach(route, self._narrowed(step, way, given, ranges) or reach)
@@ -123,9 +122,9 @@ class Replay:
             return (honest_reach(operand),)
         if operand not in self._ranges:
             reaches = [outcome.reach for outcome in self.outcomes(operand)]
-            self._ranges[operand] = _merged(
-                [*reaches, honest_reach(operand)] if operand.id in self.skipped else reaches
-            )
+            if operand.id in self.skipped:
+                reaches.append(honest_reach(operand))
+            self._ranges[operand] = _merged(reaches)
         return self._ranges[operand]
 
     def uses_given_values(self, operands: Sequence[Operand]) -> bool:

@@ -38,9 +38,8 @@ class Skill:
 @cache
 def _catalogued(skill: str, entry: str, language: Language) -> str | None:
     area, _, rule = skill.partition(".")
-    return lookup(
-        f"{area}.{entry}" if entry.startswith("mistakes.") else f"{area}.rules.{rule}.{entry}", language
-    )
+    section = area if entry.startswith("mistakes.") else f"{area}.rules.{rule}"
+    return lookup(f"{section}.{entry}", language)
 
 
 @dataclass(frozen=True, eq=False)

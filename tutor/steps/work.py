@@ -6,18 +6,7 @@ from typing import Any, TypeAlias, TypeVar
 from tutor.maths.exact import Exact, compare
 from tutor.maths.expression import UndefinedError
 from tutor.maths.formula import Formula
-from tutor.steps.record import (
-    About,
-    Chapter,
-    Choice,
-    Exhibit,
-    Mention,
-    Operand,
-    Phrase,
-    Solution,
-    Step,
-    value_of,
-)
+from tutor.steps.record import About, Chapter, Choice, Exhibit, Mention, Operand, Phrase, Solution, Step
 from tutor.steps.rule import Decision, Rule
 
 Picks: TypeAlias = Mapping[str, tuple[str, ...]]  # by the id of the choice
@@ -75,21 +64,17 @@ class Work:
         sure = picked[: order.index(tied[0])] if tied else picked
         names = options or list(scores)
         is_set = count is not None
-        return self._decide(
-            Choice(id, rule, about, scores, names, places, None, is_set, sure, tuple(tied), picked)
-        )
+        choice = Choice(id, rule, about, scores, names, places, None, is_set, sure, tuple(tied), picked)
+        return self._decide(choice)
 
     def select(
         self, id: str, rule: Decision, scores: Mapping[str, Operand], about: About = _NOTHING, *, bar: Operand
     ) -> Choice:
         """Choose the set of options whose scores are at least as good as `bar`."""
         worse = -1 if rule.best == "largest" else 1
-        picked = tuple(
-            name for name, score in scores.items() if compare(_defined(score), _defined(bar)) != worse
-        )
-        return self._decide(
-            Choice(id, rule, about, scores, list(scores), None, bar, True, picked, (), picked)
-        )
+        picked = tuple(name for name in scores if compare(_defined(scores[name]), _defined(bar)) != worse)
+        choice = Choice(id, rule, about, scores, list(scores), None, bar, True, picked, (), picked)
+        return self._decide(choice)
 
     def given(self, *exhibits: Exhibit) -> None:
         """Add data for the question to show. It must not give away an answer."""
@@ -140,7 +125,7 @@ def largest(scores: Mapping[str, Operand]) -> str:
 
 
 def _defined(operand: Operand) -> Exact:
-    value = value_of(operand)
+    value = operand.value if isinstance(operand, Step) else operand
     if value is None:
         raise UndefinedError("an option's score has no value")
     return value

@@ -26,5 +26,5 @@ METHOD = Method(
     details="Write a probability as 0.3, 3/10 or 30%.",
     examples=("--prior spam=0.3,ham=0.7 --likelihood spam=0.8,ham=0.1",),
     options_class=BayesOptions,
-    solvers={"bayes": "solve", "bayes.screening": "solve_screening"},
+    solvers=("bayes", "bayes.screening"),
 )

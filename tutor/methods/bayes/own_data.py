@@ -22,7 +22,6 @@ _PROBABILITY_OF = re.compile(r"P ?[(（](?:.*[|｜])?(.+)[)）]")  # the class i
 
 
 def work_out(work: Work, options: BayesOptions) -> Phrase:
-    evidence = options.evidence
     priors = _probabilities(options, "prior")
     if len(priors) < 2:
         raise option_error(options, "prior", "bayes.errors.one-class")
@@ -30,6 +29,7 @@ def work_out(work: Work, options: BayesOptions) -> Phrase:
     if abs(float(total) - 1) > _FLOAT_NOISE:
         raise option_error(options, "prior", "bayes.errors.prior-total", total=short_text(total, 12))
     likelihoods = _for_classes(_probabilities(options, "likelihood"), list(priors))
+    evidence = options.evidence
     work.given(Phrase("bayes.defaults.question", seen=evidence), table_of(priors, likelihoods, evidence))
     rare = any(0 < 100 * priors[cls] * likelihoods[cls] < 1 for cls in priors)
     weigh(work, priors, likelihoods, evidence, rare)

@@ -45,12 +45,5 @@ def solve_screening(
     work.step("false-alarms", rules.FALSE_ALARMS, about, cases=cases, prior=prior, false_alarm=false_alarm)
     posteriors = weigh(work, {rare: prior, common: 1 - prior}, {rare: hit, common: false_alarm}, "seen", True)
     if posteriors:
-        second = work.step(
-            "second-posterior",
-            rules.SECOND_POSTERIOR,
-            about,
-            first=posteriors[rare],
-            hit=hit,
-            false_alarm=false_alarm,
-        )
-        second.add_extras(prior=prior)
+        inputs = {"first": posteriors[rare], "hit": hit, "false_alarm": false_alarm}
+        work.step("second-posterior", rules.SECOND_POSTERIOR, about, **inputs).add_extras(prior=prior)

@@ -1,14 +1,12 @@
 """This module reads the options that a user types, and words what is wrong with them."""
 
 import re
-from collections.abc import Sequence
 
 from tutor.errors import InputError
 from tutor.language import current_language, lookup, say
 from tutor.maths.exact import Rational
 from tutor.methods.declaration import Options, catalogue_of, flag_of
 from tutor.tables.cells import excerpt
-from tutor.tables.grid import listed
 from tutor.tables.numbers import read_number
 
 LARGEST = 10**30
@@ -24,14 +22,10 @@ def label_of(catalogue: str, name: str) -> str:
 
 
 def option_error(options: Options, name: str, key: str, /, **values: object) -> InputError:
-    """Return the error `key`, which ends by naming the option as the terminal or the form does."""
+    """Return the error `key`, which may quote the option's `value`, and ends by naming the option."""
     names = {"flag": flag_of(name), "label": label_of(catalogue_of(options), name)}
+    values.setdefault("value", excerpt(str(getattr(options, name))))
     return InputError(say("solve.errors.in-option", error=say(key, **values), **names))
-
-
-def choice_error(options: Options, name: str, choices: Sequence[str]) -> InputError:
-    value = excerpt(str(getattr(options, name)))
-    return option_error(options, name, "solve.errors.not-one-of", value=value, choices=listed(choices))
 
 
 def is_too_large(number: Rational) -> bool:
@@ -40,10 +34,9 @@ def is_too_large(number: Rational) -> bool:
 
 def number_for(options: Options, name: str) -> Rational:
     """Return an option as an exact number. A float means the decimal that it prints as."""
-    typed = str(getattr(options, name))
-    number = read_number(typed)
+    number = read_number(str(getattr(options, name)))
     if number is None or is_too_large(number):
-        raise option_error(options, name, "solve.errors.not-a-number", value=excerpt(typed))
+        raise option_error(options, name, "solve.errors.not-a-number")
     return number
 
 

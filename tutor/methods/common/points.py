@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Self, TypeAlias
+from operator import mul
+from typing import Any, Self, TypeAlias, cast
 
 from tutor.errors import InputError
 from tutor.language import say
@@ -68,12 +69,13 @@ def sample_of(
     if not points or len(sizes) > 1 or any(len(at) != len(features) for at in points):
         raise InputError(say("solve.points.uneven"))
     order = sorted(range(len(names)), key=lambda place: (len(names[place]), names[place]))
-    return Sample(
-        features,
-        {names[place]: points[place] for place in order},
-        {names[place]: labels[place] for place in order if labels},
-        target or Phrase("solve.points.class"),
-    )
+    named = {names[place]: points[place] for place in order}
+    labelled = {names[place]: labels[place] for place in order if labels}
+    return Sample(features, named, labelled, target or Phrase("solve.points.class"))
+
+
+def dot(first: Vector, second: Vector) -> Rational:
+    return cast(Rational, sum(map(mul, first, second)))
 
 
 def squared_distance(first: Vector, second: Vector) -> Rational:

@@ -13,14 +13,13 @@ from typing import Any
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.methods.common.options import OPENING, QUOTES, is_too_large, without_brackets
-from tutor.methods.common.reading import spelt_as_among, values_in
+from tutor.methods.common.reading import spelt_as_among, table_error, values_in
 from tutor.methods.declaration import Query
 from tutor.tables.cells import cell_text, excerpt
 from tutor.tables.dataset import Dataset, Number, read_number
 from tutor.tables.grid import columns_named, listed
 from tutor.tables.values import read_values
 
-_SEPARATORS = "[,，、;；\t\n]"
 _SEPARATOR = re.compile("[,，、;；\t\n]")
 _AND = re.compile(r"[,，]?\s*(?: and |[且∧&])(?=[^,，=＝]+[=＝])")  # between two named values
 _PAIR = re.compile(r"(.*?[^<>!=\s])\s*(?:==?|[＝:：])\s*(.*)")  # age<=30 is a value, not a pair
@@ -139,5 +138,5 @@ def _by_name(pairs: Sequence[tuple[str, str]], table: Dataset) -> list[str]:
 def _in_order(values: list[str], table: Dataset) -> list[str]:
     if len(values) != len(table.features):
         sizes = {"given": len(values), "needed": len(table.features), "features": listed(table.features)}
-        raise InputError(say("solve.query.length", file=table.source, **sizes))
+        raise table_error(table, "solve.query.length", **sizes)
     return values

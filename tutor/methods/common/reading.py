@@ -1,19 +1,29 @@
-"""This module reads a user's table for a method, and tells them what the reading left in doubt."""
+"""This module reads a user's table for a method, as columns or as points, and notes what is in doubt."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from tutor.errors import InputError
 from tutor.explain.working import MOST_ROWS
 from tutor.language import say
+from tutor.maths.exact import Rational
+from tutor.methods.common.options import is_too_large
+from tutor.methods.common.points import Sample
 from tutor.methods.declaration import LabelledOptions, TableOptions
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
 from tutor.tables.cells import cell_text, excerpt
-from tutor.tables.dataset import Dataset, load_dataset
+from tutor.tables.dataset import Dataset, load_dataset, read_number
 from tutor.tables.grid import listed
 from tutor.tables.values import read_values
 
 MOST_CLASSES = 250
+
+
+def table_error(table: Dataset, key: str, column: str | None = None, /, **values: object) -> InputError:
+    """Return the error `key`. It may name the `file`, its `target` and a `column`, by default the target."""
+    names = {"target": excerpt(table.target), "column": excerpt(table.target if column is None else column)}
+    return InputError(say(key, file=table.source, **names, **values))
 
 
 def load_table(work: Work, options: TableOptions) -> Dataset:
@@ -29,12 +39,11 @@ def load_table(work: Work, options: TableOptions) -> Dataset:
 
 def load_outputs(options: LabelledOptions, output: str) -> Dataset:
     """Return a table of a model's `output` and the actual class, by default the last other column."""
-    table = load_dataset(
-        options.data, target=options.target, ignore=options.ignore, encoding=options.encoding
-    )
+    target = options.target
+    table = load_dataset(options.data, target=target, ignore=options.ignore, encoding=options.encoding)
     if table.target == table.column(output):
-        if options.target is not None or not table.features:
-            raise InputError(say("solve.errors.same-column", file=table.source, column=excerpt(table.target)))
+        if target is not None or not table.features:
+            raise table_error(table, "solve.errors.same-column")
         table.target = table.features[-1]
     table.features = ()
     return table
@@ -42,14 +51,13 @@ def load_outputs(options: LabelledOptions, output: str) -> Dataset:
 
 def check_table(table: Dataset) -> None:
     """Refuse a table that has no features, no classes or too many classes."""
-    place = {"file": table.source, "target": excerpt(table.target)}
     if not table.features:
-        raise InputError(say("solve.errors.no-features", **place))
+        raise table_error(table, "solve.errors.no-features")
     count = len(values_in(table, table.target))
     if not count:
-        raise InputError(say("solve.errors.no-classes", **place))
+        raise table_error(table, "solve.errors.no-classes")
     if count > MOST_CLASSES:
-        raise InputError(say("solve.errors.too-many-classes", count=count, most=MOST_CLASSES, **place))
+        raise table_error(table, "solve.errors.too-many-classes", count=count, most=MOST_CLASSES)
 
 
 def show_classes(work: Work, table: Dataset) -> None:
@@ -84,8 +92,7 @@ def find_class(label: object, classes: Sequence[str], table: Dataset) -> str:
     typed = cell_text(label)
     cls = spelt_as_among(classes, typed)
     if cls is None or cls not in classes:
-        names = {"cls": excerpt(typed), "classes": listed(classes), "column": excerpt(table.target)}
-        raise InputError(say("solve.errors.no-such-class", file=table.source, **names))
+        raise table_error(table, "solve.errors.no-such-class", cls=excerpt(typed), classes=listed(classes))
     return cls
 
 
@@ -104,3 +111,39 @@ def spelt_as_in(training: Dataset, test: Dataset, column: str) -> list[str | Non
     pairs = zip(together, training.text(column), strict=False)
     spellings = {joint: own for joint, own in pairs if own is not None}
     return [spellings.get(text, text) for text in together[len(known) :]]
+
+
+def training_sample(work: Work, table: Dataset, labels: Sequence[Any] = ()) -> Sample:
+    """Return the complete rows, named P1, P2, … by their places in the table. They need have no labels."""
+    rows = vectors(table)
+    kept = {f"P{row + 1}": row for row, at in enumerate(rows) if at and not (labels and labels[row] is None)}
+    if not kept:
+        raise table_error(table, "solve.errors.no-rows")
+    note_reading(work, table)
+    if all(read_number(name) is not None for name in table.features):
+        work.note("solve.notes.numeric-header")
+    note_rows(work, "solve.notes.incomplete", table, sorted(set(range(table.rows)).difference(kept.values())))
+    work.convention("solve.points.rows")
+    points = {name: rows[row] for name, row in kept.items()}
+    labelled = {name: labels[row] for name, row in kept.items() if labels}
+    return Sample(table.features, points, labelled, table.target)
+
+
+def vectors(table: Dataset) -> list[Any]:
+    """Return each row's features as a vector, or None where one is missing."""
+    if not table.features:
+        raise table_error(table, "solve.errors.no-features")
+    columns = [column_numbers(table, name) for name in table.features]
+    return [at if all(x is not None for x in at) else None for at in zip(*columns, strict=True)]
+
+
+def column_numbers(table: Dataset, column: str) -> list[Rational | None]:
+    if not any(table.text(column)):
+        raise table_error(table, "solve.errors.empty-column", column)
+    if not table.is_numeric(column):
+        raise table_error(table, "solve.errors.not-numeric", column)
+    numbers = table.numbers(column)
+    for row, number in enumerate(numbers):
+        if number is not None and is_too_large(number):
+            raise table_error(table, "solve.errors.too-large", column, line=table.line(row))
+    return numbers

@@ -5,27 +5,29 @@ from typing import Literal
 from tutor.errors import InputError
 from tutor.explain.viewing import Worked
 from tutor.language import Notice, current_language, for_page, lookup, say, speaking
-from tutor.methods.common.options import choice_error
+from tutor.methods.common.options import option_error
 from tutor.methods.declaration import Method, Options
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
+from tutor.tables.grid import listed
 
 
 def run(method: Method[...], options: Options, front_end: Literal["terminal", "page"] = "terminal") -> Worked:
     with speaking(options.language) as language:
         for option in method.options:
             if option.choices and getattr(options, option.name) not in (option.default, *option.choices):
-                raise choice_error(options, option.name, option.choices)
+                raise option_error(
+                    options, option.name, "solve.errors.not-one-of", choices=listed(option.choices)
+                )
         if misuse := options.misuse():
             raise InputError(say(misuse))
         work = Work()
         title = method.load("own_data").work_out(work, options)
         solution = work.solution
         solution.conventions = [_with_remedy(stated, front_end) for stated in solution.conventions]
-        solution.entries = [
-            _with_remedy(entry, front_end) if isinstance(entry, Phrase) else entry
-            for entry in solution.entries
-        ]
+        for place, entry in enumerate(solution.entries):
+            if isinstance(entry, Phrase):
+                solution.entries[place] = _with_remedy(entry, front_end)
         shortened = _with_remedy(Phrase("solve.shortened"), front_end)
     return Worked(title, solution, language, shortened_note=shortened)
 

@@ -53,9 +53,6 @@ class Scale:
         points = {name: place(name, at) for name, at in sample.points.items()}
         return replace(sample, features=[axis.feature for axis in self.axes], points=points)
 
-    def varying(self, at: Vector) -> Vector:
-        return [at[axis.column] for axis in self.axes]
-
     def min_max(self, at: Vector) -> Vector:
         """Return the scaled point without recording steps. Unlike z-scores, it is rational."""
         units = [(axis.column, value_of(axis.origin), axis.spread.value) for axis in self.axes]
@@ -72,33 +69,23 @@ class Scale:
 def fit_scale(work: Work, sample: Sample, kind: str) -> Scale:
     """Fit the scale to the training points alone. A constant feature would be 0/0, and is left out."""
     work.convention(f"solve.points.{kind}")
-    columns = list(zip(*sample.points.values(), strict=True))
-    axes = (_by_range if kind == "min-max" else _by_deviation)(work, sample.features, columns)
+    columns = dict(enumerate(zip(*sample.points.values(), strict=True)))
+
+    def step(name: str, rule: Rule, column: int, **inputs: Operand) -> Step:
+        return work.step(f"{name}.{column + 1}", rule, {"feature": sample.features[column]}, **inputs)
+
+    origins: Sequence[Operand]
+    if kind == "min-max":
+        origins = [min(values) for values in columns.values()]
+        spreads = [step("range", RANGE, j, high=max(values), low=origins[j]) for j, values in columns.items()]
+    else:
+        n, sums = len(sample.points), [moments_of(values) for values in columns.values()]
+        origins = [step("mean", COLUMN_MEAN, j, total=sums[j].total, n=n) for j in columns]
+        spreads = [step("deviation", DEVIATION, j, squares=sums[j].squares, n=n) for j in columns]
+    axes = [Axis(j, sample.features[j], origins[j], spreads[j]) for j in columns]
     if constant := [axis.feature for axis in axes if axis.spread.value == 0]:
         work.note("solve.points.constant", features=constant)
     return Scale(SCALINGS[kind], [axis for axis in axes if axis.spread.value != 0])
-
-
-def _by_range(work: Work, features: Sequence[str], columns: Sequence[Vector]) -> list[Axis]:
-    axes = []
-    for place, (feature, values) in enumerate(zip(features, columns, strict=True)):
-        low, high = min(values), max(values)
-        spread = work.step(f"range.{place + 1}", RANGE, {"feature": feature}, high=high, low=low)
-        axes.append(Axis(place, feature, low, spread))
-    return axes
-
-
-def _by_deviation(work: Work, features: Sequence[str], columns: Sequence[Vector]) -> list[Axis]:
-    n, sums = len(columns[0]), list(map(moments_of, columns))
-    means = [
-        work.step(f"mean.{place + 1}", COLUMN_MEAN, {"feature": feature}, total=sums[place].total, n=n)
-        for place, feature in enumerate(features)
-    ]
-    deviations = [
-        work.step(f"deviation.{place + 1}", DEVIATION, {"feature": feature}, squares=sums[place].squares, n=n)
-        for place, feature in enumerate(features)
-    ]
-    return [Axis(place, name, means[place], deviations[place]) for place, name in enumerate(features)]
 
 
 def rescale(work: Work, sample: Sample, query: Vector, scale: Scale) -> tuple[Sample, Place]:

@@ -7,9 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from tutor.errors import InputError
-from tutor.language import say
-from tutor.methods.common.reading import note_reading, note_rows, spelt_as_in, values_in
+from tutor.methods.common.reading import note_reading, note_rows, spelt_as_in, table_error, values_in
 from tutor.methods.declaration import ClassifierOptions
 from tutor.methods.metrics.steps import matrix_of, measure_classes
 from tutor.steps.record import Chapter, Grid, Mention, Phrase
@@ -39,7 +37,7 @@ def load_test(options: ClassifierOptions, training: Dataset) -> Dataset | None:
     needed = (*training.features, training.target)
     if missing := [name for name in needed if len(columns_named(name, test.columns)) != 1]:
         names = {"missing": listed(missing), "columns": listed(test.columns), "training": training.source}
-        raise InputError(say("solve.test.lacks-columns", file=test.source, **names))
+        raise table_error(test, "solve.test.lacks-columns", **names)
     test.features = tuple(map(test.column, training.features))
     test.target = test.column(training.target)
     return test
@@ -68,7 +66,7 @@ def report_classes(work: Work, training: Dataset, test: Dataset, guesses: Sequen
     for doubt, rows in doubts.items():
         note_rows(work, f"solve.test.{doubt}", test, rows)
     if tally := tally_of(actual, [guess.prediction for guess in guesses]):
-        classes = classes_in(tally, test.source)
+        classes = classes_in(tally, test)
         work.show(matrix_of(classes, tally))
         measure_classes(work, classes, tally, STEP_PREFIX)
 
@@ -116,11 +114,9 @@ def tally_of(actual: Sequence[str | None], predicted: Sequence[str | None]) -> d
     return {(true, given): cases for (true, given), cases in pairs.items() if true and given}
 
 
-def classes_in(tally: Collection[tuple[str, str]], file: str) -> list[str]:
+def classes_in(tally: Collection[tuple[str, str]], table: Dataset) -> list[str]:
     """Return the actual classes in the order met, and then any that are only predicted."""
     classes = list(dict.fromkeys(pair[side] for side in (0, 1) for pair in tally))
     if len(classes) > MOST_CLASSES:
-        raise InputError(
-            say("solve.test.too-many-classes", file=file, classes=len(classes), most=MOST_CLASSES)
-        )
+        raise table_error(table, "solve.test.too-many-classes", classes=len(classes), most=MOST_CLASSES)
     return classes

@@ -28,12 +28,12 @@ METHOD = Method(
     summary="Classify a point, or predict a number, from its nearest neighbours.",
     examples=("points.csv --query 3,4 --k 3",),
     options_class=KnnOptions,
-    solvers={
-        "knn.leave-one-out": "solve_leave_one_out",
-        "knn.metrics": "solve_metrics",
-        "knn.regression": "solve_regression",
-        "knn.scaling": "solve_scaling",
-        "knn.two-ks": "solve_two_ks",
-        "knn.weighted": "solve_weighted",
-    },
+    solvers=(
+        "knn.leave-one-out",
+        "knn.metrics",
+        "knn.regression",
+        "knn.scaling",
+        "knn.two-ks",
+        "knn.weighted",
+    ),
 )

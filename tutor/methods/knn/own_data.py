@@ -1,24 +1,35 @@
-"""This module works K-nearest neighbours on the user's own table."""
+"""This module works K-nearest neighbours on the user's own table, for a query or for a test table."""
 
-from tutor.errors import InputError
-from tutor.language import say
-from tutor.methods.common.coordinates import column_numbers, training_sample
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from tutor.maths.exact import Irrational, Rational
 from tutor.methods.common.options import check_asked, number_for, option_error
-from tutor.methods.common.points import Sample
+from tutor.methods.common.points import Place, Sample, Vector
 from tutor.methods.common.query import read_point
-from tutor.methods.common.reading import load_table
-from tutor.methods.common.scaling import fit_scale
-from tutor.methods.common.testing import load_test
-from tutor.methods.knn import KnnOptions
-from tutor.methods.knn.model import KnnModel, test_model
-from tutor.methods.knn.steps import Metric
-from tutor.steps.record import Phrase
+from tutor.methods.common.reading import (
+    column_numbers,
+    load_table,
+    note_reading,
+    note_rows,
+    table_error,
+    training_sample,
+    vectors,
+)
+from tutor.methods.common.scaling import Scale, fit_scale, rescale
+from tutor.methods.common.testing import STEP_PREFIX, Guess, load_test, report_classes, run_test
+from tutor.methods.knn import KnnOptions, steps
+from tutor.methods.knn.rules import ABSOLUTE_ERROR, SHARE, SQUARED_ERROR
+from tutor.methods.knn.steps import Metric, Neighbourhood, measure
+from tutor.methods.knn.ties import settled_class, settled_mean
+from tutor.steps.record import Chapter, Grid, Mention, Phrase, Step
 from tutor.steps.work import Work
-from tutor.tables.cells import excerpt
 from tutor.tables.dataset import Dataset
 
 LARGEST_P = 20
 MOST_WEIGHTED = 500
+MOST_SCALED_ROWS = 200
 
 
 def work_out(work: Work, options: KnnOptions) -> Phrase:
@@ -34,11 +45,14 @@ def work_out(work: Work, options: KnnOptions) -> Phrase:
     work.given(sample.table(query))
     scale = fit_scale(work, sample, options.scale) if options.scale else None
     model = KnnModel(sample, int(options.k), metric, weighted, options.regress, scale)
-    model.state_conventions(work)
+    work.convention(f"knn.conventions.{metric.name}", p=metric.p)
+    work.convention("knn.conventions.exactly-k")
+    if weighted:
+        work.convention("knn.conventions.weights")
     if query is not None:
         model.explain(work, query)
     if test := load_test(options, table):
-        test_model(work, model, table, test)
+        _test(work, model, table, test)
     return Phrase("knn.title")
 
 
@@ -55,10 +69,102 @@ def _metric(work: Work, options: KnnOptions) -> Metric:
 
 def _sample(work: Work, table: Dataset, regress: bool) -> Sample:
     if regress and not table.is_numeric(table.target):
-        raise InputError(say("knn.errors.not-a-quantity", file=table.source, column=excerpt(table.target)))
+        raise table_error(table, "knn.errors.not-a-quantity")
     if regress:
         return training_sample(work, table, column_numbers(table, table.target))
     labels = table.text(table.target)
     if table.rows > 4 and len(set(labels)) > 0.8 * table.rows and table.is_numeric(table.target):
         work.note("knn.looks-numeric", column=table.target)
     return training_sample(work, table, labels)
+
+
+@dataclass(frozen=True)
+class KnnModel:
+    sample: Sample
+    k: int
+    metric: Metric
+    weighted: bool
+    regress: bool
+    scale: Scale | None
+
+    def explain(self, work: Work, query: Vector) -> None:
+        sample, at, metric = self._placed(work, query, with_table=len(self.sample.points) <= MOST_SCALED_ROWS)
+        near, _ = self._predict(work, sample, at, metric)
+        is_round = metric.name != "cosine" and not metric.spreads
+        reach = {"neighbourhoods": {self.k: near.radius}, "minkowski_p": metric.order} if is_round else {}
+        work.show(*sample.scatter(at, set(near.members), **reach))
+
+    def guess(self, query: Vector, shortlist: Iterable[str]) -> Guess:
+        """Return the prediction with ties broken, and whether a tie decided it. No working is kept."""
+        work, few = Work(), replace(self, sample=self.sample.only(shortlist))
+        _, found = few._predict(work, *few._placed(work, query, with_table=False))
+        return Guess(found, is_tied=work.solution.prediction is None)
+
+    def _placed(self, work: Work, query: Vector, with_table: bool) -> tuple[Sample, Place, Metric]:
+        sample, scale = self.sample, self.scale
+        if scale is None:
+            return sample, query, self.metric
+        if with_table or self.metric.name == "cosine":
+            return *rescale(work, sample, query, scale), self.metric
+        work.note("knn.in-units")
+        columns = [axis.column for axis in scale.axes]
+        varying = scale.applied(sample, lambda _, at: [at[j] for j in columns])
+        metric = self.metric._replace(spreads=[axis.spread.defined for axis in scale.axes])
+        return varying, [query[j] for j in columns], metric
+
+    def _predict(
+        self, work: Work, sample: Sample, query: Place, metric: Metric
+    ) -> tuple[Neighbourhood, str | Step]:
+        distances = measure(work, sample.points, query, metric)
+        nearest = steps.choose_nearest(work, "nearest", sample, distances, self.k)
+        near = Neighbourhood(sample, distances, nearest.picked, nearest.tied)
+        voters, weights = steps.weigh(work, near) if self.weighted else (near, None)
+        work.show(voters.table(weights))
+        if near.tied and not voters.tied:
+            work.note("knn.tie-harmless")
+        if self.regress:
+            mean = steps.average(work, "prediction", voters, weights)
+            work.solution.prediction = mean if settled_mean(work, voters) else None
+            return near, mean
+        vote = steps.vote(work, "prediction", voters, weights)
+        work.solution.prediction = settled_class(work, voters, vote, weights is not None)
+        for cls, total in vote.scores.items():
+            work.step(f"share.{cls}", SHARE, {"cls": cls}, own=total, every=[*vote.scores.values()])
+        return near, vote.pick
+
+
+def _test(work: Work, model: KnnModel, training: Dataset, test: Dataset) -> None:
+    from tutor.methods.knn.shortlist import shortlists  # which loads NumPy
+
+    def predict(queries: list[Vector]) -> Iterator[Guess]:
+        lists = shortlists(model.sample.points, queries, model.k, model.metric, model.scale)
+        return map(model.guess, queries, lists)
+
+    work.convention("knn.conventions.test-ties")
+    if model.metric.name == "cosine":
+        work.convention("knn.conventions.zero-vectors")
+    report = _report_errors if model.regress else report_classes
+    run_test(work, training, test, vectors(test), predict, report)
+
+
+def _report_errors(work: Work, _training: Dataset, test: Dataset, guesses: Sequence[Guess]) -> None:
+    pairs = [(y, guess.prediction) for y, guess in zip(test.numbers(test.target), guesses, strict=True)]
+    work.show(Chapter(Phrase("knn.test-values", file=test.source), essential=True))
+    note_reading(work, test)
+    rows: list[list[Mention]] = [
+        [str(test.line(row)), "—" if y is None else y, Phrase("knn.value", value=guess or "—")]
+        for row, (y, guess) in enumerate(pairs)
+    ]
+    work.show(Grid([Phrase(f"solve.test.{column}") for column in ("line", "actual", "predicted")], rows))
+    note_rows(work, "knn.test-tied", test, [row for row, guess in enumerate(guesses) if guess.is_tied])
+    note_rows(work, "knn.test-unscored", test, [row for row, pair in enumerate(pairs) if None in pair])
+    gaps: list[Rational] = [y - _as_ratio(guess) for y, guess in pairs if y is not None and guess]
+    if gaps:
+        work.step(f"{STEP_PREFIX}mae", ABSOLUTE_ERROR, total=sum(max(gap, -gap) for gap in gaps), n=len(gaps))
+        work.step(f"{STEP_PREFIX}rmse", SQUARED_ERROR, total=sum(gap**2 for gap in gaps), n=len(gaps))
+
+
+def _as_ratio(mean: Step) -> Rational:
+    """Return a mean as a ratio. A weighted one is rounded, since a sum of exact ones would be too long."""
+    value = mean.defined
+    return Fraction(float(value)) if isinstance(value, Irrational) or "w" in mean.inputs else value

@@ -126,7 +126,7 @@ def _neighbourhood(work: Work, id: str, sample: Sample, query: Vector, k: int) -
     nearest.aliases = sample.coordinates()
     nearest.add_mistake("farthest-taken", ranked(distances)[-k:])
     nearest.add_mistake("manhattan-for-euclidean", ranked(blocks)[:k])
-    return steps.around(sample, distances, nearest)
+    return Neighbourhood(sample, distances, nearest.picked, nearest.tied)
 
 
 def _closest(work: Work, id: str, sample: Sample, distances: Mapping[str, Step], how: Phrase) -> None:
@@ -198,8 +198,5 @@ def _error_rate(
     labels = sample.labels
     errors = sum(votes[name] != labels[name] for name in labels)
     rate = work.step(f"error.{k}", rules.ERROR_RATE, {"k": k}, errors=errors, n=len(labels))
-    left_in = {
-        name: mode([labels[voter] for voter in (name, *by_distance[name][: k - 1])]) for name in labels
-    }
-    rate.add_extras(errors_left_in=sum(left_in[name] != labels[name] for name in labels))
-    return rate
+    left_in = {name: mode(labels[one] for one in (name, *by_distance[name][: k - 1])) for name in labels}
+    return rate.add_extras(errors_left_in=sum(left_in[name] != labels[name] for name in labels))

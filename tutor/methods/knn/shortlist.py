@@ -1,7 +1,6 @@
 """This module narrows a test row's possible neighbours in floats, so that few need exact distances."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
@@ -14,32 +13,25 @@ _ROUNDING = 1e-11  # far more than floats lose, as a share of the numbers that t
 
 
 def shortlists(
-    points: Sequence[Vector], queries: Sequence[Vector], k: int, metric: Metric, scale: Scale | None
-) -> Iterator[list[int]]:
-    """Yield for each query the places of the points that could be among its `k` nearest, or tie with them."""
-    rows = np.array([*points, *queries], dtype=float)
+    points: Mapping[str, Vector], queries: Sequence[Vector], k: int, metric: Metric, scale: Scale | None
+) -> Iterator[list[str]]:
+    """Yield for each query the names of the points that could be among its `k` nearest, or tie with them."""
+    rows = np.array([*points.values(), *queries], dtype=float)
     sizes = np.abs(rows)
     if scale:
         columns = [axis.column for axis in scale.axes]
         origins = np.array([float(value_of(axis.origin) or 0) for axis in scale.axes])
         spreads = np.array([float(axis.spread.defined) for axis in scale.axes])
         rows, sizes = (rows[:, columns] - origins) / spreads, (sizes[:, columns] + abs(origins)) / spreads
-    rows, slack = _directions(rows, sizes) if metric.name == "cosine" else _within_one(rows, sizes)
-    known = np.asfortranarray(rows[: len(points)])
+    slack, is_cosine = _ROUNDING * rows.shape[1], metric.name == "cosine"
+    if is_cosine:
+        lengths = np.linalg.norm(rows, axis=1, keepdims=True)
+        lengths[lengths == 0] = np.inf
+        rows = rows / lengths
+        slack *= float((sizes / lengths).max(initial=1))  # a row that is nearly zero has a doubtful direction
+    else:
+        rows = rows / (sizes.max(initial=0) or 1)  # so that no power overflows
+    names, known = list(points), np.asfortranarray(rows[: len(points)])
     for query in rows[len(points) :]:
-        gaps = (
-            1 - known @ query if metric.name == "cosine" else np.linalg.norm(known - query, metric.order, 1)
-        )
-        yield np.flatnonzero(gaps <= np.partition(gaps, k - 1)[k - 1] + slack).tolist()
-
-
-def _within_one(rows: Any, sizes: Any) -> tuple[Any, float]:
-    """Return the rows, shrunk so that no power overflows, and the error that a distance may then have."""
-    return rows / (sizes.max(initial=0) or 1), _ROUNDING * rows.shape[1]
-
-
-def _directions(rows: Any, sizes: Any) -> tuple[Any, float]:
-    """Return the rows as unit vectors, and their error. A row that is nearly zero makes that error large."""
-    lengths = np.linalg.norm(rows, axis=1, keepdims=True)
-    lengths[lengths == 0] = np.inf
-    return rows / lengths, _ROUNDING * rows.shape[1] * float((sizes / lengths).max(initial=1))
+        gaps = 1 - known @ query if is_cosine else np.linalg.norm(known - query, metric.order, 1)
+        yield [names[place] for place in np.flatnonzero(gaps <= np.partition(gaps, k - 1)[k - 1] + slack)]

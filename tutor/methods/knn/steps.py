@@ -10,11 +10,9 @@ from tutor.language import say
 from tutor.maths.exact import Exact, Rational, divide, power
 from tutor.methods.common.points import Place, Sample
 from tutor.methods.knn import rules
-from tutor.steps.record import Choice, Grid, Mention, Operand, Phrase, Step
-from tutor.steps.rule import Rule
+from tutor.steps.record import Choice, Grid, Mention, Phrase, Step
 from tutor.steps.work import Work, largest
 
-METRICS = (*rules.BY_DIFFERENCES, "cosine")
 _MOST_NAMED = 24
 
 
@@ -27,10 +25,6 @@ class Metric(NamedTuple):
     def order(self) -> float:
         """Return the order of the Minkowski distance that this is a case of, unless it is the cosine."""
         return {"manhattan": 1.0, "minkowski": float(self.p)}.get(self.name, 2.0)
-
-    @property
-    def rule(self) -> Rule:
-        return (rules.IN_UNITS if self.spreads else rules.BY_DIFFERENCES)[self.name]
 
     def constants(self) -> dict[str, object]:
         """Return the inputs of its rule that are the same for every point."""
@@ -45,7 +39,7 @@ class Metric(NamedTuple):
 
 @dataclass
 class Neighbourhood:
-    """This holds the points that vote. Those in `tied` compete for the last `places`."""
+    """This holds the points that vote. Those in `tied` compete for the last places."""
 
     sample: Sample
     distances: Mapping[str, Step]
@@ -53,21 +47,15 @@ class Neighbourhood:
     tied: Sequence[str] = ()
 
     @property
-    def places(self) -> int:
-        return len(set(self.tied).intersection(self.members))
-
-    @property
     def radius(self) -> float:
         return max(float(self.distances[name].defined) for name in self.members)
 
     def table(self, weights: Mapping[str, Step] | None = None) -> Grid:
         header: list[Mention] = [Phrase("knn.neighbour"), self.sample.target, Phrase("knn.distance")]
-        rows: list[list[Mention]] = [
-            [name, self.sample.labels[name], Phrase("knn.value", value=self.distances[name])]
-            for name in self.members
-        ]
-        if weights:
-            rows = [[*row, weights[name]] for row, name in zip(rows, self.members, strict=True)]
+        rows = []
+        for name in self.members:
+            row = [name, self.sample.labels[name], Phrase("knn.value", value=self.distances[name])]
+            rows.append([*row, weights[name]] if weights else row)
         return Grid([*header, Phrase("knn.weight")] if weights else header, rows)
 
 
@@ -77,7 +65,8 @@ def measure(
     """Return the distance from the query to each point, as the step `id.<point>`."""
     if metric.name == "cosine":
         return _by_angle(work, points, query, id)
-    rule, constants = metric.rule, metric.constants()
+    rule = (rules.IN_UNITS if metric.spreads else rules.BY_DIFFERENCES)[metric.name]
+    constants = metric.constants()
     distances = {
         name: work.step(f"{id}.{name}", rule, {"point": name, "p": metric.p}, x=at, q=query, **constants)
         for name, at in points.items()
@@ -109,10 +98,6 @@ def _by_angle(work: Work, points: Mapping[str, Place], query: Place, id: str) ->
 def choose_nearest(work: Work, id: str, sample: Sample, distances: Mapping[str, Step], k: int) -> Choice:
     rule = rules.NEAREST if k <= _MOST_NAMED else rules.MANY_NEAREST
     return work.choose(id, rule, distances, {"k": k}, count=k, options=list(sample.points))
-
-
-def around(sample: Sample, distances: Mapping[str, Step], nearest: Choice) -> Neighbourhood:
-    return Neighbourhood(sample, distances, nearest.picked, nearest.tied)
 
 
 def widen(work: Work, id: str, near: Neighbourhood, k: int) -> Neighbourhood:
@@ -149,17 +134,10 @@ def vote(work: Work, id: str, near: Neighbourhood, weights: Mapping[str, Step] |
     return choice
 
 
-def vote_shares(work: Work, totals: Mapping[str, Operand]) -> None:
-    for cls, total in totals.items():
-        work.step(f"share.{cls}", rules.SHARE, {"cls": cls}, own=total, every=[*totals.values()])
-
-
 def average(work: Work, id: str, near: Neighbourhood, weights: Mapping[str, Step] | None = None) -> Step:
     labels = near.sample.labels
     values = [labels[name] for name in near.members]
     if weights is not None:
         return work.step(id, rules.WEIGHTED_MEAN, w=[weights[name] for name in near.members], y=values)
-    mean = work.step(id, rules.MEAN, y=values, K=len(values))
-    if len(labels) > len(values):
-        mean.add_extras(everyone=[*labels.values()])
-    return mean
+    everyone = [*labels.values()] if len(labels) > len(values) else None
+    return work.step(id, rules.MEAN, y=values, K=len(values)).add_extras(everyone=everyone)

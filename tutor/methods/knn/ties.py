@@ -31,13 +31,15 @@ def settled_mean(work: Work, near: Neighbourhood) -> bool:
 
 def _possible_winners(near: Neighbourhood, weighted: bool) -> list[str]:
     """Return the classes that win or share the vote, for some way of filling the last places."""
-    labels, places, tied = near.sample.labels, near.places, set(near.tied)
+    labels, tied = near.sample.labels, set(near.tied)
+    places = len(tied.intersection(near.members))
+    weights = {name: divide(1, near.distances[name].defined) if weighted else 1 for name in near.members}
     waiting = Counter(labels[name] for name in tied)
     totals: dict[str, Exact] = dict.fromkeys(waiting, 0)
     for name in near.members:
         if name not in tied:
-            totals[labels[name]] = add(totals.get(labels[name], 0), _weight_of(near, name, weighted))
-    each = _weight_of(near, near.tied[0], weighted)
+            totals[labels[name]] = add(totals.get(labels[name], 0), weights[name])
+    each = divide(1, near.distances[near.tied[0]].defined) if weighted else 1
 
     def with_more(cls: str, count: int) -> Exact:
         return add(totals[cls], multiply(each, count))
@@ -53,7 +55,3 @@ def _possible_winners(near: Neighbourhood, weighted: bool) -> list[str]:
         return -1 not in rooms and taken + sum(rooms) >= places
 
     return sorted(filter(can_win, totals))
-
-
-def _weight_of(near: Neighbourhood, name: str, weighted: bool) -> Exact:
-    return divide(1, near.distances[name].defined) if weighted else 1

@@ -34,10 +34,5 @@ METHOD = Method(
     details="Give four counts, or a table of predictions. A metric that is 0/0 counts as 0 in an average.",
     examples=("--tp 80 --fp 20 --fn 20 --tn 880", "results.csv --predicted guess"),
     options_class=MetricsOptions,
-    solvers={
-        "metrics": "solve",
-        "metrics.averages": "solve_averages",
-        "metrics.costs": "solve_costs",
-        "metrics.labels": "solve_labels",
-    },
+    solvers=("metrics", "metrics.averages", "metrics.costs", "metrics.labels"),
 )

@@ -69,9 +69,8 @@ def solve_costs(
     """
     by_name = dict(sorted(zip(models, errors, strict=True)))
     counts = {model: Counts(positives - fn, fp, fn, negatives - fp) for model, (fn, fp) in by_name.items()}
-    work.given(
-        Grid([Phrase("metrics.model"), *Counts._fields], [(model, *counts[model]) for model in counts])
-    )
+    rows = [(model, *cells) for model, cells in counts.items()]
+    work.given(Grid([Phrase("metrics.model"), *Counts._fields], rows))
     for model, cells in counts.items():
         work.step(f"accuracy.{model}", rules.ACCURACY, of(model), **cells._asdict())
     prices = {"miss": miss_cost, "alarm": alarm_cost}

@@ -99,6 +99,7 @@ OVERALL_ACCURACY = Rule(
 MACRO = _average(
     "metrics.macro",
     formula="sum(score) / C",
+    symbols={"score": "<letter>_c"},
     routes=("sum(score / C)",),
     mistakes={"weighted-for-macro": "sum(size * score) / n", "f1-of-averages": "2 * P * R / (P + R)"},
     extras=("size", "n", "P", "R"),

@@ -35,7 +35,7 @@ class ClassMetrics(NamedTuple):
     specificity: Step
 
 
-def count_cells(tally: Mapping[tuple[str, str], int], positive: str) -> Counts[int]:
+def count_cells(tally: Tally, positive: str) -> Counts[int]:
     """Return the four counts of one class against all the rest."""
     cells: Counter[tuple[bool, bool]] = Counter()
     for (actual, predicted), cases in tally.items():
@@ -66,32 +66,29 @@ def f1_score(
     """Return F1. With no true positive the harmonic mean is 0/0, but the counts still give it a value."""
     if value_of(counts.TP) == 0:
         return work.step(id, rules.F1_BY_COUNTS, about, TP=counts.TP, FP=counts.FP, FN=counts.FN)
-    f1 = work.step(id, rules.F1, about, P=precision, R=recall)
-    f1.add_extras(**counts._asdict())
-    return f1
+    return work.step(id, rules.F1, about, P=precision, R=recall).add_extras(**counts._asdict())
 
 
 def measure_classes(work: Work, classes: Sequence[str], tally: Tally, prefix: str = "") -> None:
     """Measure each class against the rest, and average them. Every step's id starts with `prefix`."""
     work.convention("metrics.macro-f1")
-    sizes: Counter[str] = Counter()
-    flagged: Counter[str] = Counter()
+    sizes, flagged = Counter[str](), Counter[str]()
     for (actual, predicted), cases in tally.items():
         sizes[actual] += cases
         flagged[predicted] += cases
     hits = {cls: tally.get((cls, cls), 0) for cls in classes}
     n, correct = sizes.total(), sum(hits.values())
-    work.step(
-        f"{prefix}accuracy", rules.OVERALL_ACCURACY, {"right": Phrase("metrics.right")}, correct=correct, n=n
-    )
+    about = {"right": Phrase("metrics.right")}
+    work.step(f"{prefix}accuracy", rules.OVERALL_ACCURACY, about, correct=correct, n=n)
     work.note("metrics.one-against-rest")
     measured = {}
     for cls, TP in hits.items():
         cells = {"TP": TP, "FP": flagged[cls] - TP, "FN": sizes[cls] - TP}
-        TN = work.step(f"{prefix}tn.{cls}", rules.REST, of(cls), n=n, **cells)
-        TN.add_extras(correct=correct)
+        TN = work.step(f"{prefix}tn.{cls}", rules.REST, of(cls), n=n, **cells).add_extras(correct=correct)
         measured[cls] = _against_rest(work, prefix, cls, cells, TN)
-    work.show(_class_table(measured))
+    metrics = [Phrase(f"metrics.names.{name}") for name in (*_AVERAGED, "specificity")]
+    rows = [[cls, *counts, *steps] for cls, (_, counts, *steps) in measured.items()]
+    work.show(Grid([Phrase("metrics.class"), *Counts._fields, *metrics], rows))
     _note_undefined(work, measured)
     _average(work, prefix, list(measured.values()))
 
@@ -116,10 +113,8 @@ def _average(work: Work, prefix: str, measured: Sequence[ClassMetrics]) -> None:
         scores[metric] = [0 if step.value is None else step for step in steps]
         about[metric] = {"metric": Phrase(f"metrics.averaged.{metric}"), "letter": Math(letter)}
     for metric, score in scores.items():
-        macro[metric] = work.step(
-            f"{prefix}macro.{metric}", rules.MACRO, about[metric], score=score, C=classes
-        )
-        macro[metric].add_extras(size=sizes, n=n)
+        mean = work.step(f"{prefix}macro.{metric}", rules.MACRO, about[metric], score=score, C=classes)
+        macro[metric] = mean.add_extras(size=sizes, n=n)
     macro["f1"].add_extras(P=macro["precision"], R=macro["recall"])
     for metric, score in scores.items():
         id = f"{prefix}weighted.{metric}"
@@ -135,15 +130,6 @@ def _note_undefined(work: Work, measured: Mapping[str, ClassMetrics]) -> None:
             work.note(f"metrics.undefined.class-{metric}", classes=classes[:MOST_CLASSES_DRAWN])
     if any(one.f1.value == 0 for one in measured.values()):
         work.note("metrics.f1-by-counts")
-
-
-def _class_table(measured: Mapping[str, ClassMetrics]) -> Grid:
-    metrics = [Phrase(f"metrics.names.{name}") for name in (*_AVERAGED, "specificity")]
-    rows = [
-        [cls, *one.counts, one.precision, one.recall, one.f1, one.specificity]
-        for cls, one in measured.items()
-    ]
-    return Grid([Phrase("metrics.class"), *Counts._fields, *metrics], rows)
 
 
 def matrix_of(classes: Sequence[str], tally: Tally) -> ConfusionMatrix | Phrase:

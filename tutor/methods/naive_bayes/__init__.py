@@ -32,5 +32,5 @@ METHOD = Method(
     details="Naive Bayes counts the categories, and takes the numbers to be Gaussian.",
     examples=("weather.csv --query Sunny,Cool,High,Strong",),
     options_class=NaiveBayesOptions,
-    solvers={"naive-bayes": "solve", "naive-bayes.smoothing": "solve_smoothing"},
+    solvers=("naive-bayes", "naive-bayes.smoothing"),
 )

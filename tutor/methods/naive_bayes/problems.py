@@ -9,7 +9,7 @@ from tutor.language import say
 from tutor.maths.exact import Rational
 from tutor.methods.naive_bayes import rules
 from tutor.methods.naive_bayes.steps import Hypothesis, decide, multiply_out
-from tutor.methods.naive_bayes.tables import RowsByClass, Variance, fit
+from tutor.methods.naive_bayes.tables import RowsByClass, TableModel, Variance
 from tutor.steps.record import Chapter, Grid, Phrase
 from tutor.steps.work import Work
 
@@ -32,7 +32,7 @@ def solve(
     _check_rows(features, examples, query)
     rows = [query, *chain.from_iterable(examples.values())]
     numeric = [name for at, name in enumerate(features) if not any(isinstance(row[at], str) for row in rows)]
-    model = fit(features, examples, numeric, smoothing, smooth_prior, variance)
+    model = TableModel(features, examples, numeric, smoothing, smooth_prior, variance)
     work.given(_table(features, examples))
     model.state_conventions(work)
     work.convention("naive-bayes.conventions.figures")
@@ -49,7 +49,7 @@ def solve_smoothing(
     score.CLASS, evidence, posterior.CLASS, prediction.
     """
     _check_rows(features, examples, query)
-    plain, smoothed = fit(features, examples, ()), fit(features, examples, (), smoothing)
+    plain, smoothed = TableModel(features, examples, ()), TableModel(features, examples, (), smoothing)
     work.given(_table(features, examples))
     smoothed.state_conventions(work)
     work.convention("naive-bayes.conventions.figures")

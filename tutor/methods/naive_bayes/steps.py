@@ -54,8 +54,9 @@ Hypotheses: TypeAlias = Mapping[str, Hypothesis]  # by class
 class NaiveBayes(ABC):
     """This is a fitted model. `sizes` has the number of examples in each class."""
 
-    def __init__(self, sizes: dict[str, int], prior_alpha: Rational) -> None:
-        self.sizes, self.prior_alpha = sizes, prior_alpha
+    def __init__(self, examples: Mapping[str, Sequence[Any]], alpha: Rational, smooth_prior: bool) -> None:
+        self.sizes = {cls: len(own) for cls, own in examples.items()}
+        self.alpha, self.prior_alpha = alpha, alpha if smooth_prior else 0
 
     def classify(self, work: Work, query: Sequence[Any]) -> None:
         hypotheses = self.priors(work)
@@ -89,6 +90,10 @@ class NaiveBayes(ABC):
         return [log_of(rule.value(**counts)) for rule, counts in map(self._prior, self.sizes)]
 
     @abstractmethod
+    def has_unseen(self, query: Sequence[Any]) -> bool:
+        """Return whether the query has a value or a word that no example has."""
+
+    @abstractmethod
     def log_likelihoods(self, query: Sequence[Any]) -> Iterable[Sequence[float]]:
         """Return the terms of the log scores. Each term has a float for every class."""
 
@@ -110,10 +115,9 @@ def multiply_out(work: Work, hypotheses: Hypotheses, prefix: str = "") -> dict[s
     scores = {}
     for cls, one in hypotheses.items():
         likelihoods = [factor.likelihood for factor in one.factors for _ in range(factor.times)]
-        scores[cls] = work.step(
-            f"{prefix}score.{cls}", rules.SCORE, {"cls": cls}, prior=one.prior, likelihood=likelihoods
-        )
-        scores[cls].add_extras(**one.score_extras)
+        id = f"{prefix}score.{cls}"
+        score = work.step(id, rules.SCORE, {"cls": cls}, prior=one.prior, likelihood=likelihoods)
+        scores[cls] = score.add_extras(**one.score_extras)
     _note_zero_scores(work, hypotheses)
     return scores
 
@@ -124,23 +128,14 @@ def _normalise(work: Work, hypotheses: Hypotheses, scores: Mapping[str, Step]) -
     posteriors = {}
     for cls, score in scores.items():
         about = {"cls": cls, "other": next((name for name in scores if name != cls), cls)}
-        posteriors[cls] = work.step(
-            f"posterior.{cls}", rules.POSTERIOR, about, score=score, evidence=evidence
-        )
-    _add_posterior_extras(hypotheses, scores, posteriors)
-    if evidence.value != 0:
-        work.predict(work.choose("prediction", rules.MOST_PROBABLE, posteriors))
-
-
-def _add_posterior_extras(
-    hypotheses: Hypotheses, scores: Mapping[str, Step], posteriors: Mapping[str, Step]
-) -> None:
-    for cls, posterior in posteriors.items():
-        posterior.add_extras(**hypotheses[cls].posterior_extras)
-    if len(posteriors) == 2:
+        posterior = work.step(f"posterior.{cls}", rules.POSTERIOR, about, score=score, evidence=evidence)
+        posteriors[cls] = posterior.add_extras(**hypotheses[cls].posterior_extras)
+    if len(posteriors) == 2:  # each can then be found from the other
         first, second = posteriors
         posteriors[first].add_extras(rest=scores[second])
         posteriors[second].add_extras(rest=scores[first], other=posteriors[first])
+    if evidence.value != 0:
+        work.predict(work.choose("prediction", rules.MOST_PROBABLE, posteriors))
 
 
 def compare_in_logs(work: Work, hypotheses: Hypotheses) -> None:

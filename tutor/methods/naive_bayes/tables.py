@@ -5,21 +5,12 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
-from itertools import compress
 from typing import Any, Literal, TypeAlias, cast
 
 from tutor.maths.exact import Rational
 from tutor.maths.moments import Moments, moments_of
-from tutor.methods.naive_bayes import rules
-from tutor.methods.naive_bayes.steps import (
-    SMALLEST_LOG,
-    Factor,
-    Hypotheses,
-    NaiveBayes,
-    abridged,
-    for_log,
-    log_of,
-)
+from tutor.methods.naive_bayes import rules, steps
+from tutor.methods.naive_bayes.steps import Factor, Hypotheses, NaiveBayes, abridged, for_log, log_of
 from tutor.steps.pictures import Densities
 from tutor.steps.record import About, Chapter, Grid, Phrase, Step
 from tutor.steps.rule import Rule
@@ -53,19 +44,16 @@ class Categories:
         for cls in self.sizes:
             id, about = f"{prefix}likelihood.{place}.{cls}", {"feature": self.name, "seen": seen, "cls": cls}
             likelihood = work.step(id, self.rule, about, **self._inputs(cls, seen))
-            self._add_extras(likelihood, seen)
+            if not self.alpha:
+                likelihood.add_extras(total=self.totals.total(), with_value=self.totals.get(seen))
+            elif len(self.sizes) != len(self.totals):  # else confusing classes with values does no harm
+                likelihood.add_extras(classes=len(self.sizes))
             factors[cls] = Factor(self.name, likelihood)
         return factors
 
     def _inputs(self, cls: str, seen: Any) -> dict[str, Rational]:
         counts: dict[str, Rational] = {"matches": self.counts[cls][seen], "size": self.sizes[cls]}
         return counts | {"alpha": self.alpha, "values": len(self.totals)} if self.alpha else counts
-
-    def _add_extras(self, likelihood: Step, seen: Any) -> None:
-        if not self.alpha:
-            likelihood.add_extras(total=self.totals.total(), with_value=self.totals.get(seen))
-        elif len(self.sizes) != len(self.totals):  # else confusing classes with values makes no difference
-            likelihood.add_extras(classes=len(self.sizes))
 
     def logs(self, seen: Any) -> list[float]:
         """Return each class's log likelihood as a float."""
@@ -110,7 +98,7 @@ class Measurements:
         factors = {}
         for cls, log in zip(self.moments, self.logs(seen), strict=True):
             mean, variance, sigma = fitted[cls]
-            is_log = log < SMALLEST_LOG
+            is_log = log < steps.SMALLEST_LOG
             inputs = {"seen": seen, "mean": mean, "variance": variance}
             if is_log:
                 rule = for_log(rules.LOG_DENSITY, log)
@@ -165,11 +153,21 @@ def _kept_for(rule: Rule, value: Rational) -> Rule:
 
 class TableModel(NaiveBayes):
     def __init__(
-        self, sizes: dict[str, int], attributes: list[Categories | Measurements], prior_alpha: Rational
+        self,
+        features: Sequence[str],
+        examples: RowsByClass,
+        numeric: Collection[str],
+        alpha: Rational = 0,
+        smooth_prior: bool = False,
+        variance: Variance = "sample",
     ) -> None:
-        super().__init__(sizes, prior_alpha)
-        self.attributes = attributes
-        self.usable = [attribute.why_unusable() is None for attribute in attributes]
+        super().__init__(examples, alpha, smooth_prior)
+        self.attributes: list[Categories | Measurements] = []
+        for at, name in enumerate(features):
+            known = {cls: [row[at] for row in rows if row[at] is not None] for cls, rows in examples.items()}
+            own = Measurements(name, known, variance) if name in numeric else Categories(name, known, alpha)
+            self.attributes.append(own)
+        self.usable = {at: column for at, column in enumerate(self.attributes) if not column.why_unusable()}
 
     def state_conventions(self, work: Work) -> None:
         for attribute in self.attributes:
@@ -179,10 +177,8 @@ class TableModel(NaiveBayes):
                 work.convention("naive-bayes.conventions.smoothed", alpha=attribute.alpha)
             else:
                 work.convention("naive-bayes.conventions.unsmoothed")
-        if self.prior_alpha:
-            work.convention("naive-bayes.conventions.smoothed-prior", alpha=self.prior_alpha)
-        else:
-            work.convention("naive-bayes.conventions.plain-prior")
+        prior = "smoothed-prior" if self.prior_alpha else "plain-prior"
+        work.convention(f"naive-bayes.conventions.{prior}", alpha=self.prior_alpha)
 
     def note_special_columns(self, work: Work) -> None:
         for reason in ("unknown", "constant"):
@@ -190,7 +186,7 @@ class TableModel(NaiveBayes):
                 work.note(f"naive-bayes.left-out.{reason}", features=abridged(names))
         spikes = [
             Phrase("naive-bayes.feature-in", feature=column.name, cls=cls)
-            for column in compress(self.attributes, self.usable)
+            for column in self.usable.values()
             if isinstance(column, Measurements)
             for cls in column.without_spread
         ]
@@ -201,28 +197,25 @@ class TableModel(NaiveBayes):
         self, work: Work, hypotheses: Hypotheses, query: Sequence[Any], prefix: str = ""
     ) -> None:
         """Add each attribute's likelihood to each class, working the counted ones first."""
-        used = [
-            (place, attribute, seen)
-            for place, (attribute, seen) in enumerate(zip(self.attributes, query, strict=True), 1)
-            if seen is not None and self.usable[place - 1]
-        ]
+        used = [(at + 1, column, query[at]) for at, column in self.usable.items() if query[at] is not None]
         counted = [(place, column, seen) for place, column, seen in used if isinstance(column, Categories)]
         factors = {place: column.factors(work, place, seen, prefix) for place, column, seen in counted}
         for _, column, seen in counted:
             if seen not in column.totals:
                 key = "naive-bayes.unseen-smoothed" if column.alpha else "naive-bayes.unseen"
                 work.note(key, feature=column.name, seen=seen)
-        factors |= {
-            place: column.factors(work, place, x) for place, column, x in used if place not in factors
-        }
+        factors |= {at: column.factors(work, at, seen) for at, column, seen in used if at not in factors}
         for cls, hypothesis in hypotheses.items():
             hypothesis.factors += [factors[place][cls] for place in sorted(factors)]
             if len(counted) == len(used) and not any(column.alpha for _, column, _ in counted):
                 hypothesis.posterior_extras = _frequencies(cls, counted)
 
+    def has_unseen(self, query: Sequence[Any]) -> bool:
+        pairs = zip(self.attributes, query, strict=True)
+        return any(isinstance(column, Categories) and x and x not in column.totals for column, x in pairs)
+
     def log_likelihoods(self, query: Sequence[Any]) -> list[list[float]]:
-        pairs = zip(self.attributes, query, self.usable, strict=True)
-        return [attribute.logs(seen) for attribute, seen, usable in pairs if usable and seen is not None]
+        return [column.logs(query[at]) for at, column in self.usable.items() if query[at] is not None]
 
 
 def _frequencies(cls: str, query: Sequence[tuple[int, Categories, Any]]) -> dict[str, list[Fraction]]:
@@ -231,22 +224,3 @@ def _frequencies(cls: str, query: Sequence[tuple[int, Categories, Any]]) -> dict
         "marginal": [Fraction(column.totals[seen], column.totals.total()) for _, column, seen in query],
         "share": [Fraction(column.counts[cls][seen], column.totals[seen] or 1) for _, column, seen in query],
     }
-
-
-def fit(
-    features: Sequence[str],
-    examples: RowsByClass,
-    numeric: Collection[str],
-    smoothing: Rational = 0,
-    smooth_prior: bool = False,
-    variance: Variance = "sample",
-) -> TableModel:
-    attributes: list[Categories | Measurements] = []
-    for at, name in enumerate(features):
-        known = {cls: [row[at] for row in rows if row[at] is not None] for cls, rows in examples.items()}
-        is_numeric = name in numeric
-        attributes.append(
-            Measurements(name, known, variance) if is_numeric else Categories(name, known, smoothing)
-        )
-    sizes = {cls: len(rows) for cls, rows in examples.items()}
-    return TableModel(sizes, attributes, smoothing if smooth_prior else 0)

@@ -17,11 +17,5 @@ METHOD = Method(
     details="Tied scores take one diagonal step, and an AUC below 0.5 is reported as it is.",
     examples=("scores.csv --score score --positive spam",),
     options_class=RocOptions,
-    solvers={
-        "roc": "solve",
-        "roc.models": "solve_models",
-        "roc.pr": "solve_pr",
-        "roc.prevalence": "solve_prevalence",
-        "roc.reading": "solve_reading",
-    },
+    solvers=("roc", "roc.models", "roc.pr", "roc.prevalence", "roc.reading"),
 )

@@ -1,10 +1,7 @@
 """This module traces the ROC and precision-recall curves of the user's own scores."""
 
-from tutor.errors import InputError
-from tutor.language import say
-from tutor.methods.common.reading import find_class, load_outputs, note_reading, note_rows, show_classes
-from tutor.methods.roc import RocOptions
-from tutor.methods.roc.steps import trace_both
+from tutor.methods.common import reading
+from tutor.methods.roc import RocOptions, steps
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
 from tutor.tables.cells import excerpt
@@ -14,25 +11,28 @@ MOST_THRESHOLDS = 300_000
 
 
 def work_out(work: Work, options: RocOptions) -> Phrase:
-    table = load_outputs(options, options.score)
+    table = reading.load_outputs(options, options.score)
     scores = _scores_by_class(work, table, table.column(options.score))
-    show_classes(work, table)
-    cls = find_class(options.positive, list(scores), table)
+    reading.show_classes(work, table)
+    cls = reading.find_class(options.positive, list(scores), table)
     if len(scores) == 1:
-        raise InputError(say("roc.one-class", file=table.source, cls=excerpt(cls)))
+        raise reading.table_error(table, "roc.one-class", cls=excerpt(cls))
     if options.target is None and len(scores) > max(2, table.rows / 2):
         work.note("solve.notes.doubtful-class", target=table.target, rows=table.rows, classes=len(scores))
     if len(scores) > 2:
         work.note("solve.notes.rest-negative", cls=cls)
     work.convention("metrics.positive-class", cls=cls)
     positives = scores.pop(cls)
-    trace_both(work, positives, [score for others in scores.values() for score in others])
+    cuts = steps.sweep(work, positives, [score for others in scores.values() for score in others])
+    precisions = steps.tabulate(work, cuts, ("tpr", "fpr", "precision"))["precision"]
+    steps.add_area_extras(steps.area_under_roc(work, cuts, {}))
+    steps.average_precision(work, cuts, precisions)
     return Phrase("roc.title", file=table.source)
 
 
 def _scores_by_class(work: Work, table: Dataset, column: str) -> dict[str, list[Number]]:
     if table.rows > MOST_THRESHOLDS and len(set(table.cells(column))) > MOST_THRESHOLDS:
-        raise InputError(say("roc.too-many-scores", file=table.source, most=f"{MOST_THRESHOLDS:,}"))
+        raise reading.table_error(table, "roc.too-many-scores", most=f"{MOST_THRESHOLDS:,}")
     scores: dict[str, list[Number]] = {}
     gaps = []
     for row, (score, cls) in enumerate(zip(table.numbers(column), table.text(table.target), strict=True)):
@@ -41,9 +41,8 @@ def _scores_by_class(work: Work, table: Dataset, column: str) -> dict[str, list[
         else:
             scores.setdefault(cls, []).append(score)
     if not scores:
-        names = {"score": excerpt(column), "actual": excerpt(table.target)}
-        raise InputError(say("roc.no-rows", file=table.source, **names))
+        raise reading.table_error(table, "roc.no-rows", score=excerpt(column), actual=excerpt(table.target))
     work.given(Phrase("roc.columns-used", actual=table.target, score=column))
-    note_reading(work, table)
-    note_rows(work, "roc.left-out", table, gaps)
+    reading.note_reading(work, table)
+    reading.note_rows(work, "roc.left-out", table, gaps)
     return scores

@@ -72,9 +72,7 @@ def _given_scores(work: Work, positives: Scores, negatives: Scores, classes: Seq
     rows = list(zip(classes, (sorted(positives, reverse=True), sorted(negatives, reverse=True)), strict=True))
     work.given(Grid([Phrase("metrics.actual"), Phrase("roc.scores")], rows))
     work.convention("metrics.positive-class", cls=classes[0])
-    work.convention("roc.at-least")
-    work.note("roc.class-sizes", positives=len(positives), negatives=len(negatives))
-    return steps.sweep(positives, negatives)
+    return steps.sweep(work, positives, negatives)
 
 
 def _flagged_at(work: Work, cut: Cut) -> dict[str, Mention]:
@@ -110,7 +108,7 @@ def solve_models(
     illustrate the solution, and the one step is area.MODEL.
     Steps: auc.MODEL, found.MODEL, alarms.MODEL, precision.MODEL, most-precise.
     """
-    whole = {model: _with_ends(curve) for model, curve in sorted(zip(models, curves, strict=True))}
+    whole = {model: [(0, 0), *curve, (1, 1)] for model, curve in sorted(zip(models, curves, strict=True))}
     picture = Curves("roc", {model: _plotted(corners) for model, corners in whole.items()}, grid=(10, 10))
     if recall is None:
         work.show(Phrase("roc.illustration"), picture)
@@ -137,14 +135,14 @@ def solve_reading(work: Work, points: Mapping[str, Corner], at: str, positives: 
 
     Steps: specificity, found.at, alarms.at, precision.at, auc, accuracy.POINT, most-accurate.
     """
-    corners = _with_ends(list(points.values()))
+    corners = [(0, 0), *points.values(), (1, 1)]
     marks = dict(zip(points, _plotted(corners[1:-1]), strict=True))
     work.given(Curves("roc", {"": _plotted(corners)}, marks=marks, grid=(10, 10)))
     work.note("roc.class-sizes", positives=positives, negatives=negatives)
     header: list[Mention] = [Phrase("roc.point"), "FPR", "TPR"]
     work.show(Grid(header, [(name, *point) for name, point in points.items()], Phrase("roc.read-off")))
     specificity = work.step("specificity", rules.POINT_SPECIFICITY, of(at), FPR=points[at][0])
-    _, alarms, _ = steps.precision_at(work, "at", at, points[at], positives, negatives)
+    alarms, _ = steps.precision_at(work, "at", at, points[at], positives, negatives)
     strips = steps.trapezoids(corners)
     auc = steps.area(work, "auc", ALONE, strips)
     sizes = {"P": positives, "N": negatives}
@@ -171,9 +169,8 @@ def solve_prevalence(
     for name, share in (("common", common), ("rare", rare)):
         positives, negatives = total * share, total * (1 - share)
         work.note("roc.at-prevalence", share=share, total=total, positives=positives, negatives=negatives)
-        steps.precision_at(
-            work, name, Phrase("roc.prevalence", share=share), (fpr, tpr), positives, negatives
-        )
+        label = Phrase("roc.prevalence", share=share)
+        steps.precision_at(work, name, label, (fpr, tpr), positives, negatives)
     found = work.solution.results["found.rare"]
     needed = work.step("needed-fpr", rules.NEEDED_FPR, TP=found, N=total * (1 - rare), goal=goal)
     needed.add_extras(TPR=tpr, share=rare)
@@ -185,10 +182,6 @@ def _areas(work: Work, id: str, curves: Mapping[str, Sequence[Corner]]) -> dict[
         areas[name] = steps.area(work, f"{id}.{name}", of(name), steps.trapezoids(corners))
         steps.add_area_extras(areas[name])
     return areas
-
-
-def _with_ends(corners: Sequence[Corner]) -> list[Corner]:
-    return [(0, 0), *corners, (1, 1)]
 
 
 def _corner_at(corners: Sequence[Corner], recall: Rational) -> Corner:

@@ -1,7 +1,7 @@
 """This module traces ROC and precision-recall curves by lowering a threshold, and finds their areas."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
@@ -50,30 +50,19 @@ class Strips(NamedTuple):
     right: list[Rational]
 
 
-def sweep(positives: Iterable[Rational], negatives: Iterable[Rational]) -> list[Cut]:
+def sweep(work: Work, positives: Sequence[Rational], negatives: Sequence[Rational]) -> list[Cut]:
     """Return the cuts from the highest score down. The last one's TP and FP are the sizes of the classes."""
+    work.convention("roc.at-least")
+    work.note("roc.class-sizes", positives=len(positives), negatives=len(negatives))
     # Fractions are slow to hash and compare, so they are tallied as ratios and sorted by their floats first.
-    hits, alarms = (
-        Counter(score.as_integer_ratio() for score in scores) for scores in (positives, negatives)
-    )
-    scores = [
-        (top / bottom, Fraction(top, bottom), (top, bottom)) for top, bottom in hits.keys() | alarms.keys()
-    ]
+    hits = Counter(score.as_integer_ratio() for score in positives)
+    alarms = Counter(score.as_integer_ratio() for score in negatives)
+    scores = [(ratio[0] / ratio[1], Fraction(*ratio), ratio) for ratio in hits.keys() | alarms.keys()]
     cuts, tp, fp = [], 0, 0
     for _, score, ratio in sorted(scores, reverse=True):
         tp, fp = tp + hits[ratio], fp + alarms[ratio]
         cuts.append(Cut(score, tp, fp, hits[ratio], alarms[ratio]))
     return cuts
-
-
-def trace_both(work: Work, positives: Iterable[Rational], negatives: Iterable[Rational]) -> None:
-    """Trace both curves and find their areas. Each class needs at least one score."""
-    cuts = sweep(positives, negatives)
-    work.convention("roc.at-least")
-    work.note("roc.class-sizes", positives=cuts[-1].TP, negatives=cuts[-1].FP)
-    precisions = tabulate(work, cuts, ("tpr", "fpr", "precision"))["precision"]
-    add_area_extras(area_under_roc(work, cuts, {}))
-    average_precision(work, cuts, precisions)
 
 
 def tabulate(work: Work, cuts: Sequence[Cut], columns: Sequence[str]) -> dict[str, list[Operand]]:
@@ -114,7 +103,9 @@ def area_under_roc(work: Work, cuts: Sequence[Cut], marks: Mapping[str, Point]) 
     else:
         work.step("auc-by-pairs", rules.AUC_BY_PAIRS, wins=wins, ties=ties, P=P, N=N)
 
-    auc = area(work, "auc", ALONE, _strips_of(cuts))
+    # The strips are first found in whole cases, which is quicker.
+    width, left, right = trapezoids([(0, 0), *((cut.FP, cut.TP) for cut in cuts)])
+    auc = area(work, "auc", ALONE, Strips(_shares(width, N), _shares(left, P), _shares(right, P)))
     if auc.defined < Fraction(1, 2):
         work.note("roc.below-chance")
 
@@ -166,13 +157,8 @@ def trapezoids(corners: Sequence[Corner]) -> Strips:
     return strips
 
 
-def _strips_of(cuts: Sequence[Cut]) -> Strips:
-    """Return the strips in rates. They are first found in whole cases, which is quicker."""
-    _, P, N, _, _ = cuts[-1]
-    width, left, right = trapezoids([(0, 0), *((cut.FP, cut.TP) for cut in cuts)])
-    return Strips(
-        [Fraction(x, N) for x in width], [Fraction(y, P) for y in left], [Fraction(y, P) for y in right]
-    )
+def _shares(counts: Sequence[Rational], total: int) -> list[Rational]:
+    return [Fraction(count, total) for count in counts]
 
 
 def average_precision(work: Work, cuts: Sequence[Cut], precisions: Sequence[Operand]) -> None:
@@ -187,30 +173,29 @@ def average_precision(work: Work, cuts: Sequence[Cut], precisions: Sequence[Oper
         work.note("roc.precisions-rounded", places=PLACES_KEPT)
         reached = [round(Fraction(cut.TP, cut.TP + cut.FP), PLACES_KEPT) for cut in cuts if cut.hits]
     hits = [cuts[place].hits for place in rises]
-    gains = [Fraction(gained, P) for gained in hits]
-    average = work.step("average-precision", rules.AVERAGE_PRECISION, gain=gains, precision=reached)
+    average = work.step(
+        "average-precision", rules.AVERAGE_PRECISION, gain=_shares(hits, P), precision=reached
+    )
     before = [precisions[place - 1] if place else 1 for place in rises]
     average.add_extras(hits=hits, P=P, before=before, every=list(precisions))
 
 
 def precision_at(
     work: Work, name: str, label: Mention, point: Corner, P: Rational, N: Rational
-) -> tuple[Step, Step, Step]:
-    """Return TP, FP and the precision at a point of a ROC curve: found.NAME, alarms.NAME, precision.NAME."""
+) -> tuple[Step, Step]:
+    """Return FP and the precision at a point of a curve. Steps: found.NAME, alarms.NAME, precision.NAME."""
     (fpr, tpr), about = point, of(label)
     found = work.step(f"found.{name}", rules.FOUND, about, TPR=tpr, P=P)
     alarms = work.step(f"alarms.{name}", rules.ALARMS, about, FPR=fpr, N=N)
     precision = work.step(f"precision.{name}", rules.POINT_PRECISION, about, TP=found, FP=alarms)
-    precision.add_extras(TPR=tpr, FPR=fpr, **_shares_of_all(about, point, Fraction(P, P + N)))
-    return found, alarms, precision
+    shares = _shares_of_all(about, point, Fraction(P, P + N))
+    return alarms, precision.add_extras(TPR=tpr, FPR=fpr, **shares)
 
 
 def _shares_of_all(about: About, point: Corner, prevalence: Fraction) -> dict[str, Step]:
     """Return the steps of the other valid route, Bayes' theorem. It is accepted but not shown."""
     fpr, tpr = point
     rule = rules.JOINT.in_figures if prevalence < _RARE else rules.JOINT
-    shares = {"true_share": (tpr, prevalence), "false_share": (fpr, 1 - prevalence)}
-    return {
-        id: make_step(id, rule, about, {"rate": rate, "share": share}, rule.main)
-        for id, (rate, share) in shares.items()
-    }
+    true = make_step("true_share", rule, about, {"rate": tpr, "share": prevalence}, rule.main)
+    false = make_step("false_share", rule, about, {"rate": fpr, "share": 1 - prevalence}, rule.main)
+    return {"true_share": true, "false_share": false}

@@ -35,10 +35,5 @@ METHOD = Method(
     " Several classes go one against one.",
     examples=("points.csv --query 1,2",),
     options_class=SvmOptions,
-    solvers={
-        "svm.hyperplane": "solve_hyperplane",
-        "svm.kernel": "solve_kernel",
-        "svm.multipliers": "solve_multipliers",
-        "svm.two-support-vectors": "solve_two_support_vectors",
-    },
+    solvers=("svm.hyperplane", "svm.kernel", "svm.multipliers", "svm.two-support-vectors"),
 )

@@ -7,12 +7,11 @@ finitely many steps.
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from operator import mul
 from typing import TypeAlias
 
 from tutor.maths.exact import Rational
 from tutor.maths.moments import in_whole_numbers
-from tutor.methods.common.points import Vector
+from tutor.methods.common.points import Vector, dot
 
 Pair: TypeAlias = tuple[str, str]  # a positive point and a negative one
 Mixture: TypeAlias = dict[Pair, Fraction]  # shares that add up to 1
@@ -28,7 +27,7 @@ def multipliers(points: Mapping[str, Vector], signs: Mapping[str, int]) -> dict[
     gap = _mixed(whole, mixture)
     if not any(gap):
         return None
-    size = Fraction(2 * unit * unit) / _dot(gap, gap)
+    size = Fraction(2 * unit * unit) / dot(gap, gap)
     alphas: dict[str, Rational] = dict.fromkeys(points, 0)
     for pair, share in mixture.items():
         for name in pair:
@@ -41,9 +40,9 @@ def _shortest_mixture(points: Whole, positives: Sequence[str], negatives: Sequen
     while True:
         gap = _mixed(points, mixture)
         _, (direction,) = in_whole_numbers([gap])
-        along = {name: _dot(direction, at) for name, at in points.items()}
+        along = {name: dot(direction, at) for name, at in points.items()}
         worst = min(positives, key=along.__getitem__), max(negatives, key=along.__getitem__)
-        if along[worst[0]] - along[worst[1]] >= _dot(direction, gap):
+        if along[worst[0]] - along[worst[1]] >= dot(direction, gap):
             return mixture
         mixture = _improved(points, mixture | {worst: Fraction(0)})
 
@@ -62,7 +61,7 @@ def _improved(points: Whole, mixture: Mixture) -> Mixture:
 
 def _best_shares(vectors: Sequence[Vector]) -> list[Fraction]:
     """Return the shares of the shortest mixture, of any sign: solve (1 + VVᵀ)s = 1 and rescale."""
-    rows = _reduced([[*(1 + _dot(u, v) for v in vectors), 1] for u in vectors])
+    rows = _reduced([[*(1 + dot(u, v) for v in vectors), 1] for u in vectors])
     total = sum(row[-1] for row in rows)
     return [row[-1] / total for row in rows]
 
@@ -93,12 +92,5 @@ def _difference(points: Whole, pair: Pair) -> list[int]:
 
 
 def _mixed(points: Whole, mixture: Mixture) -> list[Rational]:
-    shares = list(mixture.values())
-    return [
-        _dot(shares, column) for column in zip(*(_difference(points, pair) for pair in mixture), strict=True)
-    ]
-
-
-def _dot(left: Vector, right: Vector) -> Rational:
-    total: Rational = sum(map(mul, left, right))
-    return total
+    shares, differences = list(mixture.values()), [_difference(points, pair) for pair in mixture]
+    return [dot(shares, column) for column in zip(*differences, strict=True)]

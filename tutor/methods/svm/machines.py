@@ -1,8 +1,12 @@
 """This module trains an SVM for each pair of classes, shows its working, and lets the pairs vote."""
 
+import warnings
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Any
 
 from tutor.errors import InputError
 from tutor.language import say
@@ -12,7 +16,6 @@ from tutor.methods.common.testing import Guess
 from tutor.methods.svm import steps as svm_steps
 from tutor.methods.svm.hard_margin import are_redundant, multipliers
 from tutor.methods.svm.rules import DISTANCE, MARGIN, MOST_WINS, MULTIPLIER, NUMERICAL_BIAS, SCORE, WIDTH
-from tutor.methods.svm.soft_margin import SoftMargin
 from tutor.methods.svm.steps import Hyperplane, Kernel, TwoClasses, choose_side, kernel_score
 from tutor.steps.record import Chapter, Phrase, Step
 from tutor.steps.work import Work
@@ -21,6 +24,47 @@ MOST_EXACT_FEATURES = 12
 MOST_EXACT_NUMBERS = 500_000  # rows × features
 MOST_NUMERICAL_ROWS = 20_000
 _MOST_NAMED = 12
+_MOST_POLISHED = 1000  # more points are solved only to scikit-learn's usual tolerance
+_MOST_WORK = 2 * 10**10  # iterations × points
+
+
+class SoftMargin:
+    """This holds the support vectors' `alphas` and `b`, which are the floats found, as exact ratios."""
+
+    def __init__(self, data: TwoClasses, kernel: Kernel, cost: Rational) -> None:
+        import numpy as np
+
+        names = list(data.sample.points)
+        points = np.array([*data.sample.points.values()], dtype=float)
+        # The solver keeps kernel values in single precision, which points far from the origin would swamp.
+        self._centre = np.zeros(points.shape[1]) if kernel.name == "poly" else points.mean(axis=0)
+        self._model = _fitted(points - self._centre, [*data.signs.values()], kernel, cost)
+        self.doubt: float = max(self._model.tol, 1e-5)  # a score this small may have either sign
+        rows, sizes = self._model.support_.tolist(), abs(self._model.dual_coef_[0]).tolist()
+        found = sorted(zip(rows, sizes, strict=True))
+        self.alphas = {names[row]: cost if alpha == float(cost) else Fraction(alpha) for row, alpha in found}
+        shift = self._model.coef_[0] @ self._centre if kernel.name == "linear" else 0
+        self.b = Fraction(float(self._model.intercept_[0] - shift))
+
+    def scores(self, queries: Sequence[Vector]) -> list[float]:
+        import numpy as np
+
+        return list(map(float, self._model.decision_function(np.array(queries, dtype=float) - self._centre)))
+
+
+def _fitted(points: Any, signs: Sequence[int], kernel: Kernel, cost: Rational) -> Any:
+    try:
+        from sklearn.svm import SVC
+    except ImportError:
+        raise InputError(say("svm.errors.no-scikit-learn")) from None
+    shape = {"gamma": float(kernel.gamma), "degree": kernel.degree, "coef0": float(kernel.constant)}
+    iterations = min(_MOST_WORK // len(signs), 20_000_000)
+    tolerance = 1e-7 if len(signs) <= _MOST_POLISHED else 1e-3
+    model = SVC(C=float(cost), kernel=kernel.name, tol=tolerance, max_iter=iterations, **shape)
+    with warnings.catch_warnings(action="ignore"), suppress(ValueError):
+        if model.fit(points, signs).fit_status_ == 0:
+            return model
+    raise InputError(say("svm.errors.unsettled"))
 
 
 @dataclass
@@ -87,9 +131,8 @@ class Machine:
 
     def _is_flat(self, norm: Step) -> bool:
         """Return whether w is 0 but for rounding, so that the score is the same all over the data."""
-        extent = max(
-            max(column) - min(column) for column in zip(*self.data.sample.points.values(), strict=True)
-        )
+        columns = zip(*self.data.sample.points.values(), strict=True)
+        extent = max(max(column) - min(column) for column in columns)
         return self.soft is not None and float(norm.defined) * float(extent) < self.soft.doubt
 
     def side_of(self, score: Exact | float) -> int:
@@ -122,12 +165,14 @@ def train(
     else:
         why = Phrase("svm.why.inseparable")
     try:
-        machines = _soft_margins(pairs, rows, kernel, cost or 1)
+        if rows > MOST_NUMERICAL_ROWS:
+            raise InputError(say("svm.errors.many-rows", most=f"{MOST_NUMERICAL_ROWS:,}"))
+        fits = [SoftMargin(pair, kernel, cost or 1) for pair in pairs]
     except InputError as error:
         raise InputError(say("svm.errors.because", why=say(why.key, **why.about), error=error)) from None
     work.note("svm.numerical", why=why)
     work.convention("svm.conventions.soft", C=cost or 1)
-    return machines
+    return [Machine(pair, fit.alphas, kernel, fit) for pair, fit in zip(pairs, fits, strict=True)]
 
 
 def _hard_margins(pairs: Sequence[TwoClasses]) -> list[Machine] | None:
@@ -137,13 +182,6 @@ def _hard_margins(pairs: Sequence[TwoClasses]) -> list[Machine] | None:
             return None
         machines.append(Machine(pair, alphas))
     return machines
-
-
-def _soft_margins(pairs: Sequence[TwoClasses], rows: int, kernel: Kernel, cost: Rational) -> list[Machine]:
-    if rows > MOST_NUMERICAL_ROWS:
-        raise InputError(say("svm.errors.many-rows", most=f"{MOST_NUMERICAL_ROWS:,}"))
-    fits = [SoftMargin(pair, kernel, cost) for pair in pairs]
-    return [Machine(pair, fit.alphas, kernel, fit) for pair, fit in zip(pairs, fits, strict=True)]
 
 
 def explain(work: Work, machines: Sequence[Machine], query: Vector | None) -> None:
@@ -170,8 +208,7 @@ def explain(work: Work, machines: Sequence[Machine], query: Vector | None) -> No
 def _contest(machines: Sequence[Machine], sides: Sequence[int]) -> tuple[dict[str, int], bool]:
     """Return each class's wins, with a draw going to +1, and whether the leader wins however draws go."""
     wins = {cls: 0 for machine in machines for cls in (machine.data.negative, machine.data.positive)}
-    sure: Counter[str] = Counter()
-    possible: Counter[str] = Counter()
+    sure, possible = Counter[str](), Counter[str]()
     for machine, side in zip(machines, sides, strict=True):
         winner = machine.data.negative if side < 0 else machine.data.positive
         wins[winner] += 1

@@ -3,15 +3,12 @@
 from collections.abc import Callable, Sequence
 from itertools import combinations
 
-from tutor.errors import InputError
-from tutor.language import say
 from tutor.maths.exact import Rational
 from tutor.maths.moments import moments_of
-from tutor.methods.common.coordinates import training_sample, vectors
-from tutor.methods.common.options import choice_error, number_for, option_error
+from tutor.methods.common.options import number_for, option_error
 from tutor.methods.common.points import Sample, Vector
 from tutor.methods.common.query import read_point
-from tutor.methods.common.reading import load_table
+from tutor.methods.common.reading import load_table, table_error, training_sample, vectors
 from tutor.methods.common.scaling import fit_scale, show_scaled
 from tutor.methods.common.testing import load_test, run_test
 from tutor.methods.svm import SvmOptions
@@ -19,9 +16,8 @@ from tutor.methods.svm.machines import explain, predict, train
 from tutor.methods.svm.steps import Kernel, TwoClasses
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
-from tutor.tables.cells import excerpt
-from tutor.tables.dataset import read_number
-from tutor.tables.grid import columns_named
+from tutor.tables.dataset import Dataset, read_number
+from tutor.tables.grid import columns_named, listed
 
 MOST_CLASSES = 12
 LARGEST_DEGREE = 10
@@ -38,12 +34,12 @@ def work_out(work: Work, options: SvmOptions) -> Phrase:
     if options.scale:
         scale = fit_scale(work, sample, options.scale)
         if not scale.axes:
-            raise InputError(say("svm.errors.all-constant", file=table.source))
+            raise table_error(table, "svm.errors.all-constant")
         place = scale.min_max
         sample = scale.applied(sample, lambda _, at: place(at))
         query = None if query is None else place(query)
         show_scaled(work, sample, query)
-    pairs = _pairs(sample, _classes(sample, options, table.source))
+    pairs = _pairs(sample, _classes(sample, options, table))
     if len(pairs) == 1:
         pairs[0].state_labels(work)
     else:
@@ -63,9 +59,7 @@ def work_out(work: Work, options: SvmOptions) -> Phrase:
 def _above_zero(options: SvmOptions, name: str) -> Rational:
     number = number_for(options, name)
     if float(number) <= 0:
-        raise option_error(
-            options, name, "svm.errors.not-positive", value=excerpt(str(getattr(options, name)))
-        )
+        raise option_error(options, name, "svm.errors.not-positive")
     return number
 
 
@@ -86,29 +80,25 @@ def _usual_gamma(sample: Sample) -> Rational:
     return 1 / (len(sample.features) * variance) if variance else 1
 
 
-def _classes(sample: Sample, options: SvmOptions, file: str) -> list[str]:
+def _classes(sample: Sample, options: SvmOptions, table: Dataset) -> list[str]:
     """Return the classes in rising order, by value if they are numbers. Of any two, the later is +1."""
     classes = sample.classes
     if not 2 <= len(classes) <= MOST_CLASSES:
         key = "svm.errors.one-class" if len(classes) < 2 else "svm.errors.many-classes"
-        raise InputError(say(key, file=file, classes=len(classes), most=MOST_CLASSES))
+        raise table_error(table, key, classes=len(classes), most=MOST_CLASSES)
     classes.sort(key=lambda name: read_number(name) or {"+": 1, "正": 1, "阳": 1}.get(name[0], 0))
     if options.positive is not None:
         positive = str(options.positive)
         found = [classes.index(positive)] if positive in classes else columns_named(positive, classes)
         if len(found) != 1:
-            raise choice_error(options, "positive", classes)
+            raise option_error(options, "positive", "solve.errors.not-one-of", choices=listed(classes))
         classes.append(classes.pop(found[0]))
     return classes
 
 
 def _pairs(sample: Sample, classes: Sequence[str]) -> list[TwoClasses]:
-    return [
-        TwoClasses(
-            sample.only(name for name, label in sample.labels.items() if label in (negative, positive)),
-            positive,
-            negative,
-            f"{first}v{second}/" if len(classes) > 2 else "",
-        )
-        for (first, negative), (second, positive) in combinations(enumerate(classes, 1), 2)
-    ]
+    pairs = []
+    for (first, negative), (second, positive) in combinations(enumerate(classes, 1), 2):
+        both = sample.only(name for name, label in sample.labels.items() if label in (negative, positive))
+        pairs.append(TwoClasses(both, positive, negative, f"{first}v{second}/" if len(classes) > 2 else ""))
+    return pairs

@@ -6,12 +6,11 @@ P1, P2, … in order, unless `names` gives those names in another order. Feature
 
 from collections.abc import Mapping
 from fractions import Fraction
-from operator import mul
 
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
-from tutor.methods.common.points import Names, Points, Sample, Vector, sample_of, squared_distance
+from tutor.methods.common.points import Names, Points, Sample, Vector, dot, sample_of, squared_distance
 from tutor.methods.svm import rules, steps
 from tutor.methods.svm.hard_margin import multipliers
 from tutor.methods.svm.steps import Hyperplane, Kernel, TwoClasses, kernel_score
@@ -29,27 +28,23 @@ def solve_hyperplane(
     plane, (positive, negative) = Hyperplane(w, b), classes
     work.convention("svm.conventions.labels", positive=positive, negative=negative)
     work.convention("svm.conventions.canonical")
-    score = _classify(work, steps.find_score(work, plane, query), classes)
+    score = steps.find_score(work, plane, query)
+    _classify(work, score, classes)
     norm = steps.find_norm(work, plane)
     work.step("distance", rules.DISTANCE, f=score, norm=norm).add_extras(w=w, q=query, b=b)
     work.step("width", rules.WIDTH, norm=norm)
     if len(w) == 2 and any(w):
         work.note("svm.foot")
-        work.show(*plane.figure(Sample(features, {"F": _foot(w, b, query)}, {}, ""), query))
+        along = Fraction(dot(w, query) + b) / dot(w, w)
+        foot = [q - along * weight for q, weight in zip(query, w, strict=True)]  # the plane's nearest point
+        work.show(*plane.figure(Sample(features, {"F": foot}, {}, ""), query))
 
 
-def _foot(w: Vector, b: Rational, query: Vector) -> Vector:
-    """Return the point of the hyperplane that is nearest to the query."""
-    along = Fraction(sum(map(mul, w, query)) + b) / sum(map(mul, w, w))
-    return [q - along * weight for q, weight in zip(query, w, strict=True)]
-
-
-def _classify(work: Work, score: Step, classes: Names) -> Step:
+def _classify(work: Work, score: Step, classes: Names) -> None:
     positive, negative = classes
     side = steps.choose_side(work, score, positive, negative)
     side.aliases = {positive: ["+1", "positive", "正类"], negative: ["-1", "negative", "负类"]}
     work.predict(side)
-    return score
 
 
 def _labelled(work: Work, sample: Sample, classes: Names) -> TwoClasses:
@@ -98,12 +93,8 @@ def _weights_from_pair(work: Work, plus: Vector, minus: Vector) -> list[Step]:
 def _choose_pair(work: Work, data: TwoClasses) -> list[str]:
     """Return the closest opposite pair, the positive first. Two of one class give way to the key's pair."""
     points, signs = data.sample.points, data.signs
-    gaps = {
-        name: min(
-            squared_distance(at, other) for rival, other in points.items() if signs[rival] != signs[name]
-        )
-        for name, at in points.items()
-    }
+    rivals = {name: [points[rival] for rival in points if signs[rival] != signs[name]] for name in points}
+    gaps = {name: min(squared_distance(at, rival) for rival in rivals[name]) for name, at in points.items()}
     choice = work.choose("support", rules.SUPPORT, gaps, {"square": min(gaps.values())}, count=2)
     choice.aliases = data.sample.coordinates()
     usable = sorted(signs[name] for name in choice.picked) == [-1, 1]

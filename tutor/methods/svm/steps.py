@@ -1,19 +1,20 @@
 """This module works an SVM from its multipliers: w and b, the margin, and the side that a point is on."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from tutor.maths.exact import Rational
 from tutor.methods.common.points import Place, Sample, Vector, squared_distance
 from tutor.methods.svm import rules
 from tutor.steps.pictures import Scatter
-from tutor.steps.record import About, Choice, Grid, Mention, Operand, Phrase, Step, value_of
+from tutor.steps.record import About, Choice, Grid, Operand, Phrase, Step, value_of
 from tutor.steps.rule import Rule
 from tutor.steps.work import Work
 
 _SIGNS = {1: "+1", -1: "−1"}
-_FURTHEST_EXPONENT = 500  # exp(−500) is below 10⁻²⁰⁰
+_FURTHEST = 500  # exp(−500) is below 10⁻²⁰⁰
 
 
 @dataclass
@@ -34,13 +35,12 @@ class TwoClasses:
 
     def table(self, query: Vector | None = None, alphas: Mapping[str, Any] | None = None) -> Grid:
         """Return the points with y in place of the class, and with their multipliers if these are given."""
-        header: list[Mention] = [Phrase("solve.points.point"), *self.sample.features, Phrase("svm.y")]
-        rows = {name: [name, *at, _SIGNS[self.sign(name)]] for name, at in self.sample.points.items()}
-        last: list[list[Mention]] = [] if query is None else [[Phrase("solve.points.query"), *query, "?"]]
+        signs = {name: _SIGNS[sign] for name, sign in self.signs.items()}
+        grid = replace(self.sample, labels=signs, target=Phrase("svm.y")).table(query)
         if not alphas:
-            return Grid(header, [*rows.values(), *last])
-        with_alphas = [[*row, alphas[name]] for name, row in rows.items()]
-        return Grid([*header, Phrase("svm.alpha")], [*with_alphas, *([*row, ""] for row in last)])
+            return grid
+        rows = zip_longest(grid.rows, [alphas[name] for name in signs], fillvalue="")
+        return Grid([*grid.header, Phrase("svm.alpha")], [[*row, alpha] for row, alpha in rows])
 
     def state_labels(self, work: Work) -> None:
         work.convention("svm.conventions.labels", positive=self.positive, negative=self.negative)
@@ -85,9 +85,7 @@ def check_points(work: Work, classes: TwoClasses, plane: Hyperplane) -> dict[str
 
 
 def find_norm(work: Work, plane: Hyperplane, prefix: str = "") -> Step:
-    norm = work.step(f"{prefix}norm", rules.NORM, w=plane.w)
-    norm.add_extras(b=plane.b)
-    return norm
+    return work.step(f"{prefix}norm", rules.NORM, w=plane.w).add_extras(b=plane.b)
 
 
 def find_score(work: Work, plane: Hyperplane, query: Vector, prefix: str = "") -> Step:
@@ -108,22 +106,12 @@ class Kernel(NamedTuple):
 
     @property
     def rule(self) -> Rule:
-        return (
-            rules.SCALED_POLYNOMIAL if self.name == "poly" and self.gamma != 1 else rules.KERNELS[self.name]
-        )
-
-    def constants(self) -> dict[str, Rational]:
-        """Return those of its constants that its formula uses."""
-        every = {"gamma": self.gamma, "d": self.degree, "c": self.constant}
-        return {name: value for name, value in every.items() if name in self.rule.main.needs}
+        is_scaled = self.name == "poly" and self.gamma != 1
+        return rules.SCALED_POLYNOMIAL if is_scaled else rules.KERNELS[self.name]
 
     def state(self, work: Work) -> None:
         key = "scaled-poly" if self.rule is rules.SCALED_POLYNOMIAL else self.name
         work.convention(f"svm.conventions.{key}", gamma=self.gamma, d=self.degree, c=self.constant)
-
-    def reaches(self, at: Vector, query: Vector) -> bool:
-        """Return False where an RBF kernel's value is too small to write down."""
-        return self.name != "rbf" or self.gamma * squared_distance(at, query) <= _FURTHEST_EXPONENT
 
 
 def kernel_score(
@@ -131,10 +119,13 @@ def kernel_score(
 ) -> Step:
     """Return f(q) = Σ αᵢ yᵢ K(xᵢ, q) + b. `alphas` has the support vectors only."""
     points, prefix, rule = classes.sample.points, classes.prefix, kernel.rule
-    near = [name for name in alphas if kernel.reaches(points[name], query)]
+    near = list(alphas)
+    if kernel.name == "rbf":  # far from the query, its value is too small to write down
+        near = [name for name in near if kernel.gamma * squared_distance(points[name], query) <= _FURTHEST]
     if len(near) < len(alphas):
         work.note("svm.out-of-reach", count=len(alphas) - len(near))
-    fixed = {"q": query, **kernel.constants()}
+    every = {"q": query, "gamma": kernel.gamma, "d": kernel.degree, "c": kernel.constant}
+    fixed = {name: value for name, value in every.items() if name in rule.main.needs}
     values = [
         work.step(f"{prefix}kernel.{name}", rule, {"point": name}, x=points[name], **fixed) for name in near
     ]

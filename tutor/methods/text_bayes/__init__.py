@@ -30,5 +30,5 @@ METHOD = Method(
     summary="Classify a text by naive Bayes on its words.",
     examples=('messages.csv --query "free prize today"',),
     options_class=TextBayesOptions,
-    solvers={"text-bayes": "solve", "text-bayes.logs": "solve_logs"},
+    solvers=("text-bayes", "text-bayes.logs"),
 )

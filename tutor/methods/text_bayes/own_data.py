@@ -3,19 +3,16 @@
 import re
 from collections.abc import Iterable
 
-from tutor.errors import InputError
-from tutor.language import say
 from tutor.methods.common.options import check_asked, option_error
-from tutor.methods.common.reading import check_table, load_table
-from tutor.methods.common.testing import Guess, load_test, run_test
+from tutor.methods.common.reading import check_table, load_table, table_error
+from tutor.methods.common.testing import load_test
+from tutor.methods.naive_bayes.own_data import by_class, check_work, read_smoothing, run_model_test
 from tutor.methods.naive_bayes.steps import abridged
-from tutor.methods.naive_bayes.training import by_class, check_work, guess_class, read_smoothing
 from tutor.methods.text_bayes import TextBayesOptions
 from tutor.methods.text_bayes.splitting import Split, Splitter, has_chinese, likely_split
-from tutor.methods.text_bayes.steps import TextModel, fit
+from tutor.methods.text_bayes.steps import fit
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
-from tutor.tables.cells import excerpt
 from tutor.tables.dataset import Dataset
 from tutor.tables.grid import columns_named
 
@@ -29,9 +26,7 @@ def work_out(work: Work, options: TextBayesOptions) -> Phrase:
     splitter = _splitter(work, table, options.split)
     model = fit(by_class(work, table, splitter.training), options.model, alpha, options.smooth_prior)
     if not model.vocabulary:
-        raise InputError(
-            say("text-bayes.errors.no-words", file=table.source, column=excerpt(table.features[0]))
-        )
+        raise table_error(table, "text-bayes.errors.no-words", table.features[0])
     model.state_conventions(work)
     if options.query is not None:
         words = splitter.words(_query_text(options.query, table))
@@ -41,7 +36,8 @@ def work_out(work: Work, options: TextBayesOptions) -> Phrase:
         work.given(Phrase("text-bayes.query", words=abridged(words)))
         model.classify(work, words)
     if test := load_test(options, table):
-        _test(work, model, splitter, table, test)
+        texts = list(map(splitter.words, _texts(test)))
+        run_model_test(work, model, table, test, texts, "text-bayes.test-unseen")
     return Phrase(f"text-bayes.title.{options.model}")
 
 
@@ -58,9 +54,7 @@ def _keep_text_column(work: Work, table: Dataset, named: str | None) -> None:
         work.note("text-bayes.column-used", column=longest)
     table.features = (longest if named is None else table.column(named),)
     if table.target in table.features:
-        raise InputError(
-            say("text-bayes.errors.same-column", file=table.source, column=excerpt(table.target))
-        )
+        raise table_error(table, "text-bayes.errors.same-column")
 
 
 def _texts(table: Dataset) -> list[str]:
@@ -73,12 +67,3 @@ def _splitter(work: Work, table: Dataset, split: Split | None) -> Splitter:
     split = split or likely_split(corpus)
     work.convention(f"text-bayes.conventions.{split if has_chinese(corpus) else 'spaces'}")
     return Splitter(texts, split)
-
-
-def _test(work: Work, model: TextModel, splitter: Splitter, training: Dataset, test: Dataset) -> None:
-    def guess(words: tuple[str, ...]) -> Guess:
-        return guess_class(model, words, any(word not in model.vocabulary for word in words))
-
-    work.convention("naive-bayes.conventions.test-ties")
-    texts = list(map(splitter.words, _texts(test)))
-    run_test(work, training, test, texts, lambda rows: map(guess, rows), unseen="text-bayes.test-unseen")

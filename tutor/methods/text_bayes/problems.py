@@ -47,8 +47,5 @@ def solve_logs(
     header += [Phrase("text-bayes.columns.likelihood", cls=cls) for cls in priors]
     work.given(Grid(header, list(zip(terms, counts, *likelihoods.values(), strict=True))))
     work.convention("text-bayes.conventions.logs")
-    hypotheses = {
-        cls: Hypothesis(priors[cls], list(map(Factor, terms, own, counts)))
-        for cls, own in likelihoods.items()
-    }
-    compare_in_logs(work, hypotheses)
+    factors = {cls: list(map(Factor, terms, own, counts)) for cls, own in likelihoods.items()}
+    compare_in_logs(work, {cls: Hypothesis(priors[cls], factors[cls]) for cls in priors})

@@ -25,9 +25,8 @@ MOST_ABSENT_WORDS = 200  # beyond this, absent words that are equally common are
 class TextModel(NaiveBayes):
     """This counts the words of each class, which both models begin with."""
 
-    def __init__(self, texts: Texts, alpha: Rational, prior_alpha: Rational) -> None:
-        super().__init__({cls: len(own) for cls, own in texts.items()}, prior_alpha)
-        self.alpha = alpha
+    def __init__(self, texts: Texts, alpha: Rational, smooth_prior: bool) -> None:
+        super().__init__(texts, alpha, smooth_prior)
         self.counts = {cls: Counter(chain.from_iterable(map(self.bag, own))) for cls, own in texts.items()}
         self.vocabulary = dict.fromkeys(chain.from_iterable(self.counts.values()))
 
@@ -51,6 +50,9 @@ class TextModel(NaiveBayes):
             work.note("text-bayes.none-known")
         super().classify(work, query)
 
+    def has_unseen(self, query: Sequence[str]) -> bool:
+        return any(word not in self.vocabulary for word in query)
+
     def log_likelihoods(self, query: Sequence[str]) -> list[list[float]]:
         words = self._known(query)
         return [[self.log_likelihood(cls, words) for cls in self.sizes]]
@@ -65,8 +67,8 @@ class TextModel(NaiveBayes):
 class Multinomial(TextModel):
     """In this model a text is a run of words, and every occurrence of a word counts."""
 
-    def __init__(self, texts: Texts, alpha: Rational, prior_alpha: Rational) -> None:
-        super().__init__(texts, alpha, prior_alpha)
+    def __init__(self, texts: Texts, alpha: Rational, smooth_prior: bool) -> None:
+        super().__init__(texts, alpha, smooth_prior)
         self.rule = rules.LAPLACE_FREQUENCY if alpha == 1 else rules.WORD_FREQUENCY
         self.lengths = {cls: counts.total() for cls, counts in self.counts.items()}
         self._log_frequency = cache(self._find_log_frequency)
@@ -103,8 +105,8 @@ class Multinomial(TextModel):
 class Bernoulli(TextModel):
     """In this model each word of the vocabulary is in a text or not, and its absence counts too."""
 
-    def __init__(self, texts: Texts, alpha: Rational, prior_alpha: Rational) -> None:
-        super().__init__(texts, alpha, prior_alpha)
+    def __init__(self, texts: Texts, alpha: Rational, smooth_prior: bool) -> None:
+        super().__init__(texts, alpha, smooth_prior)
         self.rule = rules.LAPLACE_PRESENCE if alpha == 1 else rules.WORD_PRESENCE
         self._log_chances = cache(self._find_log_chances)
 
@@ -190,4 +192,4 @@ def fit(texts: Texts, model: Model, smoothing: Rational = 1, smooth_prior: bool 
     if wordless and not smoothing and model == "multinomial":
         raise InputError(say("text-bayes.class-without-words", cls=wordless[0]))
     kind = Bernoulli if model == "bernoulli" else Multinomial
-    return kind(texts, smoothing, smoothing if smooth_prior else 0)
+    return kind(texts, smoothing, smooth_prior)

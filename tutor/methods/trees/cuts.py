@@ -28,9 +28,6 @@ class Estimate(NamedTuple):
     term: Callable[[int], float]
     total: Callable[[int, float], float]
 
-    def of(self, counts: Sequence[int]) -> float:
-        return self.total(sum(counts), sum(map(self.term, counts)))
-
 
 def _times_log(count: int) -> float:
     return count * math.log2(count) if count else 0.0
@@ -78,13 +75,9 @@ def _contenders(estimates: Sequence[float], size: int) -> list[int]:
     return [place for place, estimate in enumerate(estimates) if estimate <= bar][:MOST_CUTS]
 
 
-def _numeral(value: Rational) -> str:
-    decimal = exact_decimal(value)
-    return decimal.text if decimal else str(value)
-
-
 def threshold_branches(threshold: Rational) -> list[Branch]:
-    text = (_numeral(threshold),)
+    decimal = exact_decimal(threshold)
+    text = (decimal.text if decimal else str(threshold),)
     return [Branch(text, "≤"), Branch(text, ">")]
 
 
@@ -153,6 +146,7 @@ def subset_splits(by_value: Mapping[str, Sequence[int]], estimate: Estimate | No
         return Split([inside, outside], counts(side), inside.text())
 
     if estimate and len(sides) > 1:
-        estimates = [sum(map(estimate.of, counts(side))) for side in sides]
+        term, total = estimate
+        estimates = [sum(total(sum(part), sum(map(term, part))) for part in counts(side)) for side in sides]
         sides = [sides[place] for place in _contenders(estimates, sum(totals))]
     return [split(side) for side in sides]

@@ -45,10 +45,8 @@ class Follower:
         while waiting:
             node, weight, trail = stop = waiting.pop()
             onward = self._onward(node, case[node.attribute]) if node.branches else []
-            waiting += [
-                Stop(child, weight * part, (*trail, (node, branch)))
-                for branch, child, part in reversed(onward)
-            ]
+            for branch, child, part in reversed(onward):
+                waiting.append(Stop(child, weight * part, (*trail, (node, branch))))
             if not onward:
                 yield stop
 
@@ -73,6 +71,10 @@ class Follower:
         totals = [rules.CLASS_WEIGHT.value(w=weights, p=shares) for shares in by_class]
         most = max(totals)
         return [cls for cls, total in zip(self.tree.classes, totals, strict=True) if total == most]
+
+
+def shown(value: str | Rational | None) -> Mention:
+    return "?" if value is None else value
 
 
 def picture(tree: Tree, stops: Sequence[Stop] = ()) -> Fork:
@@ -107,9 +109,7 @@ def _class_weights(work: Work, tree: Tree, case: Case, stops: Sequence[Stop]) ->
     tested = dict.fromkeys(node.attribute for stop in stops for node, _ in stop.trail)
     work.note("trees.notes.query-missing", attributes=[name for name in tested if case[name] is None])
     shares = [stop.shares() for stop in stops]
-    rows: list[Sequence[Mention]] = [
-        [stop.path, stop.weight, *own] for stop, own in zip(stops, shares, strict=True)
-    ]
+    rows = [(stop.path, stop.weight, *own) for stop, own in zip(stops, shares, strict=True)]
     work.show(Grid([Phrase("trees.columns.path"), Phrase("trees.columns.weight"), *tree.classes], rows))
     weights = [stop.weight for stop in stops]
     return {

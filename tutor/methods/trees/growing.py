@@ -49,11 +49,8 @@ class Grower:
         self._columns = {column.name: column for column in self.examples.attributes}
         self._classes = self.examples.target.values
         # These have a branch for each value, and so are used only once on the way to a leaf.
-        self._by_value = {
-            name: column.values
-            for name, column in self._columns.items()
-            if not (self.binary or column.numbers)
-        }
+        categories = {name: column.values for name, column in self._columns.items() if not column.numbers}
+        self._by_value = {} if self.binary else categories
         self._waiting: deque[OpenNode] = deque()
         self._nodes = self._splits = 0
         self._root_impurity: Step | None = None
@@ -91,10 +88,11 @@ class Grower:
         is_by_value = column.name in self._by_value
         branches = [Branch((value,)) for value in column.values] if is_by_value else split.branches
         left = [name for name in parent.splits if not (is_by_value and name == column.name)]
-        self._count_nodes(len(branches))
-        parts = parent.rows.divided(
-            cuts.branch_of_each(parent.rows, column, split, is_by_value), len(branches)
-        )
+        self._nodes += len(branches)
+        if self._nodes > MOST_NODES:
+            raise InputError(say("trees.errors.many-nodes", file=self.source, limit=f"{MOST_NODES:,}"))
+        ways = cuts.branch_of_each(parent.rows, column, split, is_by_value)
+        parts = parent.rows.divided(ways, len(branches))
         children, outcomes = [], []
         for position, (branch, rows) in enumerate(zip(branches, parts, strict=True)):
             conditions = (*parent.conditions, layout.condition(column.name, branch))
@@ -112,7 +110,11 @@ class Grower:
         """Leave the node as a leaf, or put it in the queue to be split. Return a phrase that says which."""
         if reason := self._reason_to_stop(at):
             return layout.leaf_outcome(at.node, reason)
-        at.splits = {name: splits for name in attributes if (splits := self._candidates(at.rows, name))}
+        target, by_gini = self.examples.target, self.criterion == "gini"
+        for name in attributes:
+            column = self._columns[name]
+            if ways := cuts.candidate_splits(at.rows, column, target, self.binary, by_gini, self.is_by_hand):
+                at.splits[name] = ways
         if not at.splits:
             return layout.leaf_outcome(at.node, "alike")
         at.number, self._splits = self._splits, self._splits + 1
@@ -141,16 +143,10 @@ class Grower:
             self.work.convention("trees.conventions.rounded-weights")
         return OpenNode(Node(majority, rows.in_rows(weights)), rows, path, conditions)
 
-    def _candidates(self, rows: WeightedRows, attribute: str) -> list[Split]:
-        column, target = self._columns[attribute], self.examples.target
-        return cuts.candidate_splits(
-            rows, column, target, self.binary, self.criterion == "gini", self.is_by_hand
-        )
-
     def _start_working(self, at: OpenNode) -> NodeWork:
         is_brief, prefix = not self.is_by_hand, id_prefix(at.path)
-        self.work.show(Chapter(layout.node_title(at.number, at.conditions), length=3 if is_brief else 1))
-        about = layout.about_node(at.number, at.conditions)
+        title, about = layout.node_names(at.number, at.conditions)
+        self.work.show(Chapter(title, length=3 if is_brief else 1))
         return NodeWork(self.work, self._classes, at.node.counts, self.criterion, prefix, about, is_brief)
 
     def _add_root_extra(self, impurity: Step, gains: Sequence[Step]) -> None:
@@ -161,8 +157,3 @@ class Grower:
         for gain in gains:
             if "root" in gain.rule.extras:
                 gain.add_extras(root=self._root_impurity)
-
-    def _count_nodes(self, more: int) -> None:
-        self._nodes += more
-        if self._nodes > MOST_NODES:
-            raise InputError(say("trees.errors.many-nodes", file=self.source, limit=f"{MOST_NODES:,}"))

@@ -30,10 +30,6 @@ def condition(attribute: str, branch: Branch) -> Phrase:
     return Phrase("trees.condition", attribute=attribute, sign=sign, value=value)
 
 
-def about_branch(about: About, branch: Branch) -> About:
-    return {**about, "branch": condition(str(about["attribute"]), branch)}
-
-
 def split_name(attribute: str, split: Split, criterion: str) -> Mention:
     if not split.name:
         return attribute
@@ -46,19 +42,15 @@ def split_name(attribute: str, split: Split, criterion: str) -> Mention:
     return Phrase("trees.cut-at", attribute=attribute, threshold=split.name)
 
 
-def node_title(number: int, conditions: Sequence[Phrase]) -> Phrase:
+def node_names(number: int, conditions: Sequence[Phrase]) -> tuple[Phrase, About]:
+    """Return the title of a node's chapter, and what the wording of its steps calls it."""
     if not conditions:
-        return Phrase("trees.chapters.root")
+        return Phrase("trees.chapters.root"), ROOT
     path: list[Mention] = [*conditions[-_CONDITIONS_SHOWN:]]
     if len(path) < len(conditions):
         path.insert(0, "…")
-    return Phrase("trees.chapters.node", number=number, path=path)
-
-
-def about_node(number: int, conditions: Sequence[Phrase]) -> About:
-    if not conditions:
-        return ROOT
-    return {"D": Math(f"D_{{{number}}}"), "at": Phrase("trees.at", number=number, test=conditions[-1])}
+    at = Phrase("trees.at", number=number, test=conditions[-1])
+    return Phrase("trees.chapters.node", number=number, path=path), {"D": Math(f"D_{{{number}}}"), "at": at}
 
 
 def leaf_outcome(node: Node, reason: str) -> Phrase:
@@ -107,10 +99,8 @@ def show_measures(
 
 def outcome_table(node: Node, classes: Sequence[str], outcomes: Sequence[Phrase]) -> Grid:
     """Return a table that says which branches of a node are leaves, and which are split again."""
-    rows: list[Sequence[Mention]] = [
-        [branch_name(branch), *_count_cells(child.counts), outcome]
-        for (branch, child), outcome in zip(node.branches, outcomes, strict=True)
-    ]
+    ways = zip(node.branches, outcomes, strict=True)
+    rows = [[branch_name(branch), *_count_cells(child.counts), outcome] for (branch, child), outcome in ways]
     return Grid([node.attribute, *_count_header(classes), Phrase("trees.columns.outcome")], rows)
 
 

@@ -6,17 +6,16 @@ from typing import Any
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.methods.common.query import read_case
-from tutor.methods.common.reading import check_table, load_table, note_reading, note_unlabelled
+from tutor.methods.common.reading import check_table, load_table, note_reading, note_unlabelled, table_error
 from tutor.methods.common.testing import Guess, cases_in, load_test, run_test
 from tutor.methods.trees import TreeOptions, examples
 from tutor.methods.trees.cuts import MOST_SUBSET_VALUES
-from tutor.methods.trees.following import Case, Follower, Stop, classify, picture
+from tutor.methods.trees.following import Case, Follower, Stop, classify, picture, shown
 from tutor.methods.trees.growing import DEEPEST, Grower
-from tutor.methods.trees.steps import CRITERION_CONVENTIONS
+from tutor.methods.trees.steps import CONVENTIONS
 from tutor.steps.record import Chapter, Phrase
 from tutor.steps.trees import Tree
 from tutor.steps.work import Work
-from tutor.tables.cells import excerpt
 from tutor.tables.dataset import Dataset
 
 _FEWEST_ROWS_FOR_ID = 6
@@ -55,9 +54,7 @@ def _examples(work: Work, table: Dataset, numeric: Collection[str], binary: bool
     for name, _, values, _ in rows.attributes:
         if binary and len(values) > MOST_SUBSET_VALUES:
             sizes = {"count": len(values), "limit": MOST_SUBSET_VALUES}
-            raise InputError(
-                say("trees.errors.many-values", file=table.source, column=excerpt(name), **sizes)
-            )
+            raise table_error(table, "trees.errors.many-values", name, **sizes)
     work.given(rows.table())
     note_reading(work, table)
     for name, *_ in filter(_names_the_rows, rows.attributes):
@@ -77,7 +74,7 @@ def _conventions(grower: Grower) -> Iterator[str]:
     """Yield the conventions that this tree depends on."""
     columns = grower.examples.attributes
     has_numbers = any(column.numbers for column in columns)
-    yield from CRITERION_CONVENTIONS[grower.criterion]
+    yield from CONVENTIONS[grower.criterion]
     yield "candidates"
     if any(column.values for column in columns):
         yield "subsets" if grower.binary else "by-value"
@@ -100,10 +97,7 @@ def _conclude(work: Work, grower: Grower, follower: Follower, case: Case | None)
         work.note("trees.notes.deepest", depth=DEEPEST)
     if case is not None:
         work.show(Chapter(Phrase("trees.chapters.query"), essential=True))
-        values = [
-            Phrase("trees.condition", attribute=name, sign="=", value="?" if value is None else value)
-            for name, value in case.items()
-        ]
+        values = [Phrase("trees.condition", attribute=key, sign="=", value=shown(case[key])) for key in case]
         work.note("trees.notes.query", values=values)
         classify(work, follower.tree, case, stops)
 

@@ -11,10 +11,10 @@ from tutor.maths.exact import Exact, Rational, divide
 from tutor.methods.trees import rules
 from tutor.methods.trees.cuts import subset_splits, threshold_branches, threshold_splits
 from tutor.methods.trees.examples import Examples, Split, WeightedRows, categorical, class_totals, numeric
-from tutor.methods.trees.following import Case, Follower, Stop, picture
+from tutor.methods.trees.following import Case, Follower, Stop, picture, shown
 from tutor.methods.trees.growing import Grower
 from tutor.methods.trees.layout import ROOT, show_measures
-from tutor.methods.trees.steps import CRITERION_CONVENTIONS, Criterion, NodeWork, impurity_of
+from tutor.methods.trees.steps import CONVENTIONS, Criterion, NodeWork, impurity_of
 from tutor.steps.record import About, Chapter, Grid, Mention, Operand, Phrase, Step, value_of
 from tutor.steps.trees import Branch, Node, Tree
 from tutor.steps.work import Work, largest
@@ -87,10 +87,8 @@ def solve_id_column(work: Work, attribute: str, table: Table, levels: Levels, cl
     node = NodeWork(work, classes, class_totals(table), "gain-ratio")
     about, entropy = {**ROOT, "attribute": "id"}, node.impurity()
     gain = work.step("gain.id", rules.ID_GAIN, about, before=entropy)
-    iv = work.step("iv.id", rules.ID_IV, about, n=node.size)
-    ratio = work.step("ratio.id", rules.RATIO, about, gain=gain, iv=iv)
-    iv.add_extras(entropy=entropy)
-    ratio.add_extras(entropy=entropy)
+    iv = work.step("iv.id", rules.ID_IV, about, n=node.size).add_extras(entropy=entropy)
+    ratio = work.step("ratio.id", rules.RATIO, about, gain=gain, iv=iv).add_extras(entropy=entropy)
     # Every branch of `id` is pure, so Gain(D, id) = Ent(D). No part asks for Ent(D) itself, so A's gain
     # starts from that equal answer, and a student's own value follows through.
     _, steps = node.measure(attribute, [split], before=gain)
@@ -157,7 +155,7 @@ def solve_whole(
     ]
     examples = Examples(columns, categorical("target", [classes[row["label"]] for row in rows], classes))
     work.given(examples.table())
-    for convention in (*CRITERION_CONVENTIONS[criterion], "candidates", "by-value", "stopping", "any-tie"):
+    for convention in (*CONVENTIONS[criterion], "candidates", "by-value", "stopping", "any-tie"):
         work.convention(f"trees.conventions.{convention}")
     tree = Grower(work, examples, criterion, focus=attributes[0]).grow()
     work.show(Chapter(Phrase("trees.chapters.tree"), essential=True), picture(tree))
@@ -224,7 +222,7 @@ def solve_following(
     given = work.solution.tree = Tree(_read_tree(tree, threshold), {}, classes)
     named = {f"P{number}": case for number, case in enumerate(cases, 1)}
     tested = list(dict.fromkeys(node.attribute for node in given.root.walk() if node.branches))
-    rows = [[name, *[_shown(case[attribute]) for attribute in tested]] for name, case in named.items()]
+    rows = [[name, *[shown(case[attribute]) for attribute in tested]] for name, case in named.items()]
     work.given(picture(given), Grid([Phrase("trees.columns.case"), *tested], rows))
     stops = _stops(given, named)
     # Whoever sends a value equal to the threshold the wrong way follows a tree with a slightly lower one.
@@ -233,10 +231,6 @@ def solve_following(
     _first_case(work, classes, stops.pop("P1"), mistaken.pop("P1"))
     if stops:
         _other_cases(work, classes[0], stops, mistaken)
-
-
-def _shown(value: str | Rational | None) -> Mention:
-    return "?" if value is None else value
 
 
 def _read_tree(written: Any, threshold: Any) -> Node:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Rule
 
-_ROWS = {"c": "n_k", "size": "|<D>^v|", "n": "|<D>|", "known": r"|\tilde{D}|"}
+_BRANCH_SIZES = {"size": "|<D>^v|", "n": "|<D>|"}
 _UNWEIGHTED = {"unweighted-sum": "sum(branch)", "plain-mean": "sum(branch) / count(branch)"}
 _REMAINDER = {"remainder-for-gain": "after", "remainder-added": "before + after"}
-_in_bits = partial(Rule, symbols=_ROWS, bounds=NOT_NEGATIVE)
-_share = partial(Rule, symbols=_ROWS, bounds=PROBABILITY)
+_in_bits = partial(Rule, symbols={"c": "n_k"}, bounds=NOT_NEGATIVE)
+_share = partial(Rule, symbols={"c": "n_k"}, bounds=PROBABILITY)
 
 # Of `n` rows, `c` are in each class.
 ENTROPY = _in_bits(
@@ -43,7 +43,7 @@ CONDITIONAL = _in_bits(
     "trees.conditional",
     formula="sum(size / n * branch)",
     symbol=r"\mathrm{Ent}(<D> \mid <split>)",
-    symbols=_ROWS | {"branch": r"\mathrm{Ent}(<D>^v)"},
+    symbols=_BRANCH_SIZES | {"branch": r"\mathrm{Ent}(<D>^v)"},
     index="v",
     mistakes=_UNWEIGHTED | {"branch-sizes-for-classes": "-sum(size / n * log2(size / n))"},
 )
@@ -97,7 +97,7 @@ GINI_INDEX = _share(
     "trees.gini-index",
     formula="sum(size / n * branch)",
     symbol=r"\mathrm{Gini}(<D>, <split>)",
-    symbols=_ROWS | {"branch": r"\mathrm{Gini}(<D>^v)"},
+    symbols=_BRANCH_SIZES | {"branch": r"\mathrm{Gini}(<D>^v)"},
     index="v",
     mistakes=_UNWEIGHTED,
 )
@@ -111,7 +111,11 @@ REDUCTION = _share(
 KNOWN_REDUCTION = replace(REDUCTION, name="trees.known-reduction")
 
 KNOWN_SHARE = _share(
-    "trees.known-share", "known / n", r"\rho", mistakes={"missing-share-for-known": "1 - known / n"}
+    "trees.known-share",
+    formula="known / n",
+    symbol=r"\rho",
+    symbols={"known": r"|\tilde{D}|", "n": "|<D>|"},
+    mistakes={"missing-share-for-known": "1 - known / n"},
 )
 SCALED_GAIN = _in_bits(
     "trees.scaled-gain",

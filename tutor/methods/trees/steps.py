@@ -17,12 +17,7 @@ from tutor.steps.work import Work, largest, smallest
 Criterion: TypeAlias = Literal["gain", "gain-ratio", "c4.5", "gini"]
 Measures: TypeAlias = dict[str, Step]  # of one attribute, by name: after, gain, iv, ratio and so on
 
-CRITERION_CONVENTIONS = {
-    "gain": ["bits"],
-    "gain-ratio": ["bits", "ratio"],
-    "c4.5": ["bits", "c45"],
-    "gini": ["gini"],
-}
+CONVENTIONS = {"gain": ["bits"], "gain-ratio": ["bits", "ratio"], "c4.5": ["bits", "c45"], "gini": ["gini"]}
 _MISTAKEN_PICKS = {
     "smallest-gain": (smallest, "gain"),
     "largest-gini": (largest, "after"),
@@ -91,9 +86,7 @@ class NodeWork:
             sizes = [*sizes, missing]
         iv = self._step("iv", rules.IV, about, c=sizes, n=self.size)
         ratio = self._step("ratio", rules.RATIO, about, gain=gain, iv=iv)
-        iv.add_extras(entropy=entropy)
-        ratio.add_extras(entropy=entropy)
-        return {"iv": iv, "ratio": ratio}
+        return {"iv": iv.add_extras(entropy=entropy), "ratio": ratio.add_extras(entropy=entropy)}
 
     def _best_split(self, splits: Sequence[Split], about: About) -> tuple[Split, Step]:
         """Return the split that leaves the least impurity, and that impurity."""
@@ -115,7 +108,8 @@ class NodeWork:
             if self.is_brief and max(counts) == sum(counts):
                 branches.append(0)
                 continue
-            id, of_branch = self._id(f"{cut}branch.{n}", about), layout.about_branch(about, branch)
+            id = self._id(f"{cut}branch.{n}", about)
+            of_branch = {**about, "branch": layout.condition(attribute, branch)}
             branches.append(impurity_of(self.work, id, self.kind.branch, of_branch, counts))
         about = {**about, "split": layout.split_name(attribute, split, self.criterion)}
         return self._step(f"{cut}after", self.kind.after, about, size=sizes, n=sum(sizes), branch=branches)

@@ -14,5 +14,5 @@ METHOD = Method(
     summary="Find the mean of the rows.",
     examples=("points.csv",),
     options_class=MeanPointOptions,
-    solvers={"mean-point": "solve"},
+    solvers=("mean-point",),
 )
