@@ -204,7 +204,7 @@ COURSE = {
 def answers_of(student, variant):
     COURSE[variant.problem.id][0](student, variant.data)
     language = student.rng.choice(["en", "zh"])
-    return {part.letter: ", ".join(part.true_letters) for part in variant.parts if part.truths} | {
+    return {part.letter: ", ".join(part.true_letters) for part in variant.parts if part.field == "ticks"} | {
         letter: typed if isinstance(typed, str) else ", ".join(variant.name(id, language) for id in typed)
         for letter, typed in student.typed.items()
     }
@@ -229,7 +229,7 @@ def trials(variant, rng):
         marks = [mark for mark in mark_question(variant, answers) if mark.part.letter in letters]
         yield "named mistake", all(m.mark == 0 and mistake in m.mistakes for m in marks), (mistake, answers)
     for guess in ("0", "1", "0.5"):
-        answers = {part.letter: ",".join(part.letters) or guess for part in variant.parts}
+        answers = {part.letter: ",".join(getattr(part, "letters", "")) or guess for part in variant.parts}
         yield "guesser", not any(mark.mark for mark in mark_question(variant, answers)), answers
     if invent := INVENTIONS.get(variant.problem.id):
         answers = {

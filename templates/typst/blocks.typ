@@ -56,7 +56,7 @@ lettered({% if block.items|map("last")|map("is_long")|select|first is defined %}
 {{ drawing(block, room) }},
 {% elif kind == "Prompt" %}
 prompt(
-  {{ block.number|literal }}, {{ block.marks|marks(language)|literal }}, {{ block.kind|literal }}, {{ "page.answer"|word(language)|literal }},
+  {{ block.number|literal }}, {{ block.marks|marks(language)|literal }}, {{ block.room|literal }}, {{ "page.answer"|word(language)|literal }},
   {{ block.text|rich }}, statements: ({{ lettered(block.statements) }}),
   options: {{ (block.options|options(language) if block.options else "")|literal }}, how: {{ block.how|rich }},
 ),

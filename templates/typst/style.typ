@@ -11,7 +11,7 @@
   wrong: (rgb("b02a26"), rgb("fcf0ef")),
   waiting: (rgb("5b4a9e"), rgb("f3f1fb")),
 )
-// For each kind of part: the room to work above the answer box, and the box's width and height.
+// For each size of answer: the room to work above the answer box, and the box's width and height.
 #let boxes = (
   number: (11mm, 48mm, 10mm),
   choice: (0mm, 48mm, 10mm),
@@ -119,8 +119,8 @@
   }))
 }
 
-#let prompt(number, marks, kind, label, body, statements: (), options: "", how: "") = {
-  let (room, width, height) = boxes.at(kind)
+#let prompt(number, marks, size, label, body, statements: (), options: "", how: "") = {
+  let (room, width, height) = boxes.at(size)
   let answer = rect(width: width, height: height, stroke: 0.6pt + soft, radius: 2pt, inset: 3pt, text(7pt, soft, label))
   let advice = (if options != "" { text(0.9em, options) }, if how != "" { quiet(how) }).filter(it => it != none)
   block(breakable: false, width: 100%, above: 1.1em, {

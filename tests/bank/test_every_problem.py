@@ -22,11 +22,11 @@ from tutor.bank.schema import Problem
 from tutor.bank.variant import Variant
 from tutor.documents.document import Document
 from tutor.documents.formats import render
-from tutor.explain.keys import key_of
 from tutor.marking.marker import mark_question
 from tutor.pages.feedback import feedback_section
 from tutor.pages.questions import solution_section
 from tutor.pages.variant_view import VariantView
+from tutor.parts.part import key_of
 from tutor.steps.record import Choice, Step
 
 BANK = Bank()

@@ -20,7 +20,7 @@ from tutor.bank.drawing import draw
 from tutor.bank.library import CORE_PROBLEMS, Bank
 from tutor.practice.policy import Chooser, ProblemPick
 from tutor.practice.session import MemoryStore, Plan, Session
-from tutor.practice.skills import exposed_by, outline_of, skill_of
+from tutor.practice.skills import outline_of
 from tutor.steps.record import Choice
 from tutor.steps.replay import Replay
 from tutor.steps.trees import Branch, Node
@@ -57,7 +57,7 @@ def prerequisites(problems):
 def blind_answer(session, dice):
     task = session.exercise.task
     part, result = session.exercise.part(task.letter), session.exercise.result(task.letter, task.step)
-    if part.truths:
+    if part.field == "ticks":
         return ",".join(dice.sample(part.letters, dice.randrange(1, len(part.letters))))
     if part.kind == "tree" and not task.step:
         variant = session.exercise.variant
@@ -97,7 +97,7 @@ class Student:
     def answer(self, session, part, skill):
         if skill not in self.needs or self.dice.random() < self.ability(skill) * (1 - SLIP):
             return session.key()
-        mistakes = sorted(exposed_by(session.exercise.variant, part)) if part.kind == "number" else []
+        mistakes = sorted(part.exposed_mistakes(session.exercise.variant)) if part.kind == "number" else []
         if mistakes and self.dice.random() < 0.5:
             habit = random.Random(self.rate[skill]).choice(mistakes)
             for _, reach in Replay(mistake=habit).outcomes(session.exercise.result(part.letter)):
@@ -109,9 +109,9 @@ class Student:
         task, variant = session.exercise.task, session.exercise.variant
         self.gained = {skill: gain * (1 - FADING) for skill, gain in self.gained.items()}
         for part in variant.parts if task.example else ():
-            self.study(skill_of(variant, part), 0.5 * bool(part.step))
+            self.study(part.skill(variant), 0.5 * bool(part.step))
         for part in variant.parts:
-            skill = skill_of(variant, part)
+            skill = part.skill(variant)
             if part.letter not in task.given:
                 session.answer(session.sitting.token, self.answer(session, part, skill))
                 if task.letter == part.letter:

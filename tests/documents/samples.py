@@ -42,12 +42,13 @@ def table(rows, **settings):
     return Table(header, tuple(body), **settings)
 
 
+CLAIMS = tuple((x, (f"Claim {x}",)) for x in "ABCDE")
 PROMPTS = (
     Prompt("1a", rich(r"Find $P(\text{spam}\mid w)$."), 2, "number", ("Three significant figures.",)),
-    Prompt("1b", ("Which class is it?",), 1, "choice", options=("spam", "normal")),
-    Prompt("1c", ("Which are true?",), 1.5, "set", statements=tuple((x, (f"Claim {x}",)) for x in "ABCDE")),
-    Prompt("1d", ("Explain why.",), 3, "written"),
-    Prompt("1e", ("Give the tree.",), 4, "tree"),
+    Prompt("1b", ("Which class is it?",), 1, "choice", (), "options", "choice", options=("spam", "normal")),
+    Prompt("1c", ("Which are true?",), 1.5, "set", (), "ticks", "set", statements=CLAIMS),
+    Prompt("1d", ("Explain why.",), 3, "written", (), "text-area", "written"),
+    Prompt("1e", ("Give the tree.",), 4, "tree", room="tree"),
 )
 LONG_FORMULAS = (
     Equation(r"\mathrm{Ent}(D)", (("=", TEN_TERMS), ("≈", "3.10"))),

@@ -73,7 +73,7 @@ def test_every_key_earns_full_marks_rounded_cut_or_in_full(bank):
 
 def test_the_right_options_earn_full_marks_and_ticking_all_earns_none(bank):
     for variant, part, field in parts_of(bank, "choice", "set", "tree"):
-        truths = part.truths
+        truths = getattr(part, "truths", ())
         if not truths:
             choice = variant.solution.results[part.step]
             right = [variant.name(id, bank[1]) for id in (*choice.sure, *choice.tied)]

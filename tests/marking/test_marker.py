@@ -6,10 +6,9 @@ import tutor
 from tutor.bank.drawing import original
 from tutor.bank.library import Bank
 from tutor.documents.text import as_text
-from tutor.marking.choice_parts import mark_statements
 from tutor.marking.marker import Policy, mark_question
-from tutor.marking.question import Part
 from tutor.pages.feedback import feedback_section
+from tutor.parts.statements import StatementsPart
 
 SPAM = original(Bank().problem("bayes-posterior"))
 C, F, P, X, U, B = "correct", "follow-through", "imprecise", "incorrect", "unreadable", "blank"
@@ -77,8 +76,8 @@ def test_the_policy_sets_the_credit():
     [("A, C", 1), ("A", 1 / 2), ("ACD", 2 / 3), ("AB", 1 / 6), ("ABCDE", 0), ("B", 0), ("none", 0)],
 )
 def test_statements_earn_true_ticks_less_false_ones(typed, share):
-    part = Part("a", "set", 3, truths=(True, False, True, False, False))
-    assert mark_statements(part, typed).mark == pytest.approx(3 * share)
+    part = StatementsPart("a", 3, truths=(True, False, True, False, False))
+    assert part.mark(None, typed, Policy()).mark == pytest.approx(3 * share)
 
 
 @pytest.mark.parametrize(

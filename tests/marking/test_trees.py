@@ -9,10 +9,10 @@ from tutor.bank.drawing import draw
 from tutor.bank.library import Bank
 from tutor.bank.variant import Variant
 from tutor.documents.text import as_text
-from tutor.explain.keys import key_of
 from tutor.marking.marker import Policy, mark_question
 from tutor.pages.feedback import feedback_section
 from tutor.pages.questions import question_section
+from tutor.parts.part import key_of
 
 BANK = Bank()
 # Income (high, medium, low), Credit (good, fair, poor), Job (permanent, -, casual); 0 is repaid.

@@ -13,10 +13,10 @@ from tutor.documents.document import Document
 from tutor.documents.formats import render
 from tutor.documents.html import page
 from tutor.documents.text import as_text
-from tutor.explain.keys import key_of
 from tutor.language import LANGUAGES
 from tutor.language.text import columns
 from tutor.pages.questions import question_section, solution_section
+from tutor.parts.part import key_of
 
 BANK = Bank()
 PROBLEMS = [summary.id for summary in BANK.summaries()]

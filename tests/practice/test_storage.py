@@ -133,7 +133,7 @@ def test_the_first_format_is_migrated_with_nothing_lost(tmp_path, exam):
 def test_history_shows_the_stored_verdicts_without_marking_again(store, monkeypatch):
     script = Script("confusion-metrics", store=store).right().type("0.001").do("solution").right()
     shown = script.session.turn("zh")
-    monkeypatch.setattr("tutor.practice.exercise.mark_question", None)
+    monkeypatch.setattr("tutor.practice.exercise.mark_part", None)
     assert resumed(store).turn("zh") == shown
 
 

@@ -11,7 +11,6 @@ from tutor.documents.document import Paragraph
 from tutor.documents.text import as_text
 from tutor.language import LANGUAGES
 from tutor.pages.feedback import mistake_text
-from tutor.practice.skills import exposed_by
 
 PROBLEMS = [summary.id for summary in BANK.summaries()]
 
@@ -39,7 +38,7 @@ def test_the_last_hint_gives_the_answer_and_no_other_nor_any_advice_does(problem
         # A short number or a name may rightly stand in a hint, among the data or the options.
         is_telling = part.kind in ("tree", "written") or re.fullmatch(r"-?\d+\.\d{3,}|.*,.*", key)
         variant = script.session.exercise.variant
-        advice = [[Paragraph(mistake_text(variant, id, "en"))] for id in exposed_by(variant, part)]
+        advice = [[Paragraph(mistake_text(variant, id, "en"))] for id in part.exposed_mistakes(variant)]
         hints = [script.do("hint").session.turn("en").blocks[0].blocks for _ in range(3)]
         for blocks in (*hints, *advice):
             said = as_text(blocks, "en", width=2000).replace("−", "-")

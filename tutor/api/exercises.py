@@ -11,12 +11,12 @@ from tutor.bank.library import Bank, Summary
 from tutor.bank.variant import Variant
 from tutor.documents.document import Document
 from tutor.errors import ArgumentsError, InputError
-from tutor.explain.keys import Key, key_of
 from tutor.explain.viewing import View
 from tutor.language import Language, current_language, plain, say
 from tutor.marking.marker import Mark, mark_question
 from tutor.pages.feedback import feedback_section
 from tutor.pages.variant_view import VariantView
+from tutor.parts.part import Key, key_of
 
 Place: TypeAlias = str | PathLike[str]
 

@@ -21,12 +21,12 @@ from tutor.documents.formats import render
 from tutor.documents.text import as_text
 from tutor.errors import ProblemError
 from tutor.explain.equations import number_links
-from tutor.explain.keys import key_of
 from tutor.explain.words import Words
 from tutor.language import LANGUAGES, Language, say
 from tutor.marking.bands import unit_of
 from tutor.marking.marker import mark_question
 from tutor.pages.questions import question_section, solution_section
+from tutor.parts.part import key_of
 from tutor.steps.record import Choice, Step
 
 Item = TypeVar("Item")
@@ -123,8 +123,8 @@ def proofread(problem: Problem) -> None:
 def _show_all_wording(variant: Variant, language: Language) -> None:
     """Render the pages, the statements that are left out, and the wording of the problem's own steps."""
     words = Words(language, variant)
-    pools = (spec.statements for spec in variant.specs.values() if isinstance(spec.statements, tuple))
-    texts = [words.fill(text.get(language)) for pool in pools for s in pool for text in (s.text, s.why)]
+    statements = (statement for spec in variant.specs.values() for statement in spec.pool)
+    texts = [words.text(text) for statement in statements for text in (statement.text, statement.why)]
     for result in (variant.solution.results[id] for id in variant.problem.steps):
         entries = dict.fromkeys(entry for entry, _ in result.rule.own_wording or ())
         texts += (words.entry(result, entry) or () for entry in entries)
@@ -146,7 +146,7 @@ def _about_the_draws(problem: Problem, result: Audit) -> Iterator[Finding]:
     yield from _impossible_keys(result.variants)
     yield from _idle_names(problem, result.variants)
     for position, part in enumerate(result.variants[0].parts):
-        results = [variant.solution.results.get(variant.parts[position].step) for variant in result.variants]
+        results = [variant.parts[position].result(variant.solution) for variant in result.variants]
         answers = Counter(frozenset(found.picked) for found in results if isinstance(found, Choice))
         if answers and max(answers.values()) > MOST_ALIKE * len(results) + 3:
             yield Finding(("parts", position), say("check.one-sided", part=part.letter))
@@ -185,7 +185,7 @@ def _read_through(variant: Variant, language: Language) -> Iterator[Finding]:
     marks = mark_question(variant, {letter: key.answer for letter, key in keys.items()})
     for position, mark in enumerate(marks):
         part, key = mark.part, keys[mark.part.letter]
-        if part.kind != "written" and mark.mark != part.marks:
+        if not part.is_marked_by_hand and mark.mark != part.marks:
             yield Finding(("parts", position), say("check.key-fails", part=part.letter, answer=key.answer))
         if key.step and len(key.answer.lstrip("-0.")) >= 3 and "." in key.answer and key.answer in sheet:
             yield Finding(("parts", position), say("check.given-away", part=part.letter))

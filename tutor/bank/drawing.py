@@ -107,8 +107,7 @@ def _pick_statements(variant: Variant, dice: Dice) -> Flaw | None:
 
 def _mixed_statements(variant: Variant, spec: PartSpec, dice: Dice) -> list[int]:
     """Return places in the pool, with at least one true and one false statement, and no two of a group."""
-    pool = spec.statements
-    assert isinstance(pool, tuple)
+    pool = spec.pool
     for _ in range(30):
         by_group = {pool[index].group or index: index for index in dice.shuffled(range(len(pool)))}
         picks = dice.shuffled(list(by_group.values()))[: spec.pick]

@@ -1,12 +1,12 @@
 """This module finds problems: ours, and those in the user's own folders."""
 
 from collections.abc import Iterator, Sequence
+from contextvars import ContextVar
 from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.bank.opened import note_opened
 from tutor.bank.reading import YamlFile, load_yaml
 from tutor.errors import InputError
 from tutor.files import packaged
@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from tutor.bank.schema import Problem
 
 CORE_PROBLEMS = ("knn-vote", "bayes-posterior", "confusion-metrics", "gain-ratio", "roc-auc", "roc-versus-pr")
+
+# The user's problems that a command has loaded, so that a fault can be traced to its file.
+opened_problems: ContextVar[dict["Problem", YamlFile]] = ContextVar("opened_problems")
 
 
 class Summary(NamedTuple):
@@ -102,7 +105,7 @@ class Bank:
         if id not in self._problems:
             self._problems[id] = load_problem(self.file(id))
             if id in self._theirs:
-                note_opened(self._problems[id], self._theirs[id])
+                opened_problems.get({})[self._problems[id]] = self._theirs[id]
         return self._problems[id]
 
     def topic(self, name: str) -> list["Problem"]:

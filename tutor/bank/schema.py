@@ -81,13 +81,9 @@ class Draw(Strict):
     @model_validator(mode="before")
     @classmethod
     def _short_forms(cls, given: Any) -> Any:
-        return (
-            {"formula": given}
-            if isinstance(given, str)
-            else {"items": given}
-            if isinstance(given, list)
-            else given
-        )
+        if isinstance(given, list):
+            return {"items": given}
+        return {"formula": given} if isinstance(given, str) else given
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -147,6 +143,14 @@ class PartSpec(Strict):
             raise ValueError(say("bank.schema.missing", field="prompt"))
         return self._exactly_one("ask", "statements", "written")
 
+    @property
+    def pool(self) -> tuple[Statement, ...]:
+        return self.statements if isinstance(self.statements, tuple) else ()
+
+    @property
+    def model_answer(self) -> Text | None:
+        return self.written.model if self.written else None
+
 
 class Mistake(Strict):
     formula: FormulaText
@@ -185,11 +189,8 @@ class StepSpec(Strict):
         return self._exactly_one("formula", "largest", "smallest", "like")
 
     def formulas(self) -> list[str]:
-        return [
-            *filter(None, [self.formula]),
-            *self.routes,
-            *(mistake.formula for mistake in self.mistakes.values()),
-        ]
+        wrong = (mistake.formula for mistake in self.mistakes.values())
+        return [*filter(None, [self.formula]), *self.routes, *wrong]
 
 
 class NetworkSpec(Strict):

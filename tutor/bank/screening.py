@@ -36,16 +36,13 @@ def flaws(variant: Variant) -> Iterator[Flaw]:
     for step in (step for step, band in bands.items() if is_too_wide(step, band)):
         yield next(wrong_routes(step), Flaw("wide", step.id))
     if "special-values" not in problem.waive:
-        yield from (
-            Flaw("guessable", step.id) for step, band in bands.items() if _guessable(variant, step, band)
-        )
+        yield from (Flaw("guessable", step.id) for step in bands if _guessable(variant, step, bands[step]))
     yield from (Flaw("close", choice.id) for choice in choices if _rounding_could_change(choice))
     yield from (Flaw("mistake", mistake) for mistake in rewarded_mistakes(variant, problem.waive))
 
 
 def _asked_steps(variant: Variant) -> list[Step]:
-    results = [variant.result(spec.ask) for spec in variant.specs.values() if spec.ask]
-    return [result for result in results if isinstance(result, Step)]
+    return [result for result in variant.asked_results if isinstance(result, Step)]
 
 
 def undefined_keys(variant: Variant) -> Iterator[Flaw]:
@@ -58,7 +55,7 @@ def undefined_keys(variant: Variant) -> Iterator[Flaw]:
 def rewarded_mistakes(variant: Variant, waived: Container[str] = ()) -> Iterator[str]:
     """Yield the mistakes that would earn marks for a part whose step they spoil."""
     earlier: set[str] = set()
-    for result in (variant.result(spec.ask) for spec in variant.specs.values() if spec.ask):
+    for result in variant.asked_results:
         if isinstance(result, Step):
             band = accepted_band(result)
             mistakes = (mistake for mistake in own_mistakes(result, earlier) if mistake not in waived)

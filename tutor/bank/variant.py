@@ -14,11 +14,12 @@ from tutor.bank.authored import plan_of
 from tutor.bank.schema import PartSpec, Problem, Statement, Text
 from tutor.errors import InputError, ProblemError, TutorError
 from tutor.language import Language, Notice, fill, plain, say
-from tutor.marking.question import Kind, Part
 from tutor.maths.formula import ShapeError
 from tutor.maths.rounding import is_tiny
 from tutor.methods.formula.problems import work_through
 from tutor.methods.registry import find_solver
+from tutor.parts import kinds
+from tutor.parts.part import Part
 from tutor.steps.record import Choice, Solution, Step
 from tutor.steps.work import Picks, Work
 
@@ -42,9 +43,8 @@ def blamed_on(problem: Problem) -> Iterator[None]:
         cause = f"{type(error).__name__}: {error}"[:120]
         if problem.solver in (None, "formula"):
             raise problem.error(say("check.steps-fail", cause=cause), "steps") from error
-        raise problem.error(
-            say("check.solver-fails", solver=problem.solver, cause=cause), "solver"
-        ) from error
+        message = say("check.solver-fails", solver=problem.solver, cause=cause)
+        raise problem.error(message, "solver") from error
 
 
 def fault_in(problem: Problem, error: Exception) -> str | None:
@@ -111,14 +111,11 @@ class Variant:
             if not values.could_be_drawn(self.drawn[name], spec, known):
                 return False
             known[name] = self.drawn[name]
-        pools = {
-            letter: spec.statements for letter, spec in self.specs.items() if spec.statements is not None
-        }
+        pools = {letter: spec.pool for letter, spec in self.specs.items() if spec.statements is not None}
         if self.drawn.keys() != specs.keys() or self.shown.keys() != pools.keys():
             return False
         return all(
-            isinstance(pools[letter], tuple)
-            and 0 < len(picks) == len({n for n in picks if type(n) is int and 0 <= n < len(pools[letter])})
+            0 < len(picks) == len({n for n in picks if type(n) is int and 0 <= n < len(pools[letter])})
             for letter, picks in self.shown.items()
         )
 
@@ -148,9 +145,15 @@ class Variant:
         # Where screening applies, a solver's tiny key is drawn again instead.
         is_screened = not self.is_original and "special-values" not in self.problem.waive
         for spec in self.specs.values():
-            if spec.ask and (spec.ask in self.problem.steps or not is_screened):
-                _use_figures_if_tiny(solution.results.get(self.step_id(spec.ask)))
+            if spec.ask and (self.problem.steps or not is_screened):
+                for id in self._recognised(spec, solution)[1]:
+                    if id in self.problem.steps or not is_screened:
+                        _use_figures_if_tiny(solution.results[id])
         return solution
+
+    @cached_property
+    def has_ties(self) -> bool:
+        return any(choice.tied for choice in self.solution.choices())
 
     def solve(self, forced: Picks) -> Solution:
         usual = self.solution.results
@@ -197,32 +200,42 @@ class Variant:
         return results[id]
 
     def holds(self, condition: str) -> bool:
-        return (
-            values.TRUTHS[condition]
-            if condition in values.TRUTHS
-            else bool(values.evaluate(condition, Scope(self)))
-        )
+        if condition in values.TRUTHS:
+            return values.TRUTHS[condition]
+        return bool(values.evaluate(condition, Scope(self)))
 
     def statements(self, letter: str) -> list[Statement]:
-        pool = self.specs[letter].statements
-        assert isinstance(pool, tuple)
-        return [pool[index] for index in self.shown[letter]]
+        return [self.specs[letter].pool[index] for index in self.shown[letter]]
 
     @cached_property
     def parts(self) -> Sequence[Part]:
-        return [self._part(letter, spec) for letter, spec in self.specs.items()]
+        return list(map(self.part, self.specs))
 
-    def _part(self, letter: str, spec: PartSpec) -> Part:
-        if spec.written:
-            return Part(letter, "written", spec.marks)
-        if spec.ask is None:
-            truths = tuple(self.holds(statement.true) for statement in self.statements(letter))
-            return Part(letter, "set", spec.marks, truths=truths)
-        result = self.result(spec.ask)
-        if (tree := self.solution.tree) and spec.ask == tree.id:
-            return Part(letter, "tree", spec.marks, result.id)
-        kind: Kind = ("set" if result.is_set else "choice") if isinstance(result, Choice) else "number"
-        return Part(letter, kind, spec.marks, result.id)
+    def part(self, letter: str) -> Part:
+        spec = self.specs[letter]
+        kind, steps = self._recognised(spec, self.solution)
+        if kind is None:
+            self.result(spec.ask or "")  # it raises the error that says why there is nothing to ask
+        assert kind
+        return kind.of(self, letter, steps)
+
+    def _recognised(self, spec: PartSpec, solution: Solution) -> tuple[type[Part] | None, tuple[str, ...]]:
+        """Return the first kind that takes a part for its own, and the steps that the part asks for."""
+        ask = self.step_id(spec.ask or "")
+        for kind in kinds():
+            if (steps := kind.recognise(spec, ask, solution)) is not None:
+                return kind, steps
+        return None, ()
+
+    def asked(self, before: str = "") -> set[str]:
+        """Return the ids of the steps and choices that are asked for, or only those `before` a letter."""
+        return {id for part in self.parts if not before or part.letter < before for id in part.steps}
+
+    @cached_property
+    def asked_results(self) -> list[Step | Choice]:
+        """Return the steps and choices that are asked for. The statements need not have been picked yet."""
+        parts = (self.part(letter) for letter, spec in self.specs.items() if spec.ask)
+        return [self.solution.results[id] for part in parts for id in part.steps]
 
     def name(self, id: str, language: Language) -> str:
         return self.words[id].get(language) if id in self.words else id

@@ -108,15 +108,15 @@ class _Interview:
 
     def _complain(self, variant: "Variant", number: str, typed: str) -> bool:
         """Return whether an answer cannot be read, and if so say what could be."""
+        from tutor.answers.reader import is_blank
+        from tutor.documents.document import Paragraph
         from tutor.explain.words import Words
-        from tutor.marking.marker import Verdict, mark_question
-        from tutor.pages.feedback import remarks
 
-        letter = self.assignment.parts[number].letter
-        mark = next(mark for mark in mark_question(variant, {letter: typed}) if mark.part.letter == letter)
-        if mark.verdict == Verdict.UNREADABLE:
-            _echo(remarks(variant, mark, Words(self.language, variant)), self.language)
-        return mark.verdict == Verdict.UNREADABLE
+        part, words = variant.part(self.assignment.parts[number].letter), Words(self.language, variant)
+        if part.is_marked_by_hand or is_blank(typed) or part.read_back(typed, words) is not None:
+            return False
+        _echo([Paragraph(part.advice(words))], self.language)
+        return True
 
 
 def _show_marks(assignment: "Assignment", sheet: "Sheet", language: Language | None, again: str) -> None:

@@ -44,8 +44,9 @@ class AssignedPart(NamedTuple):
     question: int  # counted from 0
     letter: str
     problem: str
-    kind: str
+    kind: str  # its name in JSON
     marks: float
+    field: str  # the `AnswerField` that a form shows for it
 
 
 class _Stored(BaseModel):
@@ -97,11 +98,9 @@ class Assignment:
     @cached_property
     def parts(self) -> dict[str, AssignedPart]:
         parts = (
-            AssignedPart(
-                f"{index + 1}{part.letter}", index, part.letter, variant.problem.id, part.kind, part.marks
-            )
-            for index, variant in enumerate(self.variants(self.first_sheet))
-            for part in variant.parts
+            AssignedPart(f"{at + 1}{p.letter}", at, p.letter, variant.problem.id, p.kind, p.marks, p.field)
+            for at, variant in enumerate(self.variants(self.first_sheet))
+            for p in variant.parts
         )
         return {part.number: part for part in parts}
 

@@ -105,8 +105,8 @@ def feedback_document(assignment: Assignment, result: Result, variants: Sequence
     blocks: list[Block] = [_summary(result, language)]
     for number, variant in enumerate(variants, 1):
         words, own = Words(language, variant), list(islice(parts, len(variant.parts)))
-        panels = [_feedback(variant, number, part, words, result.record.counted.refused) for part in own]
-        section = titled(variant, number, words, [*setting(variant, words), *panels])
+        panels = [_feedback(number, part, words, result.record.counted.refused) for part in own]
+        section = titled(number, words, [*setting(words), *panels])
         blocks.append(replace(section, marks=sum(part.out_of for part in own)))
     page = document(assignment, "feedback", blocks, result.record.sheet)
     if any(part.concern == "paper" for part in result.parts):
@@ -114,15 +114,13 @@ def feedback_document(assignment: Assignment, result: Result, variants: Sequence
     return page
 
 
-def _feedback(
-    variant: Variant, number: int, part: PartResult, words: Words, refused: Mapping[str, str]
-) -> Panel:
+def _feedback(number: int, part: PartResult, words: Words, refused: Mapping[str, str]) -> Panel:
     assert part.working
     mark, language = part.working, words.language
     if part.typed != mark.typed:  # a late or flagged answer never reached the marker
         mark = replace(mark, typed=part.typed, verdict=Verdict.PENDING, mark=None)
     decision = TeacherMark(part.override.mark, part.override.comment) if part.override else None
-    panel = feedback_panel(variant, number, mark, words, decision)
+    panel = feedback_panel(number, mark, words, decision)
     if part.dropped:
         return Panel("plain", phrase("classroom.feedback.dropped", language, part=part.part), panel.blocks)
     if refused.get(part.part) and not decision:

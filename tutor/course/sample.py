@@ -1,18 +1,20 @@
 """This module makes up a class for `tutor demo`, whose answers are right, rounded, wrong and blank."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from tutor.bank.variant import Variant
 from tutor.course.assignment import Assignment
 from tutor.course.editable_files import write_unless_edited
 from tutor.course.generate.issue import generate, numbered_students
+from tutor.course.generate.keys import keys_of
 from tutor.course.generate.plans import AssignmentPlan
-from tutor.explain.keys import key_of
+from tutor.explain.words import Words
 from tutor.language import Language, say
-from tutor.marking.question import Part
-from tutor.steps.record import Choice, Step
+from tutor.maths.intervals import Interval
+from tutor.parts.part import Key
+from tutor.steps.record import Step
 from tutor.steps.replay import Replay, all_mistakes
 from tutor.tables.writers import csv_bytes
 
@@ -31,7 +33,8 @@ def sample_class(folder: Path, language: Language) -> tuple[Assignment, Path]:
     }
     assignment = generate(folder, AssignmentPlan(settings=settings, seed=SEED), students=students).assignment
     rows = list(sample_answers(assignment))
-    first_number = [item.kind for item in assignment.parts.values()].index("number")
+    keys = keys_of(assignment.variants(assignment.first_sheet), language)
+    first_number = next(place for place, key in enumerate(keys) if key.step)
     rows[2][1 + first_number] = say("demo.hedge", language)
     table = csv_bytes([["id", *assignment.parts], *rows[:-1]])  # the last student is absent
     return assignment, write_unless_edited(folder, {folder / ANSWERS: table})[0]
@@ -57,45 +60,33 @@ class _Student:
 
     def answer(self, variant: Variant) -> Iterator[str]:
         """Yield an answer to each part. A mistake lasts the whole question, and a slip is carried on."""
-        steps = [variant.solution.results.get(part.step) for part in variant.parts]
-        known = sorted(
-            {mistake for step in steps if isinstance(step, Step) for mistake in all_mistakes(step)}
-        )
+        words = Words(self.language, variant)
+        keys = [part.key(words) for part in variant.parts]
+        known = sorted({mistake for key in keys if key.step for mistake in all_mistakes(key.step)})
         mistake = known[int(len(known) * self.dice.random() ** 2)] if known and self.falters() else None
-        own: dict[str, tuple[float, float]] = {}
-        for part, step in zip(variant.parts, steps, strict=True):
+        own: dict[str, Interval] = {}
+        for part, key in zip(variant.parts, keys, strict=True):
             if self.falters(0.15):
                 yield ""
-            elif isinstance(step, Step):
-                yield self.number(variant, part, step, mistake, own)
+            elif key.step:
+                yield self.wrong_number(key.step, mistake, own) or self.spelt(key, key.step)
             else:
-                yield self.pick(variant, part, step) if self.falters(0.6) else self.key(variant, part)
+                yield part.guess(self.dice, words) if self.falters(0.6) else key.answer
 
-    def key(self, variant: Variant, part: Part) -> str:
-        return key_of(variant, part, self.language).answer
-
-    def number(
-        self,
-        variant: Variant,
-        part: Part,
-        step: Step,
-        mistake: str | None,
-        own: dict[str, tuple[float, float]],
-    ) -> str:
+    def wrong_number(self, step: Step, mistake: str | None, own: dict[str, Interval]) -> str | None:
         reach = next((outcome.reach for outcome in Replay(own, mistake).outcomes(step)), None)
         value, slips = float(step.defined), self.falters(0.3)
         if reach and not reach[0] <= value <= reach[1]:
             value = sum(reach) / 2
         elif not slips:
-            return self.spelt(variant, part, step)
+            return None
         value *= self.dice.uniform(0.6, 0.9) if slips else 1
         typed = f"{value:.0f}" if step.rule.is_count else f"{value:.{3 if value < 1 else 4}g}"
         own[step.id] = (float(typed), float(typed))
         return typed
 
-    def spelt(self, variant: Variant, part: Part, step: Step) -> str:
+    def spelt(self, key: Key, step: Step) -> str:
         """Write the right value as a decimal, a fraction or a percentage, and now and then a place short."""
-        key = key_of(variant, part, self.language)
         if step.rule.is_count or step.rule.precision.significant:
             return key.answer
         if self.falters(0.15):
@@ -103,9 +94,3 @@ class _Student:
         exact = [key.exact] if key.exact and len(key.exact) < 10 else []
         percent = [f"{float(key.answer):.1%}"] if step.rule.bounds == (0, 1) else []
         return self.dice.choice([key.answer, key.answer, *exact, *percent])
-
-    def pick(self, variant: Variant, part: Part, choice: Choice | None) -> str:
-        if choice:
-            options: Sequence[str] = [variant.name(id, self.language) for id in choice.options]
-            return ", ".join(self.dice.sample(options, len(choice.picked)))
-        return ", ".join(sorted(self.dice.sample(part.letters, 2))) if part.truths else ""

@@ -6,6 +6,9 @@ from typing import Literal, TypeAlias
 from tutor.language import Language, Rich
 
 Tone: TypeAlias = Literal["plain", "note", "right", "partly", "wrong", "waiting"]
+AnswerField: TypeAlias = Literal["line", "options", "ticks", "text-area"]
+# The sizes of answer box that the stylesheets know, each named after the answer that it was made for.
+Room: TypeAlias = Literal["number", "choice", "set", "tree", "written"]
 _APPROXIMATELY = r"\approx"
 
 
@@ -65,8 +68,10 @@ class Prompt:
     number: str  # "1a", which also names its field in a form
     text: Rich
     marks: float
-    kind: Literal["number", "choice", "set", "tree", "written"]
+    kind: str  # its name in JSON; the layout comes from `field` and `room`
     how: Rich = ()  # the form that the answer takes
+    field: AnswerField = "line"
+    room: Room = "number"
     options: tuple[str, ...] = ()  # the names to choose from, for a choice or a set
     statements: tuple[tuple[str, Rich], ...] = ()  # (letter, statement), to be ticked
 

@@ -7,12 +7,13 @@ from tutor.documents.document import Equation
 from tutor.explain.words import Words, numeral_text
 from tutor.language import Math, Rich
 from tutor.language.markup import as_tex
-from tutor.maths.exact import Exact, Irrational
+from tutor.maths.exact import Exact, Irrational, as_expression
 from tutor.maths.expression import Name
 from tutor.maths.formula import Expansion, Formula
 from tutor.maths.latex import Piece, Printer
 from tutor.maths.printing import Numeral, approximation, closed_form, exact_decimal
 from tutor.maths.rounding import DECIMALS
+from tutor.maths.symbolic import sympy_text
 from tutor.steps.record import Operand, Step, value_of
 
 MOST_OPERANDS = 60  # a longer sum is shown by its formula alone
@@ -148,3 +149,8 @@ def result_text(step: Step) -> Rich:
     if exact is None or decimal.value == step.value:
         return numeral_text(decimal)
     return (Math(rf"{exact.piece.tex} \approx {decimal.piece.tex}"),)
+
+
+def exact_text(value: Exact) -> str:
+    """Return the value as text that SymPy reads."""
+    return sympy_text(as_expression(value))

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from tutor.documents.text import line
-from tutor.explain.keys import exact_text
+from tutor.explain.equations import exact_text
 from tutor.explain.words import Words
 from tutor.maths.exact import Exact
 from tutor.steps.record import Choice, Phrase, Solution, Step
@@ -12,12 +12,11 @@ from tutor.steps.record import Choice, Phrase, Solution, Step
 
 def solution_record(solution: Solution, words: Words) -> dict[str, Any]:
     """Return every step, however long the working is."""
-    prediction = solution.prediction
+    found = solution.prediction
+    prediction = float(found.defined) if isinstance(found, Step) else found and words.name(found)
     return {
         "steps": [_result_record(result, words) for result in solution.results.values()],
-        "prediction": float(prediction.defined)
-        if isinstance(prediction, Step)
-        else prediction and words.name(prediction),
+        "prediction": prediction,
         "tree": solution.tree and solution.tree.root.as_data(words.name),
         "conventions": [line(words.mention(stated)) for stated in solution.conventions],
         "notes": [line(words.mention(entry)) for entry in solution.entries if isinstance(entry, Phrase)],
@@ -25,12 +24,8 @@ def solution_record(solution: Solution, words: Words) -> dict[str, Any]:
 
 
 def _result_record(result: Step | Choice, words: Words) -> dict[str, Any]:
-    record: dict[str, Any] = {
-        "id": result.id,
-        "label": line(words.label(result)),
-        "exact": None,
-        "value": None,
-    }
+    label = line(words.label(result))
+    record: dict[str, Any] = {"id": result.id, "label": label, "exact": None, "value": None}
     if isinstance(result, Choice):
         record["choice"] = list(map(words.name, result.picked))
         record["tie"] = list(map(words.name, result.tied))

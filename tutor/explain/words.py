@@ -1,5 +1,6 @@
 """This module puts a solution's record into one language."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -12,13 +13,15 @@ from tutor.maths.exact import Exact, Irrational, multiply
 from tutor.maths.formula import items_named
 from tutor.maths.printing import Numeral, approximation, closed_form, exact_decimal
 from tutor.maths.rounding import DECIMALS, Precision
-from tutor.steps.record import About, Choice, Phrase, Step
+from tutor.steps.record import About, Choice, Phrase, Solution, Step
 
 if TYPE_CHECKING:  # the bank loads pydantic, which a user's own problem does not need
+    from tutor.bank.schema import Text
     from tutor.bank.variant import Variant
 
 _PERCENT = Precision(1, significant=False)
 _DEEPEST = 8
+_BLANK_LINE = re.compile(r"\n\s*")
 
 
 class Worded(NamedTuple):
@@ -34,12 +37,24 @@ class Words:
     start a sentence; and for a step `symbol`, `label`, `exact`, or `is` for "= 0.8" or "≈ 0.774".
     """
 
-    def __init__(self, language: Language, variant: "Variant | None" = None) -> None:
-        self.language, self.variant = language, variant
+    def __init__(
+        self, language: Language, variant: "Variant | None" = None, solution: Solution | None = None
+    ) -> None:
+        self.language, self._variant, self._solution = language, variant, solution
         self._names: dict[str, Rich] = {}
         self._phrases: dict[Phrase, Rich] = {}  # a large tree names each node in dozens of labels
         self._story = variant.words if variant else {}
         self._depth = 0
+
+    @property
+    def variant(self) -> "Variant":
+        assert self._variant
+        return self._variant
+
+    @property
+    def solution(self) -> Solution:
+        """Return the variant's solution, or the one given in its place, which follows a student's ties."""
+        return self._solution or self.variant.solution
 
     def say(self, key: str, /, **about: Any) -> Rich:
         return self.fill(wording(key, self.language), about)
@@ -52,6 +67,24 @@ class Words:
             template,
             lambda name, style: self.mention(known[name] if name in known else self._find(name), style),
         )
+
+    def text(self, text: "Text | None") -> Rich:
+        """Return a text of the problem's file, filled in."""
+        return self.fill(text.get(self.language)) if text else ()
+
+    def paragraphs(self, text: "Text | None") -> list[Rich]:
+        return list(map(self.fill, _BLANK_LINE.split(text.get(self.language)))) if text else []
+
+    def joined(self, first: Rich, *sentences: Rich) -> Rich:
+        """Return the sentences with the space that the language puts between them."""
+        space = self.say("working.space")
+        return (*first, *[piece for sentence in sentences for piece in (*space, *sentence)])
+
+    def mistake(self, mistake: str, at: Step | Choice | None = None) -> Rich:
+        """Return the advice on a mistake, worded for the result that it was made `at` if that has any."""
+        results = filter(None, (at, *self.variant.solution.results.values()))
+        texts = (self.entry(one, f"mistakes.{mistake}") for one in results if mistake in one.rule.mistakes)
+        return next(filter(None, texts), (mistake,))
 
     def tex(self, template: str, about: About) -> str:
         return plain(self.fill(f"${template}$", about)) if "<" in template else template
@@ -94,7 +127,7 @@ class Words:
     def _find(self, name: str) -> Any:
         if name in self._story:
             return name
-        if self.variant:
+        if self._variant:
             if name in self.variant.data:
                 return self.variant.data[name]
             if name in self.variant.solution.results:
@@ -105,7 +138,6 @@ class Words:
         raise KeyError(name)
 
     def _fault(self, key: str, name: str) -> ProblemError:
-        assert self.variant
         return self.variant.problem.error(say(key, name=f"<{name}>"), f"<{name}")
 
     def _name(self, id: str) -> Rich:
@@ -113,7 +145,7 @@ class Words:
             self._depth += 1
             if self._depth > _DEEPEST:
                 raise self._fault("working.circular", id)
-            self._names[id] = self.fill(self._story[id].get(self.language))
+            self._names[id] = self.text(self._story[id])
             self._depth -= 1
         return self._names[id]
 

@@ -32,9 +32,7 @@ class Explainer:
         entries = self._essentials(entries) if self.shorten else entries
         in_grids = {step for entry in entries if isinstance(entry, Grid) for step in _steps_in(entry.rows)}
         loose = (entry for entry in entries if not (isinstance(entry, Step) and entry in in_grids))
-        for rule, run in groupby(
-            loose, key=lambda entry: entry.rule.name if isinstance(entry, Step) else None
-        ):
+        for rule, run in groupby(loose, key=lambda entry: isinstance(entry, Step) and entry.rule.name):
             if rule:
                 yield from self._repeated([step for step in run if isinstance(step, Step)])
             else:
@@ -58,11 +56,9 @@ class Explainer:
         self._explained.add(result.rule.name)
         letter = f"({self.asked[result.id]}) " if result.id in self.asked else ""
         title = Strong((letter, *words.label(result), *words.say("working.stop")))
-        lead: Rich = (
-            (title, *words.say("working.space"), *(words.entry(result, "idea") or ())) if first else (title,)
-        )
+        lead = words.joined((title,), words.entry(result, "idea") or ()) if first else (title,)
         if isinstance(result, Choice):
-            yield Paragraph((*lead, *words.say("working.space"), *self.decision(result)))
+            yield Paragraph(words.joined(lead, self.decision(result)))
             return
         yield Paragraph(lead)
         yield equation(result, words)
@@ -150,11 +146,8 @@ class Explainer:
 
     def conventions(self, solution: Solution) -> Iterator[Block]:
         if solution.conventions:
-            space = self.words.say("working.space")
-            sentences = [
-                piece for stated in solution.conventions for piece in (*space, *self.words.mention(stated))
-            ]
-            yield Paragraph((*self.words.say("working.conventions"), *sentences), quiet=True)
+            sentences = map(self.words.mention, solution.conventions)
+            yield Paragraph(self.words.joined(self.words.say("working.conventions"), *sentences), quiet=True)
 
 
 def _padded_values(steps: Sequence[Step]) -> dict[Step, Rich]:

@@ -11,9 +11,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from tutor.documents.pdf import svg_to_png
 from tutor.lms.canvas_items import CanvasItem, WorkedSolution, item_for, pose, rewards_wrong_value
-from tutor.lms.parts import EssayPart, PickPart, SitePart
 from tutor.lms.pools import Package, Pool, SiteQuestion, xml
 from tutor.maths.rounding import short_text
+from tutor.parts.site import SiteEssay, SitePart, SitePicks
 
 
 @dataclass
@@ -72,14 +72,14 @@ class _Quiz:
                 pool.note(ask.letter, reason)
                 continue
             pool.note_form(ask)
-            if item.is_inverted or isinstance(ask, EssayPart):
+            if item.is_inverted or isinstance(ask, SiteEssay):
                 pool.note(ask.letter, "inverted" if item.is_inverted else "essay")
             yield ask, item
 
     def _reason_to_leave_out(self, ask: SitePart, item: CanvasItem) -> str:
-        if isinstance(ask, EssayPart) and not self.package.by_part:
+        if isinstance(ask, SiteEssay) and not self.package.by_part:
             return "written-canvas"
-        if isinstance(ask, PickPart) and len(ask.options) < 2:
+        if isinstance(ask, SitePicks) and len(ask.options) < 2:
             return "one-option"
         return "too-close" if rewards_wrong_value(ask) else "too-long" if item.is_too_long else ""
 

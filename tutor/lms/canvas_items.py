@@ -4,14 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from tutor.bank.variant import Variant
 from tutor.documents.document import Block, Heading, Items, Panel, Paragraph
 from tutor.explain.words import Words
 from tutor.language import Strong, phrase, plain
 from tutor.lms.content import Passage, SiteMarkup
-from tutor.lms.parts import EssayPart, NumberPart, PickOption, PickPart, Range, SitePart, site_parts, written
 from tutor.lms.pools import SiteQuestion
-from tutor.pages.questions import setting, worked
+from tutor.pages.questions import worked
+from tutor.parts.site import (
+    PickOption,
+    Range,
+    SiteLimits,
+    SiteNumber,
+    SitePart,
+    SitePicks,
+    written,
+)
 
 CANVAS = SiteMarkup("$$%s$$", "%24IMS-CC-FILEBASE%24/images", ".png")
 
@@ -34,13 +41,12 @@ class CanvasItem:
         return len(self.text) > _MOST_CHARACTERS
 
 
-def pose(variant: Variant, words: Words) -> SiteQuestion:
-    asks = site_parts(variant, words, most_places=_PLACES - 1, alone=True)
-    passage = CANVAS.passage(setting(variant, words), words.language)
-    return SiteQuestion(variant, words, passage, asks, not any(map(rewards_wrong_value, asks)))
+def pose(words: Words) -> SiteQuestion:
+    question = SiteQuestion.of(words, CANVAS, SiteLimits(_PLACES - 1, asks_alone=True))
+    return question._replace(is_fit=not any(map(rewards_wrong_value, question.asks)))
 
 
-def _ranges(ask: NumberPart) -> list[Range]:
+def _ranges(ask: SiteNumber) -> list[Range]:
     return [_in_four_places(key.accepted) for key in ask.keys]
 
 
@@ -57,8 +63,8 @@ def _in_four_places(band: Range) -> Range:
 
 
 def rewards_wrong_value(ask: SitePart) -> bool:
-    """Say whether 0 or a mistake's value lies in the right range, where it would earn full marks."""
-    if not isinstance(ask, NumberPart):
+    """Return whether 0 or a mistake's value lies in the right range, where it would earn full marks."""
+    if not isinstance(ask, SiteNumber):
         return False
     wrong = [mistake.reached.widened_to(_PLACES) for mistake in ask.mistakes]
     if not any(key.is_zero for key in ask.keys):
@@ -67,13 +73,12 @@ def rewards_wrong_value(ask: SitePart) -> bool:
 
 
 def item_for(question: SiteQuestion, ask: SitePart) -> CanvasItem:
-    if isinstance(ask, EssayPart):
-        return CanvasItem("essay_question", _text(question, ask))
-    if isinstance(ask, NumberPart):
+    if isinstance(ask, SiteNumber):
         ranges = [(written(low), written(high)) for low, high in _ranges(ask)]
-        return CanvasItem(
-            "numerical_question", _text(question, ask), ranges, (), _wrong_answers(ask, question.words)
-        )
+        wrong_answers = _wrong_answers(ask, question.words)
+        return CanvasItem("numerical_question", _text(question, ask), ranges, (), wrong_answers)
+    if not isinstance(ask, SitePicks):
+        return CanvasItem("essay_question", _text(question, ask))
     inverted = _pays_to_tick_all(ask)
     ask = _inverted(ask, question.words) if inverted else ask
     options = [(CANVAS.inline(text), is_right, CANVAS.inline(why)) for text, is_right, why in ask.options]
@@ -81,18 +86,18 @@ def item_for(question: SiteQuestion, ask: SitePart) -> CanvasItem:
     return CanvasItem(kind, _text(question, ask), options=options, is_inverted=inverted)
 
 
-def _pays_to_tick_all(ask: PickPart) -> bool:
-    """Say whether most options are right. In Canvas a wrong tick cancels only one right tick."""
+def _pays_to_tick_all(ask: SitePicks) -> bool:
+    """Return whether most options are right. In Canvas a wrong tick cancels only one right tick."""
     right = sum(option.is_right for option in ask.options)
     return not ask.is_single and len(ask.options) > right > len(ask.options) / 2
 
 
-def _inverted(ask: PickPart, words: Words) -> PickPart:
+def _inverted(ask: SitePicks, words: Words) -> SitePicks:
     """Return a part that asks for the wrong options, which are fewer."""
     options = [PickOption(option.text, not option.is_right) for option in ask.options]
     is_usual = ask.prompt == words.say("working.which-true")
     prompt = words.say("lms.which-false") if is_usual else ask.prompt
-    return replace(ask, prompt=prompt, how=words.say(f"lms.how.inverted.{ask.kind}"), options=options)
+    return replace(ask, prompt=prompt, how=words.say(f"lms.how.inverted.{ask.form}"), options=options)
 
 
 def _text(question: SiteQuestion, ask: SitePart) -> str:
@@ -100,30 +105,25 @@ def _text(question: SiteQuestion, ask: SitePart) -> str:
     words = question.words
     earlier = [(f"({other.letter})", other.prompt) for other in question.asks if _leads_to(other, ask)]
     blocks: list[Block] = [Paragraph(words.say("lms.earlier")), Items(tuple(earlier))] if earlier else []
-    space = words.say("working.space")
-    blocks.append(
-        Paragraph((*phrase("lms.this-part", words.language, letter=ask.letter), *space, *ask.prompt))
-    )
-    instructions = (*space, *words.say("lms.instructions")) if isinstance(ask, NumberPart) else ()
+    lead = phrase("lms.this-part", words.language, letter=ask.letter)
+    blocks.append(Paragraph(words.joined(lead, ask.prompt)))
+    instructions = [words.say("lms.instructions")] if isinstance(ask, SiteNumber) else []
     if ask.how:
-        blocks.append(Paragraph((*ask.how, *instructions)))
+        blocks.append(Paragraph(words.joined(ask.how, *instructions)))
     return question.setting.html + "\n" + CANVAS.passage(blocks, words.language).html
 
 
 def _leads_to(other: SitePart, ask: SitePart) -> bool:
-    is_working = isinstance(other, NumberPart) or (isinstance(other, PickPart) and other.kind != "statements")
+    is_working = isinstance(other, SiteNumber) or (isinstance(other, SitePicks) and not other.has_statements)
     return is_working and other.letter < ask.letter
 
 
-def _wrong_answers(ask: NumberPart, words: Words) -> str:
+def _wrong_answers(ask: SiteNumber, words: Words) -> str:
     """Return a list of wrong values. As answers with feedback, they would earn full marks in Canvas."""
     by_mistake = {mistake.feedback: mistake for mistake in reversed(ask.mistakes)}
     found = [(f"≈ {written(mistake.shown)}".replace("-", "−"), text) for text, mistake in by_mistake.items()]
-    blocks: list[Block] = [
-        Paragraph(phrase("lms.wrong-answers", words.language, letter=ask.letter)),
-        Items(tuple(found)),
-    ]
-    return CANVAS.passage(blocks, words.language).html if found else ""
+    lead = Paragraph(phrase("lms.wrong-answers", words.language, letter=ask.letter))
+    return CANVAS.passage([lead, Items(tuple(found))], words.language).html if found else ""
 
 
 class WorkedSolution:
@@ -132,7 +132,7 @@ class WorkedSolution:
     def __init__(self, question: SiteQuestion) -> None:
         words = question.words
         steps: list[list[Block]] = []
-        for block in worked(question.variant, words):
+        for block in worked(words):
             if not steps or (_starts_step(block) and not isinstance(steps[-1][-1], Heading)):
                 steps.append([])
             steps[-1].append(block)

@@ -14,7 +14,6 @@ from html import escape
 from itertools import combinations
 from typing import BinaryIO
 
-from tutor.bank.variant import Variant
 from tutor.documents.characters import visible
 from tutor.documents.environment import marks_text
 from tutor.documents.formulas.unicode import as_unicode
@@ -22,19 +21,18 @@ from tutor.documents.html import Spelling, inline
 from tutor.explain.words import Words
 from tutor.language import Rich
 from tutor.lms.content import Passage, SiteMarkup
-from tutor.lms.parts import (
-    EssayPart,
+from tutor.lms.pools import Package, Pool, SiteQuestion, xml
+from tutor.pages.questions import worked
+from tutor.parts.site import (
     MistakenValue,
     NumberKey,
-    NumberPart,
-    PickPart,
     Range,
+    SiteLimits,
+    SiteNumber,
+    SitePicks,
     diagnosis,
-    site_parts,
     written,
 )
-from tutor.lms.pools import Package, Pool, SiteQuestion, xml
-from tutor.pages.questions import setting, worked
 
 _MOST_PLACES = 9  # some versions add 1e-14 to every tolerance, and nobody can count that many zeros
 MOODLE = SiteMarkup(r"\[%s\]", "@@PLUGINFILE@@", ".svg")
@@ -58,9 +56,8 @@ def write_moodle(package: Package, file: BinaryIO) -> None:
     file.write(b"</quiz>\n")
 
 
-def _pose(variant: Variant, words: Words) -> SiteQuestion:
-    asks = site_parts(variant, words, most_places=_MOST_PLACES, alone=False)
-    return SiteQuestion(variant, words, MOODLE.passage(setting(variant, words), words.language), asks)
+def _pose(words: Words) -> SiteQuestion:
+    return SiteQuestion.of(words, MOODLE, SiteLimits(_MOST_PLACES, asks_alone=False))
 
 
 def _elements(package: Package, pool: Pool, question: SiteQuestion) -> Iterator[bytes]:
@@ -71,7 +68,7 @@ def _elements(package: Package, pool: Pool, question: SiteQuestion) -> Iterator[
         path = "/".join(name.lstrip("/").replace("/", "//") for name in names)
         yield xml("moodle-category.xml", path=f"$course$/top/{path}")
     pool.questions += 1
-    solution = MOODLE.passage(worked(question.variant, question.words), pool.language)
+    solution = MOODLE.passage(worked(question.words), pool.language)
     solution = Passage(_as_shown(solution.html), solution.figures)
     text = Passage(_text(pool, question, asks), question.setting.figures)
     name = f"{pool.problem.id}-{pool.questions:0{len(str(pool.copies))}}"
@@ -82,23 +79,23 @@ def _encoded(svg: str) -> str:
     return b64encode(svg.encode()).decode()
 
 
-def _expressible(pool: Pool, question: SiteQuestion) -> Iterator[NumberPart | PickPart]:
+def _expressible(pool: Pool, question: SiteQuestion) -> Iterator[SiteNumber | SitePicks]:
     for ask in question.asks:
-        if isinstance(ask, EssayPart):
+        if not isinstance(ask, SiteNumber | SitePicks):
             pool.note(ask.letter, "written-moodle")
-        elif isinstance(ask, PickPart) and len(ask.options) < 2:
+        elif isinstance(ask, SitePicks) and len(ask.options) < 2:
             pool.note(ask.letter, "one-option")  # Moodle would refuse the whole file
         else:
             pool.note_form(ask)
             yield ask
 
 
-def _text(pool: Pool, question: SiteQuestion, asks: Sequence[NumberPart | PickPart]) -> str:
+def _text(pool: Pool, question: SiteQuestion, asks: Sequence[SiteNumber | SitePicks]) -> str:
     words, weights = question.words, _whole_weights([ask.marks for ask in asks])
     if weights != [ask.marks for ask in asks]:
         pool.note("", "weights")
     pieces = [_as_shown(question.setting.html)]
-    if any(isinstance(ask, NumberPart) for ask in asks):
+    if any(isinstance(ask, SiteNumber) for ask in asks):
         pieces.append(f"<p>{MOODLE.inline(words.say('lms.instructions'))}</p>")
     for ask, weight in zip(asks, weights, strict=True):
         asked = f"<b>({ask.letter})</b> {MOODLE.inline(ask.prompt)} [{marks_text(weight, words.language)}]"
@@ -135,8 +132,8 @@ def _inside_gap(html: str) -> str:
     return html.replace("&", "&amp;").replace("#", r"\#").replace("}", r"\}")
 
 
-def _gap(ask: NumberPart | PickPart, weight: int, words: Words) -> str:
-    if isinstance(ask, NumberPart):
+def _gap(ask: SiteNumber | SitePicks, weight: int, words: Words) -> str:
+    if isinstance(ask, SiteNumber):
         kind, options = "NUMERICAL", _numeric_options(ask, words)
     else:
         kind, options = "MULTICHOICE_V" if ask.is_single else "MULTIRESPONSE", _named_options(ask)
@@ -148,24 +145,24 @@ def _with_feedback(option: str, feedback: Rich) -> str:
     return f"{option}#{_inside_gap(str(inline(feedback, _UNICODE)))}"
 
 
-def _named_options(ask: PickPart) -> Iterator[str]:
+def _named_options(ask: SitePicks) -> Iterator[str]:
     wrong = "" if ask.is_single else f"%-{_cost_of_wrong_tick(ask)}%"
     for option in ask.options:
         answer = ("=" if option.is_right else wrong) + _inside_gap(MOODLE.inline(option.text))
         yield f"{answer}#{_inside_gap(MOODLE.inline(option.feedback))}" if option.feedback else answer
 
 
-def _cost_of_wrong_tick(ask: PickPart) -> int:
+def _cost_of_wrong_tick(ask: SitePicks) -> int:
     """Return the percentage that a wrong tick costs. By default, ticking all pays when most are right.
 
     It is a whole number, since older versions print a decimal one beside the option.
     """
     right = sum(option.is_right for option in ask.options)
     wrong = len(ask.options) - right
-    return math.ceil(100 / max(1, wrong if ask.kind == "statements" else min(right, wrong)))
+    return math.ceil(100 / max(1, wrong if ask.has_statements else min(right, wrong)))
 
 
-def _numeric_options(ask: NumberPart, words: Words) -> Iterator[str]:
+def _numeric_options(ask: SiteNumber, words: Words) -> Iterator[str]:
     """Yield the options, best first, because the first that matches wins."""
     for key in ask.keys:
         yield from _right_options(key)
@@ -203,9 +200,5 @@ def _diagnosed_ranges(mistakes: Sequence[MistakenValue]) -> Iterable[tuple[Range
 
 
 def _feedback_on(values: Range, mistakes: Sequence[MistakenValue]) -> list[Rich]:
-    covering = (
-        mistake
-        for mistake in mistakes
-        if mistake.reached.low <= values.low and values.high <= mistake.reached.high
-    )
+    covering = (mistake for mistake in mistakes if values.within(mistake.reached) == values)
     return list(dict.fromkeys(mistake.feedback for mistake in covering))

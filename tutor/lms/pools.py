@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from tutor.bank.drawing import draw
 from tutor.bank.schema import Problem
-from tutor.bank.variant import Variant
 from tutor.documents.characters import visible
 from tutor.documents.environment import Dialect, fill_template
 from tutor.documents.text import line
 from tutor.explain.words import Words
 from tutor.language import Language, say, wording
-from tutor.lms.content import Passage
-from tutor.lms.parts import NumberPart, PickPart, SitePart
+from tutor.lms.content import Passage, SiteMarkup
+from tutor.pages.questions import setting
+from tutor.parts.site import SiteLimits, SiteNumber, SitePart, SitePicks
 from tutor.workers import Progress
 
 _MOST_REPEATS = 12  # draws in a row that bring nothing new, after which the problem has run out
@@ -26,16 +26,20 @@ _XML = Dialect()
 
 
 class SiteQuestion(NamedTuple):
-    variant: Variant
     words: Words
     setting: Passage
     asks: Sequence[SitePart]
     is_fit: bool = True  # whether the site can mark every part fairly
 
+    @classmethod
+    def of(cls, words: Words, markup: SiteMarkup, limits: SiteLimits) -> "SiteQuestion":
+        asks = [ask for part in words.variant.parts if (ask := part.for_site(words, limits))]
+        return cls(words, markup.passage(setting(words), words.language), asks)
+
     @property
     def likeness(self) -> int:
         """Return a number that is equal for questions that read alike, in any order of their options."""
-        statements = (ask for ask in self.asks if isinstance(ask, PickPart) and ask.kind == "statements")
+        statements = (ask for ask in self.asks if isinstance(ask, SitePicks) and ask.has_statements)
         shown = frozenset(option.text[1:] for ask in statements for option in ask.options)
         return hash((self.setting.html, tuple(ask.prompt for ask in self.asks), shown))
 
@@ -54,7 +58,7 @@ class Pool:
     def title(self) -> str:
         return line(Words(self.language).fill(self.problem.title.get(self.language)))
 
-    def draw(self, pose: Callable[[Variant, Words], SiteQuestion]) -> Iterator[SiteQuestion]:
+    def draw(self, pose: Callable[[Words], SiteQuestion]) -> Iterator[SiteQuestion]:
         """Yield up to `copies` questions. An unfit one is taken only when no fit one is found."""
         taken: set[str] = set()
         seen: set[int] = set()
@@ -63,7 +67,7 @@ class Pool:
             if self.variants == self.copies or repeats == _MOST_REPEATS:
                 return
             variant = draw(self.problem, json.dumps(["export", self.seed, attempt]), taken)
-            question = pose(variant, Words(self.language, variant))
+            question = pose(Words(self.language, variant))
             if variant.signature in taken or question.likeness in seen:
                 repeats += 1
             elif not question.is_fit and unfit < _MOST_UNFIT:
@@ -72,6 +76,8 @@ class Pool:
                 taken.add(variant.signature)
                 seen.add(question.likeness)
                 self.variants, repeats, unfit = self.variants + 1, 0, 0
+                for letter in variant.specs.keys() - {ask.letter for ask in question.asks}:
+                    self.note(letter, "no-form")
                 yield question
 
     def note(self, letter: str, change: str) -> None:
@@ -79,12 +85,12 @@ class Pool:
 
     def note_form(self, ask: SitePart) -> None:
         """Note the changes to a part that both sites need."""
-        if isinstance(ask, NumberPart) and ask.is_rescaled:
+        if isinstance(ask, SiteNumber) and ask.is_rescaled:
             self.note(ask.letter, "rescaled")
-        if isinstance(ask, NumberPart) and len(ask.keys) > 1:
+        if isinstance(ask, SiteNumber) and len(ask.keys) > 1:
             self.note(ask.letter, "any-tie")
-        if isinstance(ask, PickPart) and ask.kind in ("root", "set", "tied-set"):
-            self.note(ask.letter, ask.kind)
+        if isinstance(ask, SitePicks) and ask.is_changed:
+            self.note(ask.letter, ask.form)
 
 
 @dataclass
@@ -106,7 +112,7 @@ class Package:
     def title(self) -> str:
         return " ".join([*visible(self.name).split(), self.tag])
 
-    def questions(self, pool: Pool, pose: Callable[[Variant, Words], SiteQuestion]) -> Iterable[SiteQuestion]:
+    def questions(self, pool: Pool, pose: Callable[[Words], SiteQuestion]) -> Iterable[SiteQuestion]:
         return self.progress(pool.draw(pose), pool.copies, pool.problem.id)
 
     def notices(self) -> Iterator[str]:

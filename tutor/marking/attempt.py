@@ -4,15 +4,33 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any, Protocol
 
-from tutor.marking.question import Question
 from tutor.maths.formula import Formula
 from tutor.maths.intervals import Interval
 from tutor.steps.branches import branches, picks_within
 from tutor.steps.record import Choice, Operand, Solution, Step
 from tutor.steps.replay import Replay
-from tutor.steps.work import make_step
+from tutor.steps.work import Picks, make_step
+
+if TYPE_CHECKING:
+    from tutor.parts.part import Part
+
+
+class Question(Protocol):
+    """This is what marking needs to know of a question."""
+
+    @property
+    def parts(self) -> Sequence["Part"]: ...
+
+    @property
+    def solution(self) -> Solution: ...
+
+    def solve(self, forced: Picks) -> Solution:
+        """Return the solution when these choices go the student's way."""
+
+    def spellings(self, id: str) -> Sequence[str]:
+        """Return every name that a class, attribute or point may be typed as."""
 
 
 @dataclass

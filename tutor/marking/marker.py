@@ -1,29 +1,44 @@
-"""This module marks a whole question, part by part."""
+"""This module marks a question part by part. Each part marks its own answer."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from tutor.answers.reader import Reading, is_blank
-from tutor.marking.attempt import Attempt
-from tutor.marking.choice_parts import mark_choice, mark_statements
-from tutor.marking.numeric_parts import mark_number
-from tutor.marking.question import Part, Question
-from tutor.marking.trees import mark_tree
-from tutor.marking.verdicts import Mark, Policy, Verdict
+from tutor.marking.attempt import Attempt, Question
+from tutor.marking.policy import Policy
+from tutor.marking.verdicts import Mark, Verdict
 
-__all__ = ["Mark", "Policy", "Verdict", "mark_question"]
+if TYPE_CHECKING:
+    from tutor.bank.variant import Variant
+    from tutor.parts.part import Part
+
+__all__ = ["Mark", "Policy", "Verdict", "mark_part", "mark_question"]
 
 _DEFAULT_POLICY = Policy()
 
 
 def mark_question(
-    question: Question, answers: Mapping[str, str], policy: Policy = _DEFAULT_POLICY
+    variant: "Variant", answers: Mapping[str, str], policy: Policy = _DEFAULT_POLICY
 ) -> list[Mark]:
     """Return a mark for each part. `answers` is what was typed, by the part's letter."""
+    return _mark_all(variant, variant.parts, answers, policy)
+
+
+def mark_part(question: Question, part: "Part", answers: Mapping[str, str]) -> Mark:
+    """Return one part's mark. It follows through from the answers before it, and ignores those after it."""
+    earlier = [other for other in question.parts if other.letter < part.letter]
+    return _mark_all(question, [*earlier, part], answers, _DEFAULT_POLICY)[-1]
+
+
+def _mark_all(
+    question: Question, parts: Sequence["Part"], answers: Mapping[str, str], policy: Policy
+) -> list[Mark]:
     attempt = Attempt(question, trusts_numbers=True)
-    marks = _mark_parts(attempt, answers, policy)
+    marks = [_mark_next(attempt, part, answers.get(part.letter, ""), policy) for part in parts]
     # Numbers that are only consistent with each other earn nothing.
     if any(mark.followed for mark in marks) and (not attempt.anchored or _all_the_same(marks)):
-        trusted, marks = marks, _mark_parts(Attempt(question, trusts_numbers=False), answers, policy)
+        attempt = Attempt(question, trusts_numbers=False)
+        trusted, marks = marks, [_mark_next(attempt, mark.part, mark.typed, policy) for mark in marks]
         for before, mark in zip(trusted, marks, strict=True):
             mark.is_withheld = bool(before.followed) and mark.verdict == Verdict.INCORRECT
     return marks
@@ -34,22 +49,11 @@ def _all_the_same(marks: list[Mark]) -> bool:
     return len(numbers) > 1 and len(set(numbers)) == 1
 
 
-def _mark_parts(attempt: Attempt, answers: Mapping[str, str], policy: Policy) -> list[Mark]:
-    marks = []
-    for part in attempt.question.parts:
-        marks.append(_mark_part(attempt, part, answers.get(part.letter, ""), policy))
-        attempt.asked.add(part.step)
-        attempt.mistakes += marks[-1].mistakes
-    return marks
-
-
-def _mark_part(attempt: Attempt, part: Part, typed: str, policy: Policy) -> Mark:
+def _mark_next(attempt: Attempt, part: "Part", typed: str, policy: Policy) -> Mark:
     if is_blank(typed):
-        return Mark(part, typed, Verdict.BLANK, key=attempt.keys(part.step)[0] if part.step else None)
-    if part.kind == "written":
-        return Mark(part, typed, Verdict.PENDING, None)
-    if part.kind == "tree":
-        return mark_tree(attempt, part, typed, policy)
-    if part.truths:
-        return mark_statements(part, typed)
-    return (mark_number if part.kind == "number" else mark_choice)(attempt, part, typed, policy)
+        mark = Mark(part, typed, Verdict.BLANK, key=attempt.keys(part.step)[0] if part.steps else None)
+    else:
+        mark = part.mark(attempt, typed, policy)
+    attempt.asked.update(part.steps)
+    attempt.mistakes += mark.mistakes
+    return mark

@@ -1,18 +1,21 @@
 """This module marks a number as correct, following through, imprecise, or a named mistake."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.answers.reader import Reading, read_answer
+from tutor.answers.reader import Reading
 from tutor.marking.attempt import Attempt
 from tutor.marking.bands import accepted_band, reached_band, unit_of
 from tutor.marking.numbers import judge, stands_for
-from tutor.marking.question import Part
-from tutor.marking.verdicts import Mark, Policy, Verdict
+from tutor.marking.policy import Policy
+from tutor.marking.verdicts import Mark, Verdict
 from tutor.maths.formula import Formula
 from tutor.maths.intervals import hull
 from tutor.steps.record import Operand, Step
 from tutor.steps.replay import Replay, honest_reach, own_mistakes
+
+if TYPE_CHECKING:
+    from tutor.parts.part import Part
 
 _WILDEST_SLIP = 1e5  # times the key; beyond it, e to that power could not be written out in the feedback
 
@@ -26,9 +29,9 @@ class RouteMatch(NamedTuple):
     miss: float  # from the middle of what the route can reach
 
 
-def mark_number(attempt: Attempt, part: Part, typed: str, policy: Policy) -> Mark:
+def mark_number(attempt: Attempt, part: "Part", typed: str, policy: Policy) -> Mark:
     keys: list[Step] = attempt.keys(part.step)
-    reading = read_answer(typed, keys[0].rule.log_base)
+    reading = part.read(typed, keys[0], attempt.question)
     mark = Mark(part, typed, Verdict.UNREADABLE, reading=reading, key=keys[0])
     if reading is not None:
         by_key = {judge(reading, accepted_band(key)): key for key in reversed(keys)}

@@ -6,12 +6,12 @@ from typing import Any
 from tutor.bank.variant import Variant
 from tutor.documents.document import Document
 from tutor.documents.text import as_text, line
-from tutor.explain.keys import key_of
 from tutor.explain.records import solution_record
 from tutor.explain.viewing import View
 from tutor.explain.words import Words
 from tutor.language import Language, plain
-from tutor.pages.questions import answer_instructions, prompt, question_section, setting, solution_section
+from tutor.pages.questions import answer_instructions, question_section, setting, solution_section
+from tutor.parts.part import key_of
 
 
 @dataclass(repr=False)
@@ -22,9 +22,9 @@ class VariantView(View):
 
     def document(self) -> Document:
         section = (solution_section if self.solved else question_section)(self.variant, 1, self.language)
-        has_numbers = any(part.kind == "number" for part in self.variant.parts)
+        has_numbers = any(part.asks_for_numbers for part in self.variant.parts)
         instructions = [answer_instructions(self.language)] if has_numbers and not self.solved else []
-        title = Words(self.language, self.variant).fill(self.variant.problem.title.get(self.language))
+        title = Words(self.language, self.variant).text(self.variant.problem.title)
         return Document(plain(title), self.language, (*section.blocks, *instructions))
 
     def json(self) -> dict[str, Any]:
@@ -39,12 +39,12 @@ class VariantView(View):
 
 def _question_record(variant: Variant, language: Language) -> dict[str, Any]:
     words, problem = Words(language, variant), variant.problem
-    prompts = [prompt(variant, part, 1, words) for part in variant.parts]
+    prompts = [part.prompt(1, words) for part in variant.parts]
     return {
         "id": problem.id,
         "topic": problem.topic,
-        "title": line(words.fill(problem.title.get(language))),
-        "question": as_text(list(setting(variant, words)), language),
+        "title": line(words.text(problem.title)),
+        "question": as_text(list(setting(words)), language),
         "parts": [
             {
                 "part": asked.number,

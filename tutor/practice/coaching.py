@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from tutor.marking.marker import Mark, Verdict
-from tutor.marking.question import Part
+from tutor.parts.part import Part
 from tutor.practice.exercise import PracticeExercise, outcome_of
-from tutor.practice.hints import RUNGS
 from tutor.practice.learning import Learner
 from tutor.practice.profile import Effort, Event, EventKind, Task
-from tutor.practice.skills import blind_chance
 
 MOST_TRIES = 3
+RUNGS = 4  # of hints; the last is the worked answer
 _RIGHT = (Verdict.CORRECT, Verdict.FOLLOW_THROUGH)
 _PASSING: tuple[EventKind, ...] = ("unreadable", "no-help", "example")
 
@@ -90,10 +89,8 @@ class Coach:
         effort = self.task.effort
         effort.tries += 1
         # When a single option is left, trying it shows nothing.
-        if (
-            effort.tries >= MOST_TRIES
-            or blind_chance(self.exercise.variant, self.part) * (effort.tries + 1) >= 1
-        ):
+        is_one_left = self.part.blind_chance(self.exercise.variant) * (effort.tries + 1) >= 1
+        if effort.tries >= MOST_TRIES or is_one_left:
             self.solution()
         elif not self._ask_smaller_steps(mark):
             self._tell("last-try" if effort.tries == MOST_TRIES - 1 else "retry")
@@ -161,7 +158,7 @@ class Coach:
             if part.letter not in task.given:
                 return
             self._tell("given")
-            if part.kind != "number":  # later parts must follow the way that a tie was broken
+            if part.breaks_ties:
                 task.answers[part.letter] = self.exercise.key(part.letter)
         task.letter = ""
         self._tell("closing")

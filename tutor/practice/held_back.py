@@ -51,7 +51,7 @@ class Secrets:
             self.signatures.add(variant.signature)
             if variant.drawn:
                 self._numbers.add(_numbers(variant))
-            if not variant.drawn or any(spec.written for spec in variant.problem.parts):
+            if not variant.drawn or any(spec.model_answer for spec in variant.problem.parts):
                 self._whole.add(variant.problem.id)
         self._ids = problems.keys()
         # The whole pool is secret, since one statement can give away another.
@@ -71,10 +71,8 @@ class Secrets:
             return without_parts(variant, variant.specs)
         # The problem's file may have been reworded since it was set, and other problems may share its pool.
         is_set = variant.problem.id in self._ids
-        worded = {letter: spec for letter, spec in variant.specs.items() if not spec.ask}
-        return without_parts(
-            variant, (at for at, spec in worded.items() if is_set or _texts(spec) & self._texts)
-        )
+        worded = ((letter, spec) for letter, spec in variant.specs.items() if not spec.ask)
+        return without_parts(variant, (at for at, spec in worded if is_set or _texts(spec) & self._texts))
 
 
 def _numbers(variant: Variant) -> str:
@@ -84,9 +82,7 @@ def _numbers(variant: Variant) -> str:
 
 def _texts(spec: PartSpec) -> set[str]:
     """Return the wording of a part's statements, or of its model answer."""
-    texts = [statement.text for statement in spec.statements] if isinstance(spec.statements, tuple) else []
-    if spec.written:
-        texts.append(spec.written.model)
+    texts = filter(None, [spec.model_answer, *(statement.text for statement in spec.pool)])
     return {wording for text in texts for wording in (text.en, text.zh)}
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from tutor.bank.variant import Variant
 from tutor.documents.text import line
 from tutor.language import LANGUAGES
-from tutor.marking.question import Part
 from tutor.marking.verdicts import Mark
 from tutor.pages.feedback import mistake_text
+from tutor.parts.part import Part
 from tutor.practice.profile import MASTERED, Answer, MistakeRecord, Profile, SkillRecord, Task
-from tutor.practice.skills import blind_chance, exposed_by, skill_name, skill_of
+from tutor.practice.skills import skill_name
 
 LEARN = 0.15
 SLIP = 0.1
@@ -48,7 +48,7 @@ class Learner:
     now: float
 
     def skill(self, part: Part) -> SkillRecord | None:
-        id = skill_of(self.variant, part)
+        id = part.skill(self.variant)
         if id and id not in self.profile.skills:
             name = {language: skill_name(self.variant, part, language) for language in LANGUAGES}
             self.profile.skills[id] = SkillRecord(name=name, topic=self.variant.problem.topic)
@@ -68,7 +68,7 @@ class Learner:
         return skill.is_mastered and not was_mastered
 
     def _trace(self, skill: SkillRecord, part: Part, right: bool) -> None:
-        chance = blind_chance(self.variant, part)
+        chance = part.blind_chance(self.variant)
         backing = self._backing(part) if right and chance > GUESS else 1
         if backing:
             skill.luck = luck_after(skill.luck, right, chance * backing)
@@ -83,13 +83,13 @@ class Learner:
     def _backing(self, part: Part) -> float | None:
         """Return the chance of guessing the last work before an easy pick, or None if that work was wrong."""
         before = [one for one in self.variant.parts if one.letter < part.letter]
-        work = [one for one in before if blind_chance(self.variant, one) <= GUESS]
+        work = [one for one in before if one.blind_chance(self.variant) <= GUESS]
         # The last two, since in a long run a guesser does hit one number now and then.
         if not work or not all(self.task.first_attempts.get(one.letter) for one in work[-2:]):
             return None
         # One piece of luck must not count twice towards a skill.
-        since = {skill_of(self.variant, one) for one in before if one.letter > work[-1].letter}
-        return 1 if skill_of(self.variant, part) in since else blind_chance(self.variant, work[-1])
+        since = {one.skill(self.variant) for one in before if one.letter > work[-1].letter}
+        return 1 if part.skill(self.variant) in since else work[-1].blind_chance(self.variant)
 
     def _schedule(self, skill: SkillRecord) -> None:
         """Set the next review. The wait grows with how long the skill has lasted."""
@@ -102,7 +102,7 @@ class Learner:
         skill.due = self.now + skill.review_days * _DAY
 
     def _close_mistakes(self, part: Part) -> None:
-        for id in exposed_by(self.variant, part) & self.profile.mistakes.keys():
+        for id in part.exposed_mistakes(self.variant) & self.profile.mistakes.keys():
             if self.profile.mistakes[id].last_made < self.profile.problems_set:
                 self.profile.mistakes[id].is_open = False
 
@@ -116,7 +116,7 @@ class Learner:
             earlier = self.profile.mistakes.get(id)
             self.profile.mistakes[id] = MistakeRecord(
                 advice=advice,
-                skill=skill_of(self.variant, part) or "",
+                skill=part.skill(self.variant) or "",
                 times=earlier.times + 1 if earlier else 1,
                 last_made=self.profile.problems_set,
             )
@@ -125,7 +125,7 @@ class Learner:
         """Put aside the skills that keep going wrong. Return whether there were any."""
         asked = [part for part in self.variant.parts if part.letter not in self.task.given]
         any_rest = False
-        for part in {skill_of(self.variant, part): part for part in asked}.values():
+        for part in {part.skill(self.variant): part for part in asked}.values():
             if skill := self.skill(part):
                 is_fine = skill.is_settled or self.task.first_attempts.get(part.letter)
                 skill.setbacks = 0 if is_fine else skill.setbacks + 1

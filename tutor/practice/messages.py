@@ -8,20 +8,18 @@ from tutor.documents.document import Block, Items, Panel, Paragraph, Prompt, Ton
 from tutor.documents.text import line
 from tutor.explain.equations import equation, formula_link
 from tutor.explain.words import Words
-from tutor.explain.working import Explainer
 from tutor.language import Language, Math, Rich, Strong, phrase
 from tutor.marking.marker import Mark, Verdict, mark_question
 from tutor.maths.rounding import short_text
-from tutor.pages import questions
-from tutor.pages.feedback import feedback_panel, reading_text, remarks, tone_of, typed_and_read, worked_step
+from tutor.pages.feedback import feedback_panel, tone_of, typed_and_read, verdict_text
+from tutor.pages.questions import setting, solution_section, titled
+from tutor.practice.coaching import RUNGS
 from tutor.practice.exercise import PracticeExercise
 from tutor.practice.held_back import PartialVariant, Secrets
-from tutor.practice.hints import RUNGS, decided, hint, scores
 from tutor.practice.profile import Event
-from tutor.practice.skills import links, skill_name
+from tutor.practice.skills import skill_name
 from tutor.practice.substeps import FormulaPiece
 from tutor.practice.tasks import as_example, example_for
-from tutor.steps.record import Choice, Step
 
 
 class Narrator:
@@ -52,16 +50,17 @@ class Narrator:
         return tuple(block for event in shown for block in wordings.get(event.kind, self._remark)(event))
 
     def prompt(self, letter: str, step: str) -> Prompt:
-        whole = questions.prompt(self.variant, self.exercise.part(letter), self.task.number, self.words)
+        part = self.exercise.part(letter, step)
         if not step:
-            return replace(whole, how=self._say("how-written")) if whole.kind == "written" else whole
-        result = self.exercise.result(letter, step)
-        rule, asking = result.rule, questions.asking(result, self.words)
-        if isinstance(rule, FormulaPiece):
-            link = formula_link(result, self.words)
-            asking = (*asking, " ", Math(link.tex if link else self.words.symbol(result)))
+            whole = part.prompt(self.task.number, self.words)
+            return replace(whole, how=self._say("how-written")) if part.is_marked_by_hand else whole
+        words = self.exercise.words(letter, step, self.language)
+        result, asking = part.result(words.solution), part.usual_question(words)
+        if isinstance(result.rule, FormulaPiece):
+            link = formula_link(result, words)
+            asking = (*asking, " ", Math(link.tex if link else words.symbol(result)))
         text = self._say("smaller-step", asking=asking)
-        return Prompt(whole.number, text, 0, "number", self.words.say(f"working.how.{rule.answer_form}"))
+        return Prompt(f"{self.task.number}{letter}", text, 0, part.kind, part.how(words))
 
     def _say(self, key: str, **values: object) -> Rich:
         return phrase(f"practice.{key}", self.language, **values)
@@ -77,9 +76,8 @@ class Narrator:
         task = self.task
         if task.reason != "chosen":
             yield Paragraph(self._say(f"reasons.{task.reason}"), quiet=True)
-        example = task.example and as_example(
-            Variant.restore(self.variant.problem, task.example), self.secrets
-        )
+        drawn = task.example and Variant.restore(self.variant.problem, task.example)
+        example = drawn and as_example(drawn, self.secrets)
         if example:
             yield self._example(example)
         if task.offers_example:
@@ -87,9 +85,7 @@ class Narrator:
         lead = "your-turn" if example else "more-for-you"
         if example or task.given:
             yield Paragraph(self._say(f"{lead}.{'shared' if task.given else 'alone'}"))
-        section = questions.titled(
-            self.variant, task.number, self.words, [*questions.setting(self.variant, self.words)]
-        )
+        section = titled(task.number, self.words, setting(self.words))
         yield section if self.is_exam else replace(section, marks=None)
         if isinstance(self.variant, PartialVariant):
             yield Paragraph(self._say("held-back.parts"), quiet=True)
@@ -102,9 +98,8 @@ class Narrator:
             yield Paragraph(self._say("no-example"))
 
     def _example(self, example: Variant) -> Block:
-        words = Words(self.language, example)
-        title = self._say("example", title=words.fill(example.problem.title.get(self.language)))
-        return Panel("note", title, questions.solution_section(example, 0, self.language).blocks)
+        title = self._say("example", title=Words(self.language, example).text(example.problem.title))
+        return Panel("note", title, solution_section(example, 0, self.language).blocks)
 
     def _asked(self, event: Event) -> Iterator[Block]:
         prompt = self.prompt(event.letter, event.step)
@@ -118,75 +113,51 @@ class Narrator:
 
     def _working(self, event: Event) -> Iterator[Block]:
         mark = self.exercise.recall(event)
-        if isinstance(mark.key, Step) and isinstance(mark.key.rule, FormulaPiece):
+        if mark.key and isinstance(mark.key.rule, FormulaPiece):
             yield equation(mark.key, self.words)
             return
-        yield from self._grounds(mark)
-        if mark.part.truths:
-            yield Paragraph(self._key(mark))
-        yield from worked_step(self.exercise.steered(event.letter), mark, self.words)
-
-    def _grounds(self, mark: Mark) -> Iterator[Block]:
-        """Yield what a decision rests on, if no part has shown it."""
-        asked = {part.step for part in self.variant.parts}
-        if mark.part.kind == "tree" and (tree := self.exercise.steered(mark.part.letter).solution.tree):
-            yield from (decided(node.choice, self.words) for node in tree.root.walk() if node.choice)
-        elif isinstance(mark.key, Choice) and any(step.id not in asked for step in links(mark.key)):
-            yield from scores(mark.key, self.words)
-
-    def _key(self, mark: Mark) -> Rich:
-        answer = questions.answer_text(self.variant, mark.part, self.words, mark.key)
-        return phrase("feedback.key", self.language, answer=answer)
+        words = self.exercise.words(event.letter, event.step, self.language)
+        yield from mark.part.grounds(mark, words)
+        yield from mark.part.worked_answer(mark, words)
 
     def _verdict(self, event: Event) -> Iterator[Block]:
-        mark = self.exercise.recall(event)
-        is_right = event.kind == "right"
-        # A wrong answer may be tried again, so it is not shown the sum that it should have come to.
-        said = remarks(self.variant, mark if is_right else replace(mark, followed=None), self.words)
-        if self._is_slip_again(event, mark):
-            said = iter(())
-        blocks = (*self._heard(mark), *said, *(self._confirmation(mark) if is_right else ()))
+        mark, words = self.exercise.recall(event), self.words
+        part, is_right, blocks = mark.part, event.kind == "right", list(self._heard(mark))
+        if not self._is_slip_again(event, mark):
+            # A wrong answer may be tried again, so it is not shown the sum that it should have come to.
+            blocks += part.remarks(mark if is_right else replace(mark, followed=None), words)
+        if is_right:
+            follows = mark.verdict == Verdict.FOLLOW_THROUGH
+            blocks += [part.stated_answer(mark, words)] if follows else part.working(mark, words)
         if mark.verdict == Verdict.PENDING:
-            yield Panel("waiting", self._say("compare"), blocks)
-            return
-        verdict = "partly" if mark.verdict == Verdict.INCORRECT and mark.mark else mark.verdict
-        tone: Tone = "right" if is_right else "partly" if mark.mark else "wrong"
-        yield Panel(tone, phrase(f"feedback.verdicts.{verdict}", self.language), blocks)
+            yield Panel("waiting", self._say("compare"), tuple(blocks))
+        else:
+            tone: Tone = "right" if is_right else "partly" if mark.mark else "wrong"
+            yield Panel(tone, verdict_text(mark, self.language), tuple(blocks))
 
     def _is_slip_again(self, event: Event, mark: Mark) -> bool:
         """Return whether the student has already been told, for this part, that no usual mistake fits."""
         misses = (one for one in self.task.events if one.kind == "wrong" and one.letter == event.letter)
-        is_slip = mark.verdict == Verdict.INCORRECT and mark.part.kind == "number" and not mark.mistakes
-        return is_slip and next(misses, event) is not event
+        return mark.part.is_slip(mark) and next(misses, event) is not event
 
     def _heard(self, mark: Mark) -> Iterator[Block]:
         """Yield what was typed, and how it was read if that adds anything."""
-        read = "" if mark.reading is None else line(reading_text(mark, self.words))
+        read = "" if mark.reading is None else line(mark.part.reading_text(mark.reading, self.words))
         is_plain = read.replace(", ", ",") == mark.typed.replace(", ", ",")
         return typed_and_read(replace(mark, reading=None) if is_plain else mark, self.words)
 
-    def _confirmation(self, mark: Mark) -> Iterator[Block]:
-        if mark.key is None:
-            yield from questions.reasons(self.variant, mark.part, self.words)
-        elif mark.verdict == Verdict.FOLLOW_THROUGH:
-            yield Paragraph(self._key(mark))
-        elif isinstance(mark.key, Choice) and mark.part.kind != "tree":
-            yield Paragraph(Explainer(self.words).decision(mark.key))
-        elif isinstance(mark.key, Step):
-            yield equation(mark.key, self.words)
-
     def _unreadable(self, event: Event) -> Iterator[Block]:
         mark = self.exercise.recall(event)
-        how = remarks(self.variant, replace(mark, verdict=Verdict.UNREADABLE), self.words)
-        blocks = (*typed_and_read(mark, self.words), *(() if mark.part.kind == "written" else how))
+        how = mark.part.remarks(replace(mark, verdict=Verdict.UNREADABLE), self.words)
+        blocks = (*typed_and_read(mark, self.words), *how)
         yield Panel("note", self._say("blank" if mark.verdict == Verdict.BLANK else "unreadable"), blocks)
         if not self.is_exam and not any(map(str.isdigit, event.typed)):  # such as "no idea"
             yield Paragraph(self._say("stuck"), quiet=True)
 
     def _hint(self, event: Event) -> Iterator[Block]:
-        part, result = self.exercise.part(event.letter), self.exercise.result(event.letter, event.step)
-        variant, is_last = self.exercise.steered(event.letter), event.rung == RUNGS
-        blocks = self._working(event) if is_last else hint(variant, part, result, event.rung, self.words)
+        part = self.exercise.part(event.letter, event.step)
+        words = self.exercise.words(event.letter, event.step, self.language)
+        blocks = self._working(event) if event.rung == RUNGS else part.hint(event.rung, words)
         title = self._say("hints.last-but-one" if event.rung == RUNGS - 1 else "hints.title", rung=event.rung)
         yield Panel("note", title, tuple(blocks))
 
@@ -204,10 +175,9 @@ class Narrator:
             if event.kind == "skipped" and event.letter in self.variant.specs:
                 yield from self._solution(event)
         if closing := self.variant.problem.closing:
-            yield Paragraph(self.words.fill(closing.get(self.language)))
-        if asked := sum(
-            part.letter not in task.given and part.kind != "written" for part in self.variant.parts
-        ):
+            yield Paragraph(self.words.text(closing))
+        marked = (part for part in self.variant.parts if not part.is_marked_by_hand)
+        if asked := sum(part.letter not in task.given for part in marked):
             right = sum(task.first_attempts.get(letter, False) for letter in self.variant.specs)
             yield Paragraph(self._say("tally", number=task.number, right=right, asked=asked))
 
@@ -218,13 +188,13 @@ def exam_results(exercises: Sequence[PracticeExercise], unseen: int, language: L
     for exercise in exercises:
         variant, number = exercise.variant, exercise.task.number
         words, marks = Words(language, variant), mark_question(variant, exercise.task.answers)
-        panels = [feedback_panel(variant, number, mark, words) for mark in marks]
+        panels = [feedback_panel(number, mark, words) for mark in marks]
         for mark, panel in zip(marks, panels, strict=True):
             if mark.verdict == Verdict.PENDING:  # there is no teacher to wait for
                 panel.title = (f"{number}{mark.part.letter}  ", *phrase("practice.compare", language))
-        yield questions.titled(variant, number, words, [*questions.setting(variant, words), *panels])
-        counted += [mark for mark in marks if mark.part.kind != "written"]
-        written |= any(mark.part.kind == "written" for mark in marks)
+        yield titled(number, words, [*setting(words), *panels])
+        counted += [mark for mark in marks if not mark.part.is_marked_by_hand]
+        written |= any(mark.part.is_marked_by_hand for mark in marks)
     earned, out_of = sum(mark.mark or 0 for mark in counted), sum(mark.part.marks for mark in counted)
     total = phrase("practice.exam.total", language, mark=short_text(earned), out_of=short_text(out_of))
     applying = [key for key, applies in (("written", written), ("unseen", unseen)) if applies]

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from tutor.bank.variant import Variant
 from tutor.practice.learning import GUESS
 from tutor.practice.profile import Outline, ProblemRecord, Profile, Reason
-from tutor.practice.skills import blind_chance, skill_of
 
 MOST_UNFINISHED = 3  # problems in hand before another is begun
 
@@ -112,14 +111,14 @@ class Chooser:
 
 
 def needs_example(profile: Profile, variant: Variant) -> bool:
-    return any(part.step and skill_of(variant, part) not in profile.skills for part in variant.parts)
+    return any(part.step and part.skill(variant) not in profile.skills for part in variant.parts)
 
 
 def parts_to_give(profile: Profile, variant: Variant, times_set: int) -> list[str]:
     """Return the untried parts that the tutor works: at first all but the last, then half, then none."""
     tried = {id for id, skill in profile.skills.items() if skill.attempts}
-    untried = [part for part in variant.parts if part.step and skill_of(variant, part) not in tried]
-    work = [place for place, part in enumerate(untried) if blind_chance(variant, part) <= GUESS]
+    untried = [part for part in variant.parts if part.step and part.skill(variant) not in tried]
+    work = [place for place, part in enumerate(untried) if part.blind_chance(variant) <= GUESS]
     last = work[-1] if work and work[-1] else len(untried) - 1
     count = last if times_set == 0 else len(untried) // 2 if times_set == 1 else 0
     return [part.letter for part in untried[:count]]

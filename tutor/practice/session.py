@@ -24,9 +24,7 @@ from secrets import randbelow, token_hex
 from tutor.answers.spelling import same_width
 from tutor.bank.library import Bank
 from tutor.documents.document import Block, Paragraph, Prompt
-from tutor.explain.words import Words
 from tutor.language import LANGUAGES, Language, Rich, phrase, say
-from tutor.pages.feedback import reading_text
 from tutor.practice.coaching import Coach
 from tutor.practice.exercise import PracticeExercise
 from tutor.practice.held_back import Secrets
@@ -114,9 +112,8 @@ class Session:
     def turn(self, language: Language) -> Turn:
         sitting, task, is_exam = self.sitting, self.exercise.task, self.sitting.plan.exam
         if sitting.is_over:
-            exercises = [
-                one for one in map(self._setter.restored, sitting.tasks) if one and one.variant.specs
-            ]
+            restored = map(self._setter.restored, sitting.tasks)
+            exercises = [one for one in restored if one and one.variant.specs]
             marks = tuple(exam_results(exercises, len(sitting.queue), language))
             return Turn(sitting.token, (), marks, None, is_exam, is_over=True)
         if not self.exercise.variant.specs:
@@ -189,10 +186,9 @@ class Session:
         """Return how this would be read as the answer now asked for, or None if it is unreadable or prose."""
         if not self.exercise.is_asking:
             return None
-        mark = self.exercise.mark(self.exercise.task.letter, typed[:LONGEST_ANSWER], self.exercise.task.step)
-        if mark.reading is None:
-            return (typed,) if mark.nodes else None
-        return reading_text(mark, Words(language, self.exercise.variant))
+        letter, step = self.exercise.task.letter, self.exercise.task.step
+        words = self.exercise.words(letter, step, language)
+        return self.exercise.part(letter, step).read_back(typed[:LONGEST_ANSWER], words)
 
     def key(self, language: Language = "en") -> str:
         """Return text that is right as the answer now asked for. This is for scripted students."""

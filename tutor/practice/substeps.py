@@ -5,16 +5,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from tutor.explain.hints import MOST_STEPS, links
 from tutor.language import Math
 from tutor.maths.expression import Apply, Expression, Name
 from tutor.maths.formula import Formula
 from tutor.maths.latex import default_symbol
-from tutor.practice.skills import links
 from tutor.steps.record import Choice, Step
 from tutor.steps.rule import Rule
 from tutor.steps.work import make_step
 
-MOST_STEPS = 4
 _SMALLEST = 0.01  # three decimal places say too little of anything smaller
 
 

@@ -19,8 +19,6 @@ from tutor.documents.document import Document
 from tutor.errors import InputError
 from tutor.explain.words import Words
 from tutor.language import current_language, for_page, say
-from tutor.marking.marker import mark_question
-from tutor.pages.feedback import reading_text
 from tutor.web.guards import admit, with_token
 from tutor.web.pages import go_to, preview, show, typed_in
 from tutor.web.served_assignment import ServedAssignment
@@ -44,9 +42,10 @@ def _assignment() -> Assignment:
 def _as_sent(number: str, stored: str) -> str:
     """Return what a part's field sends if it shows this answer and is not touched."""
     part = _assignment().parts[number]
-    if shown := stored and g.served.variants(g.student)[part.question].shown.get(part.letter):
+    if stored and part.field == "ticks":
+        shown = g.served.variants(g.student)[part.question].shown[part.letter]
         return ", ".join(sorted(read_letters(stored, ascii_uppercase[: len(shown)]) or ()))
-    return re.sub(r"\r\n?|\n", "\n" if part.kind == "written" else "", stored).replace("\0", "\ufffd")
+    return re.sub(r"\r\n?|\n", "\n" if part.field == "text-area" else "", stored).replace("\0", "\ufffd")
 
 
 def _sent() -> tuple[dict[str, str], dict[str, str] | None]:
@@ -139,9 +138,7 @@ def reading() -> str:
     """Return how an answer is read, and never whether it is right."""
     item = _assignment().parts.get(request.form.get("part", "")) or abort(400)
     variant = g.served.variants(g.student)[item.question]
-    marks = mark_question(variant, {item.letter: typed_in("typed")})
-    mark = next(mark for mark in marks if mark.part.letter == item.letter)
-    return preview(None if mark.reading is None else reading_text(mark, Words(current_language(), variant)))
+    return preview(variant.part(item.letter).read_back(typed_in("typed"), Words(current_language(), variant)))
 
 
 @routes.get("/solution")

@@ -33,6 +33,7 @@ changes:
   written-moodle: "Left out <parts>: a cloze question cannot hold a written answer. Add an essay question for it."
   written-canvas: "Left out <parts>: a written answer would fall to some students only."
   written-canvas@terminal: With --by-part it is an essay question.
+  no-form: "Left out <parts>: a course site cannot mark this kind of answer."
   one-option: "Left out <parts> where there is only one option."
   too-close: "Left out <parts> where Canvas would give full marks to 0 or to a known mistake."
   too-long: "Left out <parts> where the text is over Canvas's limit of 16,384 characters. Shorten the problem."

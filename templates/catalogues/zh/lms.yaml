@@ -33,6 +33,7 @@ changes:
   written-moodle: "<parts> 未导出：完形填空题不能包含论述。请另加一道论述题。"
   written-canvas: "<parts> 未导出：这是论述题。"
   written-canvas@terminal: 加上 --by-part 即可导出。
+  no-form: "<parts> 未导出：平台无法评阅这类答案。"
   one-option: "<parts> 只有一个选项时未导出。"
   too-close: "<parts> 在 Canvas 会把 0 或已知的错误答案判为正确时未导出。"
   too-long: "<parts> 在题干超过 Canvas 的 16,384 字符上限时未导出。请缩短题目。"

@@ -12,8 +12,8 @@ from tutor.course.documents import document, headings
 from tutor.course.marks.results import figure
 from tutor.course.store import reading
 from tutor.documents.document import Document, Panel, Paragraph, Section, Table
-from tutor.explain.keys import Key, key_of
 from tutor.language import Language, Rich, Strong, phrase, say
+from tutor.parts.part import Key, key_of
 
 STUDENTS_PER_DOCUMENT = 500  # typesetting's memory grows with a document's length
 ROWS_PER_PAGE = 28
@@ -72,7 +72,7 @@ def short_answers(assignment: Assignment, variants: Sequence[Variant]) -> list[s
     parts = (part for variant in variants for part in variant.parts)
     pairs = zip(parts, keys_of(variants, assignment.language), strict=True)
     see_solution = say("classroom.key.written", assignment.language)
-    return [see_solution if part.kind == "written" else _with_fraction(key) for part, key in pairs]
+    return [see_solution if part.is_marked_by_hand else _with_fraction(key) for part, key in pairs]
 
 
 def _with_fraction(key: Key) -> str:

@@ -4,7 +4,6 @@ import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +17,7 @@ from tutor.course.model import UNKNOWN_PAPER
 from tutor.course.store import is_writable, reading, writing
 from tutor.documents.document import Document
 from tutor.marking.marker import Mark, Policy, Verdict, mark_question
-from tutor.maths.exact import Exact
-from tutor.maths.printing import approximation
-from tutor.steps.record import Step
+from tutor.parts.number import as_asked as as_asked
 
 VERDICTS = "verdicts"  # their topic in the store's cache
 
@@ -78,16 +75,8 @@ def _part_result(number: str, mark: Mark) -> PartResult:
     part = PartResult(
         number, mark.part.marks, mark.verdict.value, mark.mark, list(mark.mistakes), working=mark
     )
-    if isinstance(mark.key, Step):
-        part.key_value = as_asked(mark.key.defined, mark.key)
-        if mark.verdict == Verdict.INCORRECT and isinstance(mark.reading, Reading):
-            part.value = as_asked(Fraction(repr(mark.reading.value)), mark.key)
+    part.key_value, part.value = mark.part.values_to_report(mark)
     return part
-
-
-def as_asked(value: Exact, step: Step) -> float:
-    """Round a value to the precision that the sheet asks of this step."""
-    return float(approximation(value, step.rule.precision).value)
 
 
 def _likelier_paper(assignment: Assignment, record: StudentRecord, marks: Sequence[Mark]) -> str:

@@ -17,10 +17,8 @@ from tutor.course.model import UNKNOWN_PAPER, Submission
 from tutor.course.notices import MOST_REPEATED, notices_naming, with_detail
 from tutor.documents.document import Block, Document, Items, Panel, Paragraph, Section, Table
 from tutor.documents.text import line
-from tutor.explain.keys import key_of
 from tutor.explain.words import Words
 from tutor.language import Rich, Strong, for_page, phrase, say, speaking
-from tutor.pages.questions import prompt_text
 from tutor.tables.cells import excerpt
 
 WorkKind: TypeAlias = Literal["unmatched", "unusable", "paper", "time", "late"]
@@ -152,14 +150,10 @@ class ReviewList:
         known = (asked.number, repr(sheet.variants[asked.question]))
         if known not in self._guides:
             variant, language = assignment.variant(sheet, asked.question), assignment.language
-            part, words = next(p for p in variant.parts if p.letter == asked.letter), Words(language, variant)
-            if written := variant.specs[asked.letter].written:
-                key, *rubric = (
-                    line(words.fill(text.get(language))) for text in (written.model, *written.rubric)
-                )
-            else:
-                key, rubric = key_of(variant, part, language).answer, []
-            self._guides[known] = MarkingGuide(line(prompt_text(variant, part, words)), key, tuple(rubric))
+            part, words = variant.part(asked.letter), Words(language, variant)
+            key = line(part.answer_text(words)) if part.is_marked_by_hand else part.key(words).answer
+            rubric = tuple(map(line, part.rubric(words)))
+            self._guides[known] = MarkingGuide(line(part.question(words)), key, rubric)
         return self._guides[known]
 
     def notices(self) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""This module puts a variant's parts into forms that a course site can mark: a number, or options.
+"""This module holds the forms of a part that a course site can ask: a number, options, or an essay.
 
 A site cannot follow a student's tie-break, so it accepts the result of each.
 """
@@ -8,20 +8,22 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 from itertools import repeat
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
-from tutor.bank.variant import Variant
 from tutor.explain.words import Words
 from tutor.language import Math, Rich
 from tutor.marking.bands import Band, accepted_band, reached_band
-from tutor.marking.question import Part
 from tutor.maths.rounding import rounded
-from tutor.pages.questions import prompt, prompt_text, right_results
-from tutor.steps.record import Choice, Step
+from tutor.parts.part import Part
+from tutor.steps.record import Step
 from tutor.steps.replay import Replay, own_mistakes
 
-ROOT_MARKS = 2  # at most: one attribute can be guessed, as a whole tree cannot
 _SMALLEST_UNIT = 1e-290  # a band with a smaller one holds zero alone
+
+
+class SiteLimits(NamedTuple):
+    most_places: int  # a number that needs more is rescaled
+    asks_alone: bool  # each part stands alone, so it also diagnoses the mistakes of earlier parts
 
 
 class Range(NamedTuple):
@@ -96,115 +98,61 @@ class PickOption(NamedTuple):
     feedback: Rich = ()
 
 
-@dataclass(slots=True)
-class NumberPart:
+@dataclass
+class SitePart:
     letter: str
     marks: float
     prompt: Rich
     how: Rich
+
+
+class SiteEssay(SitePart):
+    """This is a part that the teacher marks by hand."""
+
+
+@dataclass
+class SiteNumber(SitePart):
     keys: Sequence[NumberKey]  # several where the value depends on how a tie is broken
     mistakes: Sequence[MistakenValue]
     is_rescaled: bool
 
 
-@dataclass(slots=True)
-class PickPart:
-    letter: str
-    marks: float
-    prompt: Rich
-    how: Rich
+@dataclass
+class SitePicks(SitePart):
     options: Sequence[PickOption]
-    kind: Literal["choice", "root", "set", "tied-set", "statements"]
+    form: Literal["choice", "root", "set", "tied-set", "statements"]  # names its wording under `lms`
 
     @property
     def is_single(self) -> bool:
-        return self.kind in ("choice", "root")
+        return self.form in ("choice", "root")
 
+    @property
+    def has_statements(self) -> bool:
+        """Return whether each option is a lettered statement, which is true or false by itself."""
+        return self.form == "statements"
 
-@dataclass(slots=True)
-class EssayPart:
-    letter: str
-    marks: float
-    prompt: Rich
-    how: Rich = ()
-
-
-SitePart: TypeAlias = NumberPart | PickPart | EssayPart
-
-
-def site_parts(variant: Variant, words: Words, *, most_places: int, alone: bool) -> list[SitePart]:
-    """Return the parts. A number that needs over `most_places` is rescaled.
-
-    A part that is asked `alone` also diagnoses the mistakes of earlier parts.
-    """
-    asks: list[SitePart] = []
-    earlier: set[str] = set()
-    for part in variant.parts:
-        if part.kind == "written":
-            asks.append(EssayPart(part.letter, part.marks, prompt_text(variant, part, words)))
-        elif part.truths:
-            asks.append(_statements(variant, part, words))
-        elif part.kind == "number":
-            asks.append(_number(variant, part, words, () if alone else earlier, most_places))
-        else:
-            asks.append(_names(variant, part, words))
-        earlier.add(part.step)
-    return asks
-
-
-def _statements(variant: Variant, part: Part, words: Words) -> PickPart:
-    asked = prompt(variant, part, 1, words)
-    options = [
-        PickOption((f"{letter}. ", *text), true)
-        for (letter, text), true in zip(asked.statements, part.truths, strict=True)
-    ]
-    return PickPart(
-        part.letter, part.marks, asked.text, words.say("lms.how.statements"), options, "statements"
-    )
-
-
-def _names(variant: Variant, part: Part, words: Words) -> PickPart:
-    choices = [choice for choice in right_results(variant, part) if isinstance(choice, Choice)]
-    first, right = choices[0], {name for choice in choices for name in (*choice.sure, *choice.tied)}
-    options = [
-        PickOption((words.name(name),), name in right, () if name in right else _why(first, name, words))
-        for name in first.options
-    ]
-    if part.kind == "tree":
-        return PickPart(part.letter, min(part.marks, ROOT_MARKS), words.say("lms.root"), (), options, "root")
-    text = prompt_text(variant, part, words)
-    if not first.is_set:
-        return PickPart(part.letter, part.marks, text, (), options, "choice")
-    kind: Literal["set", "tied-set"] = "set" if right == set(first.picked) else "tied-set"
-    return PickPart(part.letter, part.marks, text, words.say(f"lms.how.{kind}"), options, kind)
-
-
-def _why(choice: Choice, name: str, words: Words) -> Rich:
-    mistakes = [] if choice.is_set else [id for id, picks in choice.slips.items() if tuple(picks) == (name,)]
-    return diagnosis([_mistake_at(choice, mistake, words) for mistake in mistakes], words)
+    @property
+    def is_changed(self) -> bool:
+        """Return whether the site asks or marks it otherwise than a sheet does."""
+        return self.form in ("root", "set", "tied-set")
 
 
 def diagnosis(mistakes: Sequence[Rich], words: Words) -> Rich:
     """Return the feedback that names every mistake which gives one answer."""
-    if not mistakes:
-        return ()
     lead = words.say("feedback.mistakes" if len(mistakes) > 1 else "feedback.mistake")
-    space = words.say("working.space")
-    return (*lead, *(piece for text in mistakes for piece in (*space, *text)))
+    return words.joined(lead, *mistakes) if mistakes else ()
 
 
-def _number(
-    variant: Variant, part: Part, words: Words, earlier: Container[str], most_places: int
-) -> NumberPart:
-    results = right_results(variant, part)
-    steps = [step for step in results if isinstance(step, Step) and step.value is not None]
+def site_number(part: Part, words: Words, limits: SiteLimits) -> SiteNumber:
+    steps = [step for step in part.right_results(words.variant) if step.value is not None]
     bands = [accepted_band(step) for step in steps]
     # In thousands, so that the factor says little about the answer.
-    power = 3 * math.ceil(max(0, max(map(places_of, bands)) - most_places) / 3)
+    power = 3 * math.ceil(max(0, max(map(places_of, bands)) - limits.most_places) / 3)
     keys = {key.accepted: key for key in map(_key, steps, bands, repeat(power))}
+    earlier = () if limits.asks_alone else words.variant.asked(part.letter)
     mistakes = list(_mistaken_values(steps[0], earlier, power, words))
-    text, how = prompt_text(variant, part, words), _how(steps[0], power, words)
-    return NumberPart(part.letter, part.marks, text, how, list(keys.values()), mistakes, power > 0)
+    text, how = part.question(words), _how(steps[0], power, words)
+    return SiteNumber(part.letter, part.marks, text, how, list(keys.values()), mistakes, power > 0)
 
 
 def _key(step: Step, band: Band, power: int) -> NumberKey:
@@ -223,14 +171,10 @@ def _mistaken_values(
     """Yield what each mistake gives, unless it is the right value, as with ln in a gain ratio."""
     key = float(step.defined)
     for mistake, made_at in own_mistakes(step, earlier).items():
-        feedback = _mistake_at(made_at, mistake, words)
+        feedback = words.mistake(mistake, made_at)
         for _, reach in Replay(mistake=mistake).outcomes(step):
             if math.isfinite(sum(reach)) and not (band := reached_band(step, reach)).holds(key):
                 yield MistakenValue(range_of(band).scaled(power), feedback, places_of(band) - power)
-
-
-def _mistake_at(result: Step | Choice, mistake: str, words: Words) -> Rich:
-    return words.entry(result, f"mistakes.{mistake}") or (mistake,)
 
 
 def _how(step: Step, power: int, words: Words) -> Rich:
@@ -238,4 +182,4 @@ def _how(step: Step, power: int, words: Words) -> Rich:
     if not power:
         return how
     factor = "1000" if power == 3 else Math(f"10^{{{power}}}")
-    return (*words.say("lms.how.rescaled", factor=factor), *words.say("working.space"), *how)
+    return words.joined(words.say("lms.how.rescaled", factor=factor), how)

@@ -1,37 +1,41 @@
-"""This module writes the first three hints: the idea, the formula, and the formula with numbers."""
+"""This module writes hints on a step or a choice: the idea, the formula, and the formula with numbers."""
 
 import math
 from collections.abc import Container, Iterable, Iterator
 from itertools import takewhile
-from typing import Any
 
-from tutor.bank.variant import Variant
-from tutor.documents.document import Block, Equation, Items, Paragraph, Table
+from tutor.documents.document import Block, Equation, Paragraph, Table
 from tutor.explain.equations import equation, formula_link, numbers_link
 from tutor.explain.words import Words
 from tutor.explain.working import Explainer
 from tutor.language import Math, Strong
 from tutor.marking.bands import unit_of
-from tutor.marking.question import Part
 from tutor.maths.expression import Apply, Slot
-from tutor.practice.skills import links
-from tutor.practice.substeps import MOST_STEPS
 from tutor.steps.record import Choice, Step
 
-RUNGS = 4  # the last is the worked answer
+MOST_STEPS = 4  # that are shown or asked on the way to another
 
 
-def hint(variant: Variant, part: Part, result: Any, rung: int, words: Words) -> list[Block]:
-    if result is None:
-        return list((_on_statements if part.truths else _on_writing)(variant, part, rung, words))
-    if part.kind == "tree" and isinstance(result, Choice):
-        return list(_on_tree(variant, result, rung, words))
+def links(result: Step | Choice | None) -> list[Step]:
+    """Return the steps that a result is worked from directly."""
+    if isinstance(result, Choice):
+        operands = [*result.scores.values(), result.bar]
+    else:
+        operands = list(result.operands) if isinstance(result, Step) else []
+    return list(dict.fromkeys(operand for operand in operands if isinstance(operand, Step)))
+
+
+def hint_on(result: Step | Choice, rung: int, done: Container[str], words: Words) -> Iterable[Block]:
+    """Return the first, second or third hint. `done` holds the steps that earlier parts asked for."""
     if rung == 1:
-        return [Paragraph(words.entry(result, "idea") or words.label(result))]
-    done = {other.step for other in variant.parts if other.letter < part.letter}
+        return [idea(result, words)]
     if isinstance(result, Step):
-        return list((_formula if rung == 2 else _numbers)(result, done, words))
-    return list(_criterion(result, words) if rung == 2 else _comparison(variant, result, words))
+        return _formula(result, done, words) if rung == 2 else _numbers(result, done, words)
+    return criterion(result, words) if rung == 2 else _comparison(result, words)
+
+
+def idea(result: Step | Choice, words: Words) -> Paragraph:
+    return Paragraph(words.entry(result, "idea") or words.label(result))
 
 
 def _in_symbols(steps: Iterable[Step], words: Words) -> list[Block]:
@@ -82,7 +86,7 @@ def _bracket(step: Step, words: Words) -> Paragraph:
     return Paragraph(words.say("practice.hints.between", low=f"{low:.12g}", high=f"{high:.12g}"))
 
 
-def _criterion(choice: Choice, words: Words) -> Iterator[Block]:
+def criterion(choice: Choice, words: Words) -> Iterator[Block]:
     formulas = _in_symbols(links(choice)[:1], words)
     limits = [score for score in choice.scores.values() if not isinstance(score, Step)]
     if formulas and len(choice.scores) == 2 and limits:
@@ -91,80 +95,33 @@ def _criterion(choice: Choice, words: Words) -> Iterator[Block]:
         how = "bar" if choice.count is None else "several" if choice.count > 1 else "one"
         lead = words.say("practice.hints.by-formula" if formulas else "practice.hints.by-idea")
         take = words.say(f"practice.hints.{choice.rule.best}.{how}", count=choice.count, bar=choice.bar)
-        yield Paragraph((*lead, *words.say("working.space"), *take))
+        yield Paragraph(words.joined(lead, take))
     yield from formulas
 
 
-def _comparison(variant: Variant, choice: Choice, words: Words) -> Iterator[Block]:
+def _comparison(choice: Choice, words: Words) -> Iterator[Block]:
     """Yield the scores. A count of votes would be the answer, so for a vote yield who votes."""
-    before = takewhile(lambda other: other.id != choice.id, variant.solution.choices())
+    before = takewhile(lambda other: other.id != choice.id, words.solution.choices())
     voters = [other for other in before if other.is_set] if not links(choice) else []
     if voters and len(choice.scores) <= (choice.count or 0) + 1:
         yield from (decided(one, words) for one in voters)
     elif len(choice.scores) > (choice.count or 0):
-        yield from scores(choice, words)
+        yield scores(choice, words)
     else:
         yield Paragraph(words.say("practice.hints.narrow"))
 
 
 def decided(choice: Choice, words: Words) -> Paragraph:
     label = Strong((*words.label(choice), *words.say("working.stop")))
-    return Paragraph((label, *words.say("working.space"), *Explainer(words).decision(choice)))
+    return Paragraph(words.joined((label,), Explainer(words).decision(choice)))
 
 
-def scores(choice: Choice, words: Words) -> Iterator[Block]:
-    """Yield a table of the scores in the order of the options, which says nothing of the answer."""
+def scores(choice: Choice, words: Words) -> Table:
+    """Return a table of the scores in the order of the options, which says nothing of the answer."""
     rows = []
     for name in choice.in_order(list(choice.scores)):
         score = choice.scores[name]
-        known = (
-            (Math(words.symbol(score)), " ", *words.mention(score, "is")) if isinstance(score, Step) else None
-        )
-        rows.append((words.mention(name), known or words.mention(score)))
+        symbol = (Math(words.symbol(score)), " ") if isinstance(score, Step) else ()
+        rows.append((words.mention(name), (*symbol, *words.mention(score, "is" if symbol else ""))))
     header = (words.say("practice.hints.option"), words.say("practice.hints.score"))
-    yield Table(header, tuple(rows), row_headers=True)
-
-
-def _on_tree(variant: Variant, root: Choice, rung: int, words: Words) -> Iterator[Block]:
-    assert variant.solution.tree
-    if rung == 1:
-        yield Paragraph(words.say("practice.hints.tree"))
-    elif rung == 2:
-        yield Paragraph(words.entry(root, "idea") or words.label(root))
-        yield from _criterion(root, words)
-    else:
-        yield from scores(root, words)
-        splits = sum(bool(node.branches) for node in variant.solution.tree.root.walk())
-        yield Paragraph(words.say("practice.hints.splits", count=splits))
-
-
-def _on_statements(variant: Variant, part: Part, rung: int, words: Words) -> Iterator[Block]:
-    if rung == 1:
-        yield Paragraph(words.say("practice.hints.statements"))
-    elif rung == 2:
-        yield Paragraph(words.say("practice.hints.how-many", count=sum(part.truths), shown=len(part.truths)))
-    else:
-        yield _one_statement(variant, part, words)
-
-
-def _one_statement(variant: Variant, part: Part, words: Words) -> Block:
-    """Explain a statement of the commoner kind, so that both true and false ones are left."""
-    commoner = 2 * sum(part.truths) > len(part.truths)
-    if part.truths.count(commoner) < 2:
-        return Paragraph(words.say("practice.hints.opposite"))
-    place = part.truths.index(commoner)
-    why = words.fill(variant.statements(part.letter)[place].why.get(words.language))
-    verdict = words.say("working.true" if commoner else "working.false")
-    return Items(((f"{part.letters[place]}.", (*verdict, " ", *why)),))
-
-
-def _on_writing(variant: Variant, part: Part, rung: int, words: Words) -> Iterator[Block]:
-    written = variant.specs[part.letter].written
-    assert written is not None
-    if rung == 1:
-        yield Paragraph(words.say("practice.hints.writing"))
-    elif rung == 2 or len(written.rubric) == 1:
-        yield Paragraph(words.say("practice.hints.points", count=len(written.rubric)))
-    else:
-        point = words.fill(written.rubric[0].get(words.language))
-        yield Paragraph((*words.say("practice.hints.first-point"), *words.say("working.space"), *point))
+    return Table(header, tuple(rows), row_headers=True)

@@ -1,0 +1,187 @@
+"""This module holds the parts that ask for one name, or for a set of names."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from tutor.answers.names import read_names
+from tutor.documents.document import AnswerField, Block, Paragraph, Prompt, Room
+from tutor.explain.hints import links, scores
+from tutor.explain.words import Words
+from tutor.explain.working import Explainer
+from tutor.language import Rich
+from tutor.marking.attempt import Attempt, Question
+from tutor.marking.policy import Policy
+from tutor.marking.verdicts import Mark, Verdict
+from tutor.parts.part import Key, Part
+from tutor.parts.site import PickOption, SiteLimits, SitePicks, diagnosis
+from tutor.steps.branches import MOST_BRANCHES, picks_within
+from tutor.steps.record import Choice, Solution, Step
+from tutor.steps.work import Picks
+
+if TYPE_CHECKING:
+    from tutor.bank.schema import PartSpec
+    from tutor.bank.variant import Variant
+
+
+class DecisionPart(Part):
+    """This holds what the parts that ask for a `Choice` of the solution have in common."""
+
+    breaks_ties = True
+
+    def advice(self, words: Words, key: Any = None) -> Rich:
+        options = (key or self.result(words.solution)).options
+        return words.say(f"feedback.unreadable.{self.kind}", options=options)
+
+    def remarks(self, mark: Mark, words: Words) -> Iterator[Block]:
+        yield from super().remarks(mark, words)
+        if mark.followed:
+            yield Paragraph(words.say("feedback.choice-follows"))
+            # Scores that are steps hold the key's values, not the student's.
+            if not any(isinstance(score, Step) for score in mark.followed.scores.values()):
+                yield Paragraph(Explainer(words).decision(mark.followed))
+
+    def guess(self, dice: Random, words: Words) -> str:
+        choice = self.result(words.solution)
+        names = [words.variant.name(id, words.language) for id in choice.options]
+        return ", ".join(dice.sample(names, len(choice.picked)))
+
+    def exposed_mistakes(self, variant: "Variant") -> set[str]:
+        choice = self.result(variant.solution)
+        return {mistake for mistake, picks in choice.slips.items() if not choice.is_right(picks)}
+
+    def site_options(self, words: Words) -> list[PickOption]:
+        """Return the options for a course site. Each that some way of breaking a tie takes is right."""
+        choices = self.right_results(words.variant)
+        first, right = choices[0], {name for choice in choices for name in (*choice.sure, *choice.tied)}
+        return [
+            PickOption((words.name(name),), name in right, () if name in right else _why(first, name, words))
+            for name in first.options
+        ]
+
+
+class ChoicePart(DecisionPart):
+    kind: ClassVar[str] = "choice"
+    field: ClassVar[AnswerField] = "options"
+    room: ClassVar[Room] = "choice"
+
+    @classmethod
+    def recognise(cls, spec: "PartSpec", ask: str, solution: Solution) -> tuple[str, ...] | None:
+        return (ask,) if isinstance(solution.results.get(ask), Choice) else None
+
+    def how(self, words: Words) -> Rich:
+        return ()
+
+    def prompt(self, number: int, words: Words) -> Prompt:
+        options = tuple(map(words.name, self.result(words.solution).options))
+        return replace(super().prompt(number, words), options=options)
+
+    def read(self, typed: str, key: Choice, question: Question) -> tuple[str, ...] | None:
+        spellings = {id: [*question.spellings(id), *key.aliases.get(id, ())] for id in key.options}
+        picks = read_names(typed, spellings)
+        return picks if picks and (key.is_set or len(picks) == 1) else None
+
+    def mark(self, attempt: Attempt, typed: str, policy: Policy) -> Mark:
+        keys = attempt.keys(self.step)
+        picks = self.read(typed, keys[0], attempt.question)
+        mark = Mark(self, typed, Verdict.UNREADABLE, reading=picks, key=keys[0])
+        if picks:
+            judge_picks(attempt, mark, picks, keys)
+            mark.mark = self.marks * policy.credit(mark.verdict)
+        return mark
+
+    def key(self, words: Words) -> Key:
+        choice = self.result(words.solution)
+        return Key(", ".join(words.variant.name(id, words.language) for id in choice.in_order(choice.picked)))
+
+    def answer_text(self, words: Words, key: Any = None) -> Rich:
+        choice = key or self.result(words.solution)
+        if key is None and not choice.is_set:
+            picks = list(dict.fromkeys(other.pick for other in self.right_results(words.variant)))
+            if len(picks) > 1:
+                return words.say("working.after-tie", picks=picks)
+        return words.say("working.or-tied", pick=choice) if choice.tied else words.mention(choice)
+
+    def working(self, mark: Mark, words: Words) -> Iterator[Block]:
+        yield Paragraph(Explainer(words).decision(mark.key))
+
+    def grounds(self, mark: Mark, words: Words) -> Iterator[Block]:
+        if any(step.id not in words.variant.asked() for step in links(mark.key)):
+            yield scores(mark.key, words)
+
+    def blind_chance(self, variant: "Variant") -> float:
+        choice: Choice = self.result(variant.solution)
+        if choice.count is None:
+            return 1 / 2.0 ** len(choice.options)
+        right_ways = math.comb(len(choice.tied), choice.count - len(choice.sure))
+        return right_ways / math.comb(len(choice.options), choice.count)
+
+    def names_read(self, mark: Mark) -> Any:
+        return mark.reading
+
+    def right_picks(self, mark: Mark) -> Picks:
+        return {self.step: mark.reading} if mark.verdict == Verdict.CORRECT else {}
+
+    def for_site(self, words: Words, limits: SiteLimits) -> SitePicks:
+        options = self.site_options(words)
+        return SitePicks(self.letter, self.marks, self.question(words), (), options, "choice")
+
+
+class SetPart(ChoicePart):
+    kind = room = "set"
+    field = "line"
+
+    @classmethod
+    def recognise(cls, spec: "PartSpec", ask: str, solution: Solution) -> tuple[str, ...] | None:
+        choice = solution.results.get(ask)
+        return (ask,) if isinstance(choice, Choice) and choice.is_set else None
+
+    def how(self, words: Words) -> Rich:
+        return words.say("working.how.set")
+
+    def for_site(self, words: Words, limits: SiteLimits) -> SitePicks:
+        choices = self.right_results(words.variant)
+        right = {name for choice in choices for name in (*choice.sure, *choice.tied)}
+        form: Literal["set", "tied-set"] = "set" if right == set(choices[0].picked) else "tied-set"
+        return replace(super().for_site(words, limits), how=words.say(f"lms.how.{form}"), form=form)
+
+
+def _why(choice: Choice, name: str, words: Words) -> Rich:
+    mistakes = [] if choice.is_set else [id for id, picks in choice.slips.items() if tuple(picks) == (name,)]
+    return diagnosis([words.mistake(mistake, choice) for mistake in mistakes], words)
+
+
+def judge_picks(attempt: Attempt, mark: Mark, picks: tuple[str, ...], keys: list[Choice]) -> None:
+    """Set the verdict, and let later parts follow the student's choice."""
+    step = keys[0].id
+    if right := next((key for key in keys if key.is_right(picks)), None):
+        mark.verdict, mark.key = Verdict.CORRECT, replace(right, picked=picks) if right.tied else right
+        attempt.tie_breaks[step] = picks
+    elif attempt.has_strayed() and (followed := _followed(attempt, step, picks)):
+        mark.verdict, mark.followed = Verdict.FOLLOW_THROUGH, followed
+    else:
+        mark.verdict, mark.mistakes = Verdict.INCORRECT, _diagnose(attempt, keys[0], picks)
+    if keys[0].count in (None, len(picks)):
+        attempt.picks[step] = picks
+    # One name can be guessed, or made to follow from an invented number; several take the data.
+    attempt.anchored |= len(picks) > 1 and mark.verdict != Verdict.INCORRECT
+
+
+def _followed(
+    attempt: Attempt, step: str, picks: tuple[str, ...], mistake: str | None = None
+) -> Choice | None:
+    for choice in attempt.own_choices(step, mistake):
+        allowed = islice(picks_within(choice, attempt.replay(mistake)), MOST_BRANCHES)
+        if any(set(picks) == set(way) for way in allowed):
+            return replace(choice, picked=picks)
+    return None
+
+
+def _diagnose(attempt: Attempt, key: Choice, picks: tuple[str, ...]) -> tuple[str, ...]:
+    """Return the choice's own mistakes, and earlier ones that lead to these picks if they are repeated."""
+    own = [mistake for mistake, wrong in key.slips.items() if set(wrong) == set(picks)]
+    earlier = [mistake for mistake in dict.fromkeys(attempt.mistakes) if mistake not in own]
+    return (*own, *(mistake for mistake in earlier if _followed(attempt, key.id, picks, mistake)))

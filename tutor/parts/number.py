@@ -1,0 +1,116 @@
+"""This module holds the part that asks for one number. Its rules of marking are in `tutor.marking`."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from tutor.documents.document import Block, Paragraph
+from tutor.explain.equations import equation, exact_text, result_text
+from tutor.explain.hints import MOST_STEPS, links
+from tutor.explain.words import Words
+from tutor.language import Math, Rich
+from tutor.marking.bands import band_around
+from tutor.marking.verdicts import Mark, Verdict
+from tutor.maths.exact import Exact
+from tutor.maths.latex import latex
+from tutor.maths.printing import approximation
+from tutor.maths.rounding import Precision
+from tutor.parts.part import CHANCE_OF_VALUE, Key, Part
+from tutor.parts.site import SiteLimits, SiteNumber, site_number
+from tutor.steps.record import Solution, Step
+
+if TYPE_CHECKING:
+    from tutor.answers.reader import Reading
+    from tutor.bank.schema import PartSpec
+    from tutor.bank.variant import Variant
+    from tutor.marking.attempt import Attempt
+    from tutor.marking.policy import Policy
+
+_MOST_PARSED = 600  # characters of LaTeX; a longer reading fits no page, so its value stands alone
+_CHANCE_OF_COUNT = 0.1
+
+
+def as_asked(value: Exact, step: Step) -> float:
+    """Round a value to the precision that the sheet asks of this step."""
+    return float(approximation(value, step.rule.precision).value)
+
+
+class NumberPart(Part):
+    kind = "number"
+    asks_for_numbers = True
+
+    @classmethod
+    def recognise(cls, spec: "PartSpec", ask: str, solution: Solution) -> tuple[str, ...] | None:
+        return (ask,) if isinstance(solution.results.get(ask), Step) else None
+
+    def how(self, words: Words) -> Rich:
+        return words.say(f"working.how.{self.result(words.solution).rule.answer_form}")
+
+    def read(self, typed: str, key: Step, question: object) -> "Reading | None":
+        from tutor.answers.reader import read_answer  # slow to import, and a sheet does not need it
+
+        return read_answer(typed, key.rule.log_base)
+
+    def reading_text(self, reading: "Reading", words: Words) -> Rich:
+        """Return the number as it was parsed, and its value."""
+        parsed = latex(reading.expression)
+        typed = Fraction(f"{reading.value:.14g}")
+        value = approximation(typed, Precision(6, significant=True))
+        if len(parsed) > _MOST_PARSED:
+            return (Math(value.piece.tex),)
+        if parsed == value.piece.tex or (reading.places is not None and "%" not in parsed):
+            return (Math(parsed),)
+        return (Math(parsed + (" = " if value.value == typed else r" \approx ") + value.piece.tex),)
+
+    def mark(self, attempt: "Attempt", typed: str, policy: "Policy") -> Mark:
+        from tutor.marking.numeric_parts import mark_number
+
+        return mark_number(attempt, self, typed, policy)
+
+    def key(self, words: Words) -> Key:
+        step: Step = self.result(words.solution)
+        value = step.defined
+        return Key(approximation(value, step.rule.precision).text, exact_text(value), float(value), step)
+
+    def values_to_report(self, mark: Mark) -> tuple[float | None, float | None]:
+        is_wrong = mark.verdict == Verdict.INCORRECT
+        wrong = as_asked(Fraction(repr(mark.reading.value)), mark.key) if is_wrong else None
+        return as_asked(mark.key.defined, mark.key), wrong
+
+    def answer_text(self, words: Words, key: Any = None) -> Rich:
+        return result_text(key or self.result(words.solution))
+
+    def advice(self, words: Words, key: Any = None) -> Rich:
+        return words.say("feedback.unreadable.number")
+
+    def is_slip(self, mark: Mark) -> bool:
+        return mark.verdict == Verdict.INCORRECT and not mark.mistakes
+
+    def remarks(self, mark: Mark, words: Words) -> Iterator[Block]:
+        low, high = mark.key.rule.bounds
+        if mark.verdict == Verdict.INCORRECT and mark.reading and not low <= mark.reading.value <= high:
+            side, bound = ("below", low) if mark.reading.value < low else ("above", high)
+            yield Paragraph(words.say(f"feedback.impossible.{side}", bound=Fraction(f"{bound:g}")))
+        yield from super().remarks(mark, words)
+        if self.is_slip(mark) and not mark.is_withheld:
+            yield Paragraph(words.say("feedback.no-mistake"))
+        if own := mark.followed:
+            yield Paragraph(words.say("feedback.follows"))
+            yield equation(own, words)
+            if own.value is not None:
+                band = band_around((float(own.value),) * 2, own.rule.precision)
+                if not band.earns(mark.reading.value):
+                    yield Paragraph(words.say("feedback.follows-nearly"))
+
+    def working(self, mark: Mark, words: Words) -> Iterator[Block]:
+        asked = words.variant.asked()
+        unasked = [step for step in links(mark.key) if step.id not in asked]
+        if mark.verdict != Verdict.CORRECT and len(unasked) <= MOST_STEPS:
+            yield from (equation(step, words) for step in unasked)
+        yield equation(mark.key, words)
+
+    def blind_chance(self, variant: "Variant") -> float:
+        return _CHANCE_OF_COUNT if self.result(variant.solution).rule.is_count else CHANCE_OF_VALUE
+
+    def for_site(self, words: Words, limits: SiteLimits) -> SiteNumber:
+        return site_number(self, words, limits)
