@@ -18,9 +18,9 @@ from unittest.mock import patch
 from tutor.answers.tree_notation import write_tree
 from tutor.bank.drawing import draw
 from tutor.bank.library import CORE_PROBLEMS, Bank
+from tutor.practice.learning import outline_of
 from tutor.practice.policy import Chooser, ProblemPick
 from tutor.practice.session import MemoryStore, Plan, Session
-from tutor.practice.skills import outline_of
 from tutor.steps.record import Choice
 from tutor.steps.replay import Replay
 from tutor.steps.trees import Branch, Node

@@ -94,11 +94,8 @@ def draw(
     if original and seed is not None:
         raise ArgumentsError(say("cli.seed-and-original"))
     chosen = Bank(as_paths(banks)).problem(problem)
-    variant = (
-        drawing.original(chosen)
-        if original
-        else drawing.draw(chosen, str(drawing.any_seed() if seed is None else seed))
-    )
+    seed = drawing.any_seed() if seed is None else seed
+    variant = drawing.original(chosen) if original else drawing.draw(chosen, str(seed))
     return Exercise(variant, language or current_language())
 
 

@@ -140,9 +140,8 @@ def _about_the_draws(problem: Problem, result: Audit) -> Iterator[Finding]:
         yield Finding(("require",) if flaw.reason == "requirement" else (), message, flaw.detail)
         return
     if result.estimated_variants < FEWEST_VARIANTS:
-        yield Finding(
-            ("draw",), say("check.few", count=round(result.estimated_variants), fewest=FEWEST_VARIANTS)
-        )
+        count = round(result.estimated_variants)
+        yield Finding(("draw",), say("check.few", count=count, fewest=FEWEST_VARIANTS))
     yield from _impossible_keys(result.variants)
     yield from _idle_names(problem, result.variants)
     for position, part in enumerate(result.variants[0].parts):
@@ -165,11 +164,7 @@ def _impossible_keys(variants: list[Variant]) -> Iterator[Finding]:
 def _idle_names(problem: Problem, variants: list[Variant]) -> Iterator[Finding]:
     """Yield a finding for each name under `waive` or `hide` that matches nothing."""
     results = [result for variant in variants for result in variant.solution.results.values()]
-    waivable = {
-        "ties",
-        "special-values",
-        *(mistake for result in results for mistake in result.rule.mistakes),
-    }
+    waivable = {"ties", "special-values"}.union(*(result.rule.mistakes for result in results))
     for name in problem.waive:
         if name not in waivable:
             yield Finding(("waive",), say("check.idle", name=name), name)
@@ -196,9 +191,8 @@ def _read_through(variant: Variant, language: Language) -> Iterator[Finding]:
             entries.append("result")
         for entry in entries:
             if result.rule.wording(entry, language) is None:
-                yield Finding(
-                    (), say("check.no-wording", rule=result.rule.name, entry=entry, language=language)
-                )
+                message = say("check.no-wording", rule=result.rule.name, entry=entry, language=language)
+                yield Finding((), message)
 
 
 def _untrue_lines(variant: Variant) -> Iterator[Finding]:

@@ -36,18 +36,15 @@ def _planned(problem: Problem, id: str, symbols: Mapping[str, str]) -> Planned:
     spec = whole_step(problem, id)
     skill, sources, wording = f"{problem.id}.{spec.like or id}", sources_of(spec), _wording(id, spec)
     if spec.formula is None:
-        return Planned(
-            id, Decision(skill, "largest" if spec.largest else "smallest", own_wording=wording), sources
-        )
+        decision = Decision(skill, "largest" if spec.largest else "smallest", own_wording=wording)
+        return Planned(id, decision, sources)
+    least = -math.inf if spec.least is None else spec.least
     rule = Rule(
         skill,
         spec.formula,
         symbol=symbols[id],
         symbols={name: _symbol(source, symbols) for name, source in sources.items()},
-        bounds=(
-            -math.inf if spec.least is None else spec.least,
-            math.inf if spec.most is None else spec.most,
-        ),
+        bounds=(least, math.inf if spec.most is None else spec.most),
         is_count=spec.whole,
         precision=FIGURES if spec.figures else DECIMALS,
         routes=spec.routes,
@@ -75,6 +72,5 @@ def _wording(id: str, spec: StepSpec) -> dict[tuple[str, Language], str]:
         for entry, text in texts.items()
         for language in LANGUAGES
     }
-    return {("label", language): id for language in LANGUAGES} | {
-        key: text for key, text in found.items() if text
-    }
+    labels = {("label", language): id for language in LANGUAGES}
+    return labels | {key: text for key, text in found.items() if text}

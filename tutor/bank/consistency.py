@@ -74,9 +74,8 @@ def _check_solver(file: YamlFile, problem: Problem) -> None:
     needed = {parameter.name for parameter in parameters if parameter.default is parameter.empty}
     for story in problem.stories:
         if missing := needed - {*problem.given, *problem.draw, *story.given, *story.draw}:
-            raise file.error(
-                ("draw",), say("bank.solver-needs", solver=problem.solver, names=", ".join(sorted(missing)))
-            )
+            names = ", ".join(sorted(missing))
+            raise file.error(("draw",), say("bank.solver-needs", solver=problem.solver, names=names))
     _check_spelling(file, problem, [parameter.name for parameter in parameters])
 
 
@@ -106,9 +105,8 @@ def _check_steps(file: YamlFile, problem: Problem) -> None:
         if unused := spec.using.keys() - sources_of(whole.model_copy(update={"using": {}})).values():
             raise file.error(("steps", id, "using"), say("bank.unused", name=min(unused)))
         if condition := next(filter(_is_condition, whole.formulas()), None):
-            raise file.error(
-                file.find(condition, ("steps", id)), say("bank.condition-in-step", formula=condition)
-            )
+            place = file.find(condition, ("steps", id))
+            raise file.error(place, say("bank.condition-in-step", formula=condition))
         # A solver's own steps are known only once it has run.
         for source in sources_of(whole).values() if problem.solver in (None, "formula") else ():
             if source.partition(".")[0] not in known and source not in earlier and formula(source).names:
@@ -142,7 +140,8 @@ def _list_depth(tree: Expression) -> int:
     if not isinstance(tree, Apply):
         return 0
     over_list = tree.operator in _OVER_LISTS and len(tree.operands) == 1
-    return over_list + max(map(_list_depth, tree.operands), default=0)
+    deepest = max(map(_list_depth, tree.operands), default=0)
+    return deepest + 1 if over_list else deepest
 
 
 def _check_words(file: YamlFile, words: dict[str, Text]) -> None:

@@ -37,9 +37,8 @@ def yaml_paths(place: Path) -> Iterator[Path]:
     for path in sorted(place.iterdir()):
         if path.name.startswith((".", "_")) or (path / "pyvenv.cfg").exists():
             continue
-        if (path.is_dir() and not path.is_symlink()) or (
-            path.is_file() and path.suffix.lower() in (".yaml", ".yml")
-        ):
+        is_yaml = path.is_file() and path.suffix.lower() in (".yaml", ".yml")
+        if is_yaml or (path.is_dir() and not path.is_symlink()):
             yield from yaml_paths(path)
 
 
@@ -66,9 +65,8 @@ class Bank:
         self._ours = {path.stem: path for path in packaged("problems").glob("*/[!_]*.yaml")}
         self._theirs: dict[str, YamlFile] = {}
         self._problems: dict[str, Problem] = {}
-        for file in filter(
-            is_problem, (load_yaml(path) for folder in folders for path in yaml_paths(Path(folder)))
-        ):
+        files = (load_yaml(path) for folder in folders for path in yaml_paths(Path(folder)))
+        for file in filter(is_problem, files):
             first = self._theirs.setdefault(_heading(file, "id"), file)
             if not first.path.samefile(file.path):
                 raise file.error(("id",), say("bank.same-id", other=first.path))
@@ -90,10 +88,8 @@ class Bank:
 
     def file(self, id: str) -> YamlFile:
         if id not in self._theirs and id not in self._ours:
-            close = get_close_matches(id, [*self._ours, *self._theirs], n=1)
-            raise InputError(
-                say("bank.unknown-near" if close else "bank.unknown", id=id, near="".join(close))
-            )
+            near = "".join(get_close_matches(id, [*self._ours, *self._theirs], n=1))
+            raise InputError(say("bank.unknown-near" if near else "bank.unknown", id=id, near=near))
         return self._theirs.get(id) or load_yaml(self._ours[id])
 
     def is_users(self, id: str) -> bool:

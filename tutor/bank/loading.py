@@ -4,7 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from tutor.bank.consistency import check_consistent
-from tutor.bank.reading import Place, YamlFile, read_yaml
+from tutor.bank.reading import Place, YamlFile, load_yaml
 from tutor.bank.schema import PartSpec, Problem, Shared, Story, Text
 from tutor.files import packaged
 from tutor.language import say, wording
@@ -41,7 +41,7 @@ def _with_defaults(problem: Problem) -> Problem:
 
 @lru_cache(maxsize=64)
 def _read_shared(path: Path, _modified: int) -> Shared:
-    return read_yaml(path, Shared)
+    return load_yaml(path).validated(Shared)
 
 
 def _shared(file: YamlFile, reference: str) -> tuple[Shared, str]:
@@ -58,11 +58,7 @@ def _whole_story(file: YamlFile, place: Place, story: Story) -> Story:
     if name not in shared.stories:
         raise file.error(place, say("bank.not-shared", name=story.use, file=SHARED_FILE))
     base = shared.stories[name]
-    whole = {
-        "words": base.words | story.words,
-        "given": base.given | story.given,
-        "draw": base.draw | story.draw,
-    }
+    whole = {field: getattr(base, field) | getattr(story, field) for field in ("words", "given", "draw")}
     return Story().model_copy(update=whole)
 
 

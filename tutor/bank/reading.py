@@ -70,15 +70,13 @@ class YamlFile:
     def find(self, text: str, under: Place = ()) -> Place:
         """Return the place of the first key or value that is `text`, or else that holds it."""
         places = [place for place in self.lines if place and place[: len(under)] == under]
-        written = [
-            (place, word) for place in places for word in (place[-1], reduce(getitem, place, self.data))
-        ]
+        written = [(at, word) for at in places for word in (at[-1], reduce(getitem, at, self.data))]
         same = (place for place, word in written if word == text)
         holding = (place for place, word in written if text and isinstance(word, str) and text in word)
         return next(chain(same, holding), under)
 
     def validated(self, model: type[Model]) -> Model:
-        """Raises the first error; the others are its notes."""
+        """Return the data as a model, or raise the first error, with the others as its notes."""
         from pydantic import ValidationError
 
         try:
@@ -93,9 +91,8 @@ class YamlFile:
             raise first from None
 
     def _invalid(self, error: "ErrorDetails") -> ProblemError:
-        return self._typing_fault(self.lines.get(error["loc"], 0)) or self.error(
-            error["loc"], _explained(error)
-        )
+        place = error["loc"]
+        return self._typing_fault(self.lines.get(place, 0)) or self.error(place, _explained(error))
 
     def _item(self, event: Any, events: Iterator[Any], place: Place, in_brackets: bool) -> Any:
         """Return an item of a list. Refuse `[是，否]`, which is one item to YAML and two to its writer."""
@@ -107,18 +104,15 @@ class YamlFile:
         line = _line(event)
         self.lines.setdefault(place, line)
         if len(place) > DEEPEST or isinstance(event, yaml.AliasEvent):
-            raise self._error_at(
-                line, say("bank.too-deep" if len(place) > DEEPEST else "bank.alias", most=DEEPEST)
-            )
+            fault = "bank.too-deep" if len(place) > DEEPEST else "bank.alias"
+            raise self._error_at(line, say(fault, most=DEEPEST))
         if isinstance(event, yaml.ScalarEvent):
             if event.style == '"' and not set(event.value).isdisjoint("\0\a\b\t\v\f\r\x1b"):
                 raise self._error_at(line, say("bank.backslash"))
             return event.value
         if isinstance(event, yaml.SequenceStartEvent):
             items = enumerate(_until(events, yaml.SequenceEndEvent))
-            return [
-                self._item(item, events, (*place, index), bool(event.flow_style)) for index, item in items
-            ]
+            return [self._item(item, events, (*place, at), bool(event.flow_style)) for at, item in items]
         entries: dict[str, Any] = {}
         for key in _until(events, yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent) or key.value in entries:
@@ -169,7 +163,3 @@ def load_yaml(path: Path) -> YamlFile:
     if file.data is None:
         file.data = {}
     return file
-
-
-def read_yaml(path: Path, model: type[Model]) -> Model:
-    return load_yaml(path).validated(model)

@@ -27,6 +27,11 @@ def _parses(text: str) -> str:
 FormulaText = Annotated[str, Field(max_length=500), AfterValidator(_parses)]
 
 
+def _optional(description: str, default: object = None, **limits: Any) -> Any:
+    """Return a field that a file may leave out. An editor shows its description."""
+    return Field(default=default, description=description, **limits)
+
+
 class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -42,7 +47,7 @@ class Text(Strict):
 
     en: str
     zh: str
-    also: tuple[str, ...] = Field(default=(), description="Other ways that a student may type this name.")
+    also: tuple[str, ...] = _optional("Other ways that a student may type this name.", ())
 
     @model_validator(mode="before")
     @classmethod
@@ -62,21 +67,18 @@ class Draw(Strict):
     start: Decimal | None = Field(
         default=None, alias="from", description="A number from here…", max_digits=20
     )
-    to: Decimal | None = Field(default=None, description="…to here, both included…", max_digits=20)
-    step: Decimal = Field(default=Decimal(1), gt=0, description="…in these steps.", max_digits=20)
-    one_of: tuple[Any, ...] | None = Field(default=None, min_length=1, description="Any of these.")
-    shuffle: tuple[Any, ...] | None = Field(
-        default=None, min_length=1, description="These, in a random order."
-    )
+    to: Decimal | None = _optional("…to here, both included…", max_digits=20)
+    step: Decimal = _optional("…in these steps.", Decimal(1), gt=0, max_digits=20)
+    one_of: tuple[Any, ...] | None = _optional("Any of these.", min_length=1)
+    shuffle: tuple[Any, ...] | None = _optional("These, in a random order.", min_length=1)
     formula: FormulaText | None = None
-    each: dict[str, "Draw"] | None = Field(
-        default=None,
-        description="A mapping, with a draw for each key. A formula may name the keys before it.",
+    each: dict[str, "Draw"] | None = _optional(
+        "A mapping, with a draw for each key. A formula may name the keys before it."
     )
-    items: tuple["Draw", ...] | None = Field(default=None, description="A list, with a draw for each item.")
-    count: FormulaText | None = Field(default=None, description="Make a list of this many.")
-    distinct: bool = Field(default=False, description="No two in the list are the same.")
-    sort: bool = Field(default=False, description="Put the list in rising order.")
+    items: tuple["Draw", ...] | None = _optional("A list, with a draw for each item.")
+    count: FormulaText | None = _optional("Make a list of this many.")
+    distinct: bool = _optional("No two in the list are the same.", False)
+    sort: bool = _optional("Put the list in rising order.", False)
 
     @model_validator(mode="before")
     @classmethod
@@ -96,14 +98,10 @@ class Draw(Strict):
 class Story(Strict):
     """This is a setting for the problem. A plain string uses a shared story as it is."""
 
-    use: str | None = Field(
-        default=None, description="A story in _shared.yaml to build on: `name` or `topic/name`."
-    )
-    words: dict[str, Text] = Field(
-        default={}, description="Names of classes and attributes, and the text's <words>."
-    )
+    use: str | None = _optional("A story in _shared.yaml to build on: `name` or `topic/name`.")
+    words: dict[str, Text] = _optional("Names of classes and attributes, and the text's <words>.", {})
     given: dict[str, Any] = {}
-    draw: dict[str, Draw] = Field(default={}, description="Ranges that are plausible in this story.")
+    draw: dict[str, Draw] = _optional("Ranges that are plausible in this story.", {})
 
     @model_validator(mode="before")
     @classmethod
@@ -115,9 +113,7 @@ class Statement(Strict):
     text: Text
     why: Text
     true: FormulaText = Field(description="true, false, or a condition on the drawn values and steps.")
-    group: str | None = Field(
-        default=None, description="At most one of a group is shown, so none betrays another."
-    )
+    group: str | None = _optional("At most one of a group is shown, so none betrays another.")
 
 
 class Written(Strict):
@@ -126,15 +122,11 @@ class Written(Strict):
 
 
 class PartSpec(Strict):
-    ask: str | None = Field(
-        default=None, description="The id of one of the solver's steps. It may hold <names>."
-    )
-    statements: tuple[Statement, ...] | str | None = Field(
-        default=None, description="A pool, or a shared pool's name."
-    )
+    ask: str | None = _optional("The id of one of the solver's steps. It may hold <names>.")
+    statements: tuple[Statement, ...] | str | None = _optional("A pool, or a shared pool's name.")
     written: Written | None = None
-    prompt: Text | None = Field(default=None, description="In place of the step's own prompt.")
-    pick: int = Field(default=4, ge=2, le=10, description="How many statements are shown.")
+    prompt: Text | None = _optional("In place of the step's own prompt.")
+    pick: int = _optional("How many statements are shown.", 4, ge=2, le=10)
     marks: float = Field(default=1, gt=0, le=1000)
 
     @model_validator(mode="after")
@@ -161,27 +153,21 @@ class StepSpec(Strict):
     """This is a calculation, or a decision between options. Later steps use it by its id."""
 
     formula: FormulaText | None = None
-    largest: dict[str, FormulaText] | None = Field(
-        default=None, min_length=2, description="Option: its score."
-    )
-    smallest: dict[str, FormulaText] | None = Field(
-        default=None, min_length=2, description="Option: its score."
-    )
-    like: str | None = Field(default=None, description="An earlier step, whose rule this one uses again.")
-    using: dict[str, FormulaText] = Field(
-        default={}, description="What the names in its formulas stand for here."
-    )
+    largest: dict[str, FormulaText] | None = _optional("Option: its score.", min_length=2)
+    smallest: dict[str, FormulaText] | None = _optional("Option: its score.", min_length=2)
+    like: str | None = _optional("An earlier step, whose rule this one uses again.")
+    using: dict[str, FormulaText] = _optional("What the names in its formulas stand for here.", {})
     label: Text | None = None
-    idea: Text | None = Field(default=None, description="What the step is for. It is also the first hint.")
-    ask: Text | None = Field(default=None, description="The prompt, where a part asks for this step.")
-    meaning: Text | None = Field(default=None, description="A closing sentence on the step's <value>.")
-    result: Text | None = Field(default=None, description="A sentence on a decision's <pick>.")
-    symbol: str | None = Field(default=None, description="In LaTeX. By default the step's id.")
-    least: float | None = Field(default=None, description="Nothing follows through from a smaller value.")
-    most: float | None = Field(default=None, description="Nothing follows through from a larger value.")
-    whole: bool = Field(default=False, description="A count, which is marked exactly.")
-    figures: bool = Field(default=False, description="A tiny value, asked to three significant figures.")
-    routes: tuple[FormulaText, ...] = Field(default=(), description="Other valid ways to the same value.")
+    idea: Text | None = _optional("What the step is for. It is also the first hint.")
+    ask: Text | None = _optional("The prompt, where a part asks for this step.")
+    meaning: Text | None = _optional("A closing sentence on the step's <value>.")
+    result: Text | None = _optional("A sentence on a decision's <pick>.")
+    symbol: str | None = _optional("In LaTeX. By default the step's id.")
+    least: float | None = _optional("Nothing follows through from a smaller value.")
+    most: float | None = _optional("Nothing follows through from a larger value.")
+    whole: bool = _optional("A count, which is marked exactly.", False)
+    figures: bool = _optional("A tiny value, asked to three significant figures.", False)
+    routes: tuple[FormulaText, ...] = _optional("Other valid ways to the same value.", ())
     mistakes: dict[Annotated[str, Field(pattern=ID)], Mistake] = {}
 
     @model_validator(mode="after")
@@ -206,9 +192,7 @@ class Source(Strict):
     question: Text | None = None
     words: dict[str, Text] = {}
     parts: tuple[PartSpec, ...] | None = None
-    note: Text | None = Field(
-        default=None, description="Shown after the solution, where the source is wrong."
-    )
+    note: Text | None = _optional("Shown after the solution, where the source is wrong.")
 
 
 class Problem(Strict):
@@ -218,34 +202,24 @@ class Problem(Strict):
     topic: str = Field(pattern=r"^\w[\w -]{0,63}$")
     title: Text
     solver: str | None = Field(default=None, pattern=r"^[a-z][a-z-]*(\.[a-z][a-z-]*)?$")
-    question: Text | None = Field(default=None, description="Blank lines part its paragraphs.")
-    words: dict[str, Text] = Field(default={}, description="Words and names that every story shares.")
+    question: Text | None = _optional("Blank lines part its paragraphs.")
+    words: dict[str, Text] = _optional("Words and names that every story shares.", {})
     stories: tuple[Story, ...] = Field(default=(Story(),), min_length=1)
-    given: dict[str, Any] = Field(default={}, description="Values that are the same in every variant.")
+    given: dict[str, Any] = _optional("Values that are the same in every variant.", {})
     draw: dict[str, Draw] = {}
-    require: tuple[FormulaText, ...] = Field(
-        default=(), description="Conditions on the drawn values and the steps."
+    require: tuple[FormulaText, ...] = _optional("Conditions on the drawn values and the steps.", ())
+    steps: dict[FormulaText, StepSpec] = _optional(
+        "The problem's own steps, worked after any solver's.", {}, max_length=100
     )
-    steps: dict[FormulaText, StepSpec] = Field(
-        default={}, max_length=100, description="The problem's own steps, worked after any solver's."
-    )
-    symbols: dict[str, str] = Field(default={}, description="LaTeX for the names in those steps' formulas.")
-    table: tuple[tuple[Text, ...], ...] = Field(
-        default=(), description="Rows of data to show, the header first."
-    )
+    symbols: dict[str, str] = _optional("LaTeX for the names in those steps' formulas.", {})
+    table: tuple[tuple[Text, ...], ...] = _optional("Rows of data to show, the header first.", ())
     network: NetworkSpec | None = None
-    balance: str | None = Field(
-        default=None, description="A choice whose options are to be right equally often."
-    )
-    waive: tuple[str, ...] = Field(
-        default=(), description="ties, special-values, or mistakes that need not show."
-    )
-    hide: tuple[str, ...] = Field(default=(), description="Steps to leave out of the worked solution.")
+    balance: str | None = _optional("A choice whose options are to be right equally often.")
+    waive: tuple[str, ...] = _optional("ties, special-values, or mistakes that need not show.", ())
+    hide: tuple[str, ...] = _optional("Steps to leave out of the worked solution.", ())
     parts: tuple[PartSpec, ...] = Field(min_length=1, max_length=26)
-    closing: Text | None = Field(
-        default=None, description="The solution's last word, on what the results mean."
-    )
-    original: dict[str, Any] | None = Field(default=None, description="The source text's own values.")
+    closing: Text | None = _optional("The solution's last word, on what the results mean.")
+    original: dict[str, Any] | None = _optional("The source text's own values.")
     source: Source = Source()
 
     def __hash__(self) -> int:

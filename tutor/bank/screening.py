@@ -83,11 +83,8 @@ def _rounding_could_change(choice: Choice) -> bool:
         return False
     bar = None if choice.bar is None else value_of(choice.bar)
     # An option exactly on the bar is there by design, as a support vector is on the margin.
-    level = {
-        name
-        for name, score in choice.scores.items()
-        if bar is not None and compare(value_of(score) or 0, bar) == 0
-    }
+    scores = {name: value_of(score) or 0 for name, score in choice.scores.items()}
+    level = {name for name in scores if bar is not None and compare(scores[name], bar) == 0}
     ways = islice(picks_within(choice, Replay()), 256)
     return any(not choice.is_right(tuple({*picks, *level})) for picks in ways)
 

@@ -156,9 +156,8 @@ def could_be_drawn(value: Any, spec: Draw, values: Mapping[str, Any]) -> bool:
     count = None if spec.count is None else evaluate(spec.count, values)
     if spec.shuffle is not None:
         pool = literal(spec.shuffle)
-        return _is_list(value, len(pool if count is None else pool[: int(count)])) and all(
-            item in pool for item in value
-        )
+        length = len(pool if count is None else pool[: int(count)])
+        return _is_list(value, length) and all(item in pool for item in value)
     if count is not None:
         return _is_list(value, count) and all(_could_be_one(item, spec, values) for item in value)
     if spec.sort and spec.items:  # sorting has parted the items from their draws
@@ -182,9 +181,8 @@ def _could_be_one(value: Any, spec: Draw, values: Mapping[str, Any]) -> bool:
         return value in literal(spec.one_of)
     if spec.each is not None:
         known = {**value, **values}
-        return value.keys() == spec.each.keys() and all(
-            could_be_drawn(value[key], item, known) for key, item in spec.each.items()
-        )
+        fits = (could_be_drawn(value[key], item, known) for key, item in spec.each.items())
+        return value.keys() == spec.each.keys() and all(fits)
     if spec.items is not None:
         return _is_list(value, len(spec.items)) and all(
             map(could_be_drawn, value, spec.items, repeat(values))

@@ -45,10 +45,8 @@ class DrawnSheet(NamedTuple):
 
 
 def sheet_documents(assignment: Assignment, drawn_sheets: Sequence[DrawnSheet]) -> list[Document]:
-    instructions, questions = (
-        list(_instructions(assignment)),
-        _sections(assignment, drawn_sheets, question_section),
-    )
+    instructions = list(_instructions(assignment))
+    questions = _sections(assignment, drawn_sheets, question_section)
     return [document(assignment, "sheet", (*instructions, *own), sheet) for sheet, own in questions]
 
 
@@ -123,25 +121,17 @@ def _feedback(number: int, part: PartResult, words: Words, refused: Mapping[str,
     panel = feedback_panel(number, mark, words, decision)
     if part.dropped:
         return Panel("plain", phrase("classroom.feedback.dropped", language, part=part.part), panel.blocks)
-    if refused.get(part.part) and not decision:
-        note = Paragraph(
-            phrase("classroom.feedback.refused-answer", language, typed=excerpt(refused[part.part]))
-        )
-        title = (
-            panel.title
-            if part.typed
-            else phrase(
-                "classroom.feedback.refused-title", language, part=part.part, out_of=figure(part.out_of)
-            )
-        )
-        return Panel(panel.tone, title, (panel.blocks[0], note, *panel.blocks[1:]))
-    return panel
+    if decision or not refused.get(part.part):
+        return panel
+    note = phrase("classroom.feedback.refused-answer", language, typed=excerpt(refused[part.part]))
+    title = phrase("classroom.feedback.refused-title", language, part=part.part, out_of=figure(part.out_of))
+    blocks = (panel.blocks[0], Paragraph(note), *panel.blocks[1:])
+    return Panel(panel.tone, panel.title if part.typed else title, blocks)
 
 
 def _summary(result: Result, language: Language) -> Panel:
-    total = phrase(
-        "classroom.feedback.total", language, total=figure(result.total), out_of=figure(result.out_of)
-    )
+    earned, out_of = figure(result.total), figure(result.out_of)
+    total = phrase("classroom.feedback.total", language, total=earned, out_of=out_of)
     named = {
         "late": [part.part for part in result.parts if part.concern == "late"],
         "waiting": [part.part for part in result.parts if part.concern not in (None, "late")],

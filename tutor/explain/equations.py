@@ -44,10 +44,8 @@ def formula_link(step: Step, words: Words) -> Link | None:
     if isinstance(step.route.tree, Name):
         return None
     symbols = step.rule.symbols
-    filled = tuple(
-        [(name, words.tex(symbols[name], step.about)) for name in step.route.names if name in symbols]
-    )
-    return Link("=", _in_symbols(step.route, filled, step.rule.index))
+    filled = [(name, words.tex(symbols[name], step.about)) for name in step.route.names if name in symbols]
+    return Link("=", _in_symbols(step.route, tuple(filled), step.rule.index))
 
 
 @lru_cache(maxsize=4096)
@@ -81,10 +79,8 @@ def numbers_link(step: Step) -> Link | None:
     if len(exact) == len(forms):
         return Link("=", _put_in(step.expansion, tuple([form.piece for form in exact])))
     for guard_digits in range(_MOST_GUARD_DIGITS):
-        shown = [
-            form or _rounded(operand, guard_digits)
-            for form, operand in zip(forms, step.operands, strict=True)
-        ]
+        pairs = zip(forms, step.operands, strict=True)
+        shown = [form or _rounded(operand, guard_digits) for form, operand in pairs]
         if _adds_up(step, tuple([numeral.value for numeral in shown])):
             return Link("≈", _put_in(step.expansion, tuple([numeral.piece for numeral in shown])))
     return None

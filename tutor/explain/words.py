@@ -178,9 +178,7 @@ def _separators(language: Language, style: str) -> tuple[str, str]:
 def _about(result: Step | Choice) -> Mapping[str, Any]:
     if isinstance(result, Step):
         return {**result.inputs, "value": result, **result.about}
-    scores = [
-        Phrase("working.score", name=name, score=score) for name, score in list(result.scores.items())[:12]
-    ]
+    scores = [Phrase("working.score", name=name, score=result.scores[name]) for name in [*result.scores][:12]]
     return {"pick": result, "scores": scores, "count": len(result.picked), "bar": result.bar, **result.about}
 
 

@@ -90,14 +90,10 @@ class Explainer:
         padded = _padded_values(steps)
         sums = [sum_in_cell(step, whole=step in padded) for step in steps]
         columns = ("quantity", "calculation", "value") if any(sums) else ("quantity", "value")
-        rows = [
-            (
-                (Math(words.symbol(step)),),
-                *([(cell or "",)] if any(sums) else []),
-                padded.get(step) or words.mention(step),
-            )
-            for step, cell in zip(steps, sums, strict=True)
-        ]
+        rows = []
+        for step, cell in zip(steps, sums, strict=True):
+            calculation = [(cell or "",)] if any(sums) else []
+            rows.append(((Math(words.symbol(step)),), *calculation, padded.get(step) or words.mention(step)))
         return Table(tuple([words.say(f"working.{column}") for column in columns]), tuple(rows), caption)
 
     def exhibit(self, exhibit: Exhibit) -> Block:

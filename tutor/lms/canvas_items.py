@@ -7,8 +7,7 @@ from decimal import Decimal
 from tutor.documents.document import Block, Heading, Items, Panel, Paragraph
 from tutor.explain.words import Words
 from tutor.language import Strong, phrase, plain
-from tutor.lms.content import Passage, SiteMarkup
-from tutor.lms.pools import SiteQuestion
+from tutor.lms.pools import Passage, SiteMarkup, SiteQuestion
 from tutor.pages.questions import worked
 from tutor.parts.site import (
     PickOption,
@@ -137,17 +136,14 @@ class WorkedSolution:
                 steps.append([])
             steps[-1].append(block)
         self._steps = [CANVAS.passage(step, words.language) for step in steps]
-        self._titles = [
-            [plain(block.text) for block in step if isinstance(block, Paragraph)] for step in steps
-        ]
+        self._titles = [[plain(one.text) for one in step if isinstance(one, Paragraph)] for step in steps]
         self._note = CANVAS.passage([Paragraph(words.say("lms.shortened"))], words.language).html
 
     def feedback(self, letter: str, wrong_answers: str) -> Passage:
         """Return the wrong answers and the whole solution, or else the steps that lead up to this part."""
         pieces = [Passage(wrong_answers, {}), *self._steps]
-        asked = (
-            at for at, titles in enumerate(self._titles, 1) for t in titles if t.startswith(f"({letter}) ")
-        )
+        titled = enumerate(self._titles, 1)
+        asked = (at for at, titles in titled for title in titles if title.startswith(f"({letter}) "))
         own = next(asked, len(pieces) - 1)
         kept, note = set(range(len(pieces))), ""
         if sum(len(piece.html) for piece in pieces) > _MOST_FEEDBACK:

@@ -20,8 +20,7 @@ from tutor.documents.formulas.unicode import as_unicode
 from tutor.documents.html import Spelling, inline
 from tutor.explain.words import Words
 from tutor.language import Rich
-from tutor.lms.content import Passage, SiteMarkup
-from tutor.lms.pools import Package, Pool, SiteQuestion, xml
+from tutor.lms.pools import Package, Passage, Pool, SiteMarkup, SiteQuestion, xml
 from tutor.pages.questions import worked
 from tutor.parts.site import (
     MistakenValue,

@@ -54,15 +54,10 @@ def band_around(values: Interval, precision: Precision, reach: Interval | None =
     low, high = values
     unit = unit_of(max(abs(low), abs(high)), precision)
     least, most = reach or values
-    return Band(
-        min(low - unit / 2, cut(low, unit), least),
-        max(high + unit / 2, cut(high, unit), most),
-        (
-            min(cut(low, 10 * unit), _round(low, 10 * unit)),
-            max(cut(high, 10 * unit), _round(high, 10 * unit)),
-        ),
-        unit,
-    )
+    bottom, top = min(low - unit / 2, cut(low, unit), least), max(high + unit / 2, cut(high, unit), most)
+    coarse = 10 * unit
+    short = min(cut(low, coarse), _round(low, coarse)), max(cut(high, coarse), _round(high, coarse))
+    return Band(bottom, top, short, unit)
 
 
 def reached_band(step: Step, reach: Interval) -> Band:

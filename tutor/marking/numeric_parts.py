@@ -112,9 +112,8 @@ def _fullest(reading: Reading, key: Step) -> Reading:
     if reading.before is None or reading.places is None:
         return reading
     last_place = 10.0 ** min(-reading.places, 300)
-    shortens = (
-        abs(reading.before - reading.value) < last_place > 2 * unit_of(reading.before, key.rule.precision)
-    )
+    is_short = last_place > 2 * unit_of(reading.before, key.rule.precision)
+    shortens = is_short and abs(reading.before - reading.value) < last_place
     return reading._replace(value=reading.before, places=None, before=None) if shortens else reading
 
 

@@ -6,8 +6,7 @@ from typing import Any
 from tutor.bank.variant import Variant
 from tutor.documents.document import Document
 from tutor.documents.text import as_text, line
-from tutor.explain.records import solution_record
-from tutor.explain.viewing import View
+from tutor.explain.viewing import View, solution_record
 from tutor.explain.words import Words
 from tutor.language import Language, plain
 from tutor.pages.questions import answer_instructions, question_section, setting, solution_section

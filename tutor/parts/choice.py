@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from tutor.answers.names import read_names
 from tutor.documents.document import AnswerField, Block, Paragraph, Prompt, Room
@@ -143,10 +143,9 @@ class SetPart(ChoicePart):
         return words.say("working.how.set")
 
     def for_site(self, words: Words, limits: SiteLimits) -> SitePicks:
-        choices = self.right_results(words.variant)
-        right = {name for choice in choices for name in (*choice.sure, *choice.tied)}
-        form: Literal["set", "tied-set"] = "set" if right == set(choices[0].picked) else "tied-set"
-        return replace(super().for_site(words, limits), how=words.say(f"lms.how.{form}"), form=form)
+        ask, taken = super().for_site(words, limits), len(self.right_results(words.variant)[0].picked)
+        ask.form = "set" if sum(option.is_right for option in ask.options) == taken else "tied-set"
+        return replace(ask, how=words.say(f"lms.how.{ask.form}"))
 
 
 def _why(choice: Choice, name: str, words: Words) -> Rich:

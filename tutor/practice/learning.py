@@ -1,15 +1,18 @@
-"""This module updates a student's profile from their answers, by Bayesian knowledge tracing."""
+"""This module names the skills that a problem practises, and traces a student's mastery of them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tutor.bank.variant import Variant
 from tutor.documents.text import line
-from tutor.language import LANGUAGES
+from tutor.explain.hints import links
+from tutor.explain.words import Words
+from tutor.language import LANGUAGES, Language, lookup, phrase
 from tutor.marking.verdicts import Mark
 from tutor.pages.feedback import mistake_text
 from tutor.parts.part import Part
-from tutor.practice.profile import MASTERED, Answer, MistakeRecord, Profile, SkillRecord, Task
-from tutor.practice.skills import skill_name
+from tutor.practice.profile import MASTERED, Answer, MistakeRecord, Outline, Profile, SkillRecord, Task
+from tutor.steps.record import Choice, Step
 
 LEARN = 0.15
 SLIP = 0.1
@@ -133,3 +136,33 @@ class Learner:
                     skill.setbacks, skill.rests_until = 0, self.profile.problems_set + REST_PROBLEMS
                     any_rest = True
         return any_rest
+
+
+def skill_name(variant: Variant, part: Part, language: Language) -> str:
+    """Return the name that the catalogue gives the part's skill, or else the label of its step."""
+    words = Words(language, variant)
+    if part.steps:
+        name = lookup(f"practice.names.{part.skill(variant)}", language)
+        return name or line(words.label(part.result(variant.solution)))
+    return line(phrase("practice.ideas", language, title=words.text(variant.problem.title)))
+
+
+def _rules_behind(result: Step | Choice, seen: set[Step]) -> Iterator[str]:
+    yield result.rule.name
+    for step in links(result):
+        if step not in seen:
+            seen.add(step)
+            yield from _rules_behind(step, seen)
+
+
+def outline_of(variant: Variant) -> Outline:
+    needs: dict[str, set[str]] = {}
+    for part in variant.parts:
+        if skill := part.skill(variant):
+            rules = (rule for id in part.steps for rule in _rules_behind(variant.solution.results[id], set()))
+            needs.setdefault(skill, set()).update(rules)
+    return Outline(
+        topic=variant.problem.topic,
+        skills={skill: sorted(found - {skill}) for skill, found in needs.items()},
+        exposes=sorted({mistake for part in variant.parts for mistake in part.exposed_mistakes(variant)}),
+    )

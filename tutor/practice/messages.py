@@ -14,11 +14,10 @@ from tutor.maths.rounding import short_text
 from tutor.pages.feedback import feedback_panel, tone_of, typed_and_read, verdict_text
 from tutor.pages.questions import setting, solution_section, titled
 from tutor.practice.coaching import RUNGS
-from tutor.practice.exercise import PracticeExercise
+from tutor.practice.exercise import FormulaPiece, PracticeExercise
 from tutor.practice.held_back import PartialVariant, Secrets
+from tutor.practice.learning import skill_name
 from tutor.practice.profile import Event
-from tutor.practice.skills import skill_name
-from tutor.practice.substeps import FormulaPiece
 from tutor.practice.tasks import as_example, example_for
 
 

@@ -52,9 +52,8 @@ class Chooser:
 
     def _most_useful(self, problems: list[str], reason: Reason) -> Iterator[ProblemPick]:
         if problems:
-            yield ProblemPick(
-                max(problems, key=lambda id: (len(self._wanting(id)), -self._last_set(id))), reason
-            )
+            best = max(problems, key=lambda id: (len(self._wanting(id)), -self._last_set(id)))
+            yield ProblemPick(best, reason)
 
     def _asking(self, skill: str) -> list[str]:
         return [id for id in self._begun if skill in self._outline(id).skills]

@@ -8,6 +8,7 @@ from tutor.language import Language
 
 FORMAT = 2
 PRIOR, MASTERED = 0.1, 0.95  # chances that a student knows a skill
+_VERDICTS = "^(correct|follow-through|imprecise|incorrect|blank|pending)$"
 
 Wording = Annotated[dict[Language, str], Field(min_length=2)]
 Seconds = Annotated[float, Field(ge=0, le=1e10)]  # since 1970
@@ -19,8 +20,8 @@ EventKind: TypeAlias = Literal[
 
 
 class Saved(BaseModel):
-    # An unknown field is refused, since saving again would drop it.
-    model_config = ConfigDict(extra="forbid")
+    # An unknown field is refused, since saving again would drop it. Building late makes starting quicker.
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
 class Plan(Saved):
@@ -35,9 +36,7 @@ class Plan(Saved):
 class Outcome(Saved):
     """This is how an answer was marked when it was given."""
 
-    verdict: Annotated[str, Field(pattern="^(correct|follow-through|imprecise|incorrect|blank|pending)$")] = (
-        "blank"
-    )
+    verdict: str = Field(default="blank", pattern=_VERDICTS)
     mark: float | None = 0
     mistakes: tuple[str, ...] = ()
     is_withheld: bool = False

@@ -88,28 +88,20 @@ class ProgressReport:
 
     def _table(self, skills: dict[str, SkillRecord]) -> Table:
         header = tuple(self._say(f"columns.{name}") for name in ("skill", "mastery", "attempts", "state"))
-        rows = tuple(
-            (
-                (self._name(id),),
-                (_gauge(skill.mastery),),
-                (str(skill.attempts),),
-                self._say(f"states.{self._state(id, skill)}"),
-            )
-            for id, skill in skills.items()
-        )
-        return Table(header, rows, row_headers=True)
+        return Table(header, tuple(map(self._row, skills, skills.values())), row_headers=True)
+
+    def _row(self, id: str, skill: SkillRecord) -> tuple[Rich, ...]:
+        state = self._say(f"states.{self._state(id, skill)}")
+        return (self._name(id),), (_gauge(skill.mastery),), (str(skill.attempts),), state
 
     def _mistakes(self) -> list[MistakeRecord]:
         """Return the mistakes that have come back or are not yet put right, the commonest first."""
-        shown = [
-            mistake for mistake in self.profile.mistakes.values() if mistake.is_open or mistake.times > 1
-        ]
+        shown = [one for one in self.profile.mistakes.values() if one.is_open or one.times > 1]
         return sorted(shown, key=lambda mistake: (not mistake.is_open, -mistake.times))
 
     def _mistake(self, mistake: MistakeRecord) -> Rich:
-        lead = self._say(
-            "open" if mistake.is_open else "mended", skill=self._name(mistake.skill), times=mistake.times
-        )
+        state = "open" if mistake.is_open else "mended"
+        lead = self._say(state, skill=self._name(mistake.skill), times=mistake.times)
         return (Strong(lead), *phrase("working.space", self.language), mistake.advice[self.language])
 
 

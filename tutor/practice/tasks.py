@@ -12,9 +12,9 @@ from tutor.bank.variant import Variant
 from tutor.errors import TutorError
 from tutor.practice.exercise import PracticeExercise
 from tutor.practice.held_back import HeldBackError, Secrets, without_parts
+from tutor.practice.learning import outline_of
 from tutor.practice.policy import Chooser, ProblemPick, needs_example, parts_to_give
 from tutor.practice.profile import Outline, Plan, ProblemRecord, Profile, Sitting, Task
-from tutor.practice.skills import outline_of
 
 Choose: TypeAlias = Callable[[Chooser], ProblemPick]
 
@@ -68,13 +68,8 @@ class Setter:
         times = _times_set(profile, problem.id)
         variant = self._draw(problem.id, seed)
         number = sitting.tasks[-1].number + 1 if sitting.tasks else 1
-        task = Task(
-            problem=problem.id,
-            digest=_digest(problem),
-            number=number,
-            reason=pick.reason,
-            variant=variant.stored(),
-        )
+        digest, stored = _digest(problem), variant.stored()
+        task = Task(problem=problem.id, digest=digest, number=number, reason=pick.reason, variant=stored)
         if not sitting.plan.exam:
             example = example_for(variant, self.secrets) if needs_example(profile, variant) else None
             if problem.id in sitting.plan.problems:  # a student who names a problem is asked all of it
@@ -97,10 +92,8 @@ class Setter:
             if task.example:
                 Variant.restore(problem, task.example)  # damage must show here, and not on the page
             exercise = PracticeExercise(task, Variant.restore(problem, task.variant))
-            steps = {
-                *((event.letter, event.step) for event in task.events),
-                *((task.letter, step) for step in task.effort.steps),
-            }
+            steps = {(event.letter, event.step) for event in task.events}
+            steps |= {(task.letter, step) for step in task.effort.steps}
             if not all(exercise.result(letter, step) for letter, step in steps if step):
                 return None
             return PracticeExercise(task, self.secrets.public(exercise.variant))

@@ -66,9 +66,8 @@ def state_of(result: Result, *parts: PartResult) -> str:
     """Return a digest of these answers and of the teacher's marks, by which a later change can be noticed."""
     overrides = (result.record.overrides.get(part.part) for part in parts)
     decided = [one and (one.mark, one.comment, one.typed) for one in overrides]
-    return (
-        "v" + digest([[part.typed for part in parts], decided])[:11]
-    )  # no spreadsheet takes it for a number
+    # With a letter in front, no spreadsheet takes it for a number.
+    return "v" + digest([[part.typed for part in parts], decided])[:11]
 
 
 @dataclass(frozen=True)
