@@ -12,7 +12,7 @@ def exported(lms, problems, folder, **options):
 
     def watch(questions, total, label):
         for question in questions:
-            variants.append(question.variant)
+            variants.append(question.words.variant)
             yield question
 
     options = {"copies": 1, "seed": 1, "language": "en", "progress": watch} | options
