@@ -68,9 +68,7 @@ def _pairs(options: BayesOptions, option: str, given: str | Sequence[str]) -> It
 def _for_classes(likelihoods: Mapping[str, Rational], classes: list[str]) -> dict[str, Rational]:
     """Return the likelihoods in the priors' order and spelling."""
     names = list(likelihoods)
-    meant = [
-        [cls] if cls in likelihoods else [names[at] for at in columns_named(cls, names)] for cls in classes
-    ]
+    meant = [[cls] if cls in names else [names[at] for at in columns_named(cls, names)] for cls in classes]
     if sorted(meant) != sorted([name] for name in names):
         both = {"priors": listed(classes), "likelihoods": listed(names)}
         raise InputError(say("bayes.errors.different-classes", **both))

@@ -22,13 +22,12 @@ JOINT = _probability(
     mistakes={"specificity-for-false-alarm": "(1 - false_alarm) * prior"},
     extras=("false_alarm",),
 )
-EVIDENCE = Rule(
+EVIDENCE = _probability(
     "bayes.evidence",
     formula="sum(joint)",
     symbol="P(<seen>)",
     symbols={"joint": r"P(<seen> \cap c)"},
     index="c",
-    bounds=PROBABILITY,
     mistakes={"multiplied-terms": "prod(joint)", "unweighted-evidence": "sum(likelihood)"},
     extras=("likelihood",),
 )
@@ -65,12 +64,11 @@ FALSE_ALARMS = Rule(
         "rate-of-everyone": "cases * false_alarm",
     },
 )
-SECOND_POSTERIOR = Rule(
+SECOND_POSTERIOR = _probability(
     "bayes.second-posterior",
     formula="hit * first / (hit * first + false_alarm * (1 - first))",
     symbol=r"P(<cls> \mid <seen>, <seen>)",
     symbols={"hit": r"P(<seen> \mid <cls>)", "first": "q", "false_alarm": r"P(<seen> \mid <other>)"},
-    bounds=PROBABILITY,
     precision=FIGURES,
     routes=("hit^2 * prior / (hit^2 * prior + false_alarm^2 * (1 - prior))",),
     mistakes={"prior-not-updated": "first", "two-chances": "1 - (1 - first)^2"},

@@ -11,6 +11,7 @@ from tutor.steps.record import About, Grid, Phrase, Step
 from tutor.steps.work import Work
 
 Chances: TypeAlias = Mapping[str, Rational]  # by class
+Steps: TypeAlias = Mapping[str, Step]  # by class
 
 _SMALL_PRIOR = Fraction(1, 10)  # three decimals would lose so rare a class, so it keeps significant figures
 
@@ -48,16 +49,14 @@ def weigh(work: Work, priors: Chances, likelihoods: Chances, seen: str, rare: bo
     return posteriors
 
 
-def _add_evidence_extras(likelihoods: Chances, joints: Mapping[str, Step], evidence: Step) -> None:
+def _add_evidence_extras(likelihoods: Chances, joints: Steps, evidence: Step) -> None:
     evidence.add_extras(likelihood=[likelihoods[cls] for cls in joints])
     if len(joints) == 2:
         _, second = joints
         joints[second].add_extras(false_alarm=likelihoods[second])
 
 
-def _add_posterior_extras(
-    priors: Chances, likelihoods: Chances, joints: Mapping[str, Step], posteriors: Mapping[str, Step]
-) -> None:
+def _add_posterior_extras(priors: Chances, likelihoods: Chances, joints: Steps, posteriors: Steps) -> None:
     every = [likelihoods[cls] for cls in priors]
     for cls, posterior in posteriors.items():
         posterior.add_extras(prior=priors[cls], likelihood=likelihoods[cls], likelihoods=every)

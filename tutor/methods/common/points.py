@@ -1,6 +1,6 @@
 """This module holds training examples as named points, which KNN and SVM both work on."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from operator import mul
 from typing import Any, Self, TypeAlias, cast
@@ -39,9 +39,7 @@ class Sample:
             rows.append([Phrase("solve.points.query"), *query, "?"])
         return Grid(header, rows) if self.labels else Grid(header[:-1], [row[:-1] for row in rows])
 
-    def scatter(
-        self, query: Place | None = None, ringed: Collection[str] = (), **lines: Any
-    ) -> list[Scatter]:
+    def scatter(self, query: Place | None = None, ringed: Container[str] = (), **lines: Any) -> list[Scatter]:
         """Return a picture if the points lie in a plane, and otherwise none."""
         if len(self.features) != 2:
             return []
@@ -57,10 +55,10 @@ class Sample:
 
 
 def sample_of(
-    features: Sequence[str],
-    points: Sequence[Vector],
+    features: Names,
+    points: Points,
     labels: Sequence[Any] = (),
-    names: Sequence[str] = (),
+    names: Names = (),
     target: str | Phrase | None = None,
 ) -> Sample:
     """Return a problem's points, called P1, P2, … Shuffled `names` hide the order of drawing."""

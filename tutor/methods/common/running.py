@@ -16,9 +16,8 @@ def run(method: Method[...], options: Options, front_end: Literal["terminal", "p
     with speaking(options.language) as language:
         for option in method.options:
             if option.choices and getattr(options, option.name) not in (option.default, *option.choices):
-                raise option_error(
-                    options, option.name, "solve.errors.not-one-of", choices=listed(option.choices)
-                )
+                choices = listed(option.choices)
+                raise option_error(options, option.name, "solve.errors.not-one-of", choices=choices)
         if misuse := options.misuse():
             raise InputError(say(misuse))
         work = Work()

@@ -10,21 +10,10 @@ from tutor.steps.record import Mention, Operand, Phrase, Step, value_of
 from tutor.steps.rule import NOT_NEGATIVE, Rule
 from tutor.steps.work import Work
 
-RANGE = Rule(
-    "knn.range",
-    formula="high - low",
-    symbol="r(<feature>)",
-    symbols={"high": r"x_{\max}", "low": r"x_{\min}"},
-    bounds=NOT_NEGATIVE,
-)
-COLUMN_MEAN = Rule("knn.column-mean", "total / n", r"\mu(<feature>)", symbols={"total": r"\sum x"})
-DEVIATION = Rule(
-    "knn.deviation",
-    formula="sqrt(squares / n)",
-    symbol=r"\sigma(<feature>)",
-    symbols={"squares": r"\sum (x - \mu)^2"},
-    bounds=NOT_NEGATIVE,
-)
+_NOTATION = {"high": r"x_{\max}", "low": r"x_{\min}", "total": r"\sum x", "squares": r"\sum (x - \mu)^2"}
+RANGE = Rule("knn.range", "high - low", "r(<feature>)", _NOTATION, bounds=NOT_NEGATIVE)
+COLUMN_MEAN = Rule("knn.column-mean", "total / n", r"\mu(<feature>)", _NOTATION)
+DEVIATION = Rule("knn.deviation", "sqrt(squares / n)", r"\sigma(<feature>)", _NOTATION, bounds=NOT_NEGATIVE)
 MIN_MAX = Rule(
     "knn.min-max",
     formula="(x - origin) / spread",
@@ -32,7 +21,7 @@ MIN_MAX = Rule(
     symbols={"origin": r"x_{\min}", "spread": "r"},
     mistakes={"minimum-kept": "x / spread", "divided-by-maximum": "(x - origin) / (origin + spread)"},
 )
-Z_SCORE = Rule("knn.z-score", "(x - origin) / spread", "z", symbols={"origin": r"\mu", "spread": r"\sigma"})
+Z_SCORE = Rule("knn.z-score", "(x - origin) / spread", "z", {"origin": r"\mu", "spread": r"\sigma"})
 SCALINGS = {"min-max": MIN_MAX, "z-score": Z_SCORE}
 
 

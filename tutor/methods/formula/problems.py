@@ -3,7 +3,6 @@
 import re
 from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -90,8 +89,9 @@ def check_no_overflow(text: str, inputs: Mapping[str, Any]) -> None:
         return
     expansion, operands = formula(text).bind(inputs)
     known = [float(value) if isinstance(value, Exact) else 1.0 for value in map(value_of, operands)]
-    with suppress(ArithmeticError):  # it then has no value, and screening draws again
-        try:
-            _in_floats(expansion)(tuple(known))
-        except OverflowError:
-            raise ProblemError(say("bank.too-many-digits", formula=text), text) from None
+    try:
+        _in_floats(expansion)(tuple(known))
+    except OverflowError:
+        raise ProblemError(say("bank.too-many-digits", formula=text), text) from None
+    except ArithmeticError:
+        pass  # it then has no value, and screening draws again

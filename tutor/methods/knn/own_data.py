@@ -5,18 +5,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from tutor.maths.exact import Irrational, Rational
+from tutor.methods.common import reading
 from tutor.methods.common.options import check_asked, number_for, option_error
 from tutor.methods.common.points import Place, Sample, Vector
 from tutor.methods.common.query import read_point
-from tutor.methods.common.reading import (
-    column_numbers,
-    load_table,
-    note_reading,
-    note_rows,
-    table_error,
-    training_sample,
-    vectors,
-)
 from tutor.methods.common.scaling import Scale, fit_scale, rescale
 from tutor.methods.common.testing import STEP_PREFIX, Guess, load_test, report_classes, run_test
 from tutor.methods.knn import KnnOptions, steps
@@ -35,7 +27,7 @@ MOST_SCALED_ROWS = 200
 def work_out(work: Work, options: KnnOptions) -> Phrase:
     metric, weighted = _metric(work, options), options.weights == "distance"
     check_asked(options.query, options.test)
-    table = load_table(work, options)
+    table = reading.load_table(work, options)
     sample = _sample(work, table, options.regress)
     if options.k not in range(1, len(sample.points) + 1):
         raise option_error(options, "k", "knn.errors.bad-k", rows=len(sample.points), file=table.source)
@@ -69,13 +61,13 @@ def _metric(work: Work, options: KnnOptions) -> Metric:
 
 def _sample(work: Work, table: Dataset, regress: bool) -> Sample:
     if regress and not table.is_numeric(table.target):
-        raise table_error(table, "knn.errors.not-a-quantity")
+        raise reading.table_error(table, "knn.errors.not-a-quantity")
     if regress:
-        return training_sample(work, table, column_numbers(table, table.target))
+        return reading.training_sample(work, table, reading.column_numbers(table, table.target))
     labels = table.text(table.target)
     if table.rows > 4 and len(set(labels)) > 0.8 * table.rows and table.is_numeric(table.target):
         work.note("knn.looks-numeric", column=table.target)
-    return training_sample(work, table, labels)
+    return reading.training_sample(work, table, labels)
 
 
 @dataclass(frozen=True)
@@ -144,20 +136,24 @@ def _test(work: Work, model: KnnModel, training: Dataset, test: Dataset) -> None
     if model.metric.name == "cosine":
         work.convention("knn.conventions.zero-vectors")
     report = _report_errors if model.regress else report_classes
-    run_test(work, training, test, vectors(test), predict, report)
+    run_test(work, training, test, reading.vectors(test), predict, report)
 
 
 def _report_errors(work: Work, _training: Dataset, test: Dataset, guesses: Sequence[Guess]) -> None:
     pairs = [(y, guess.prediction) for y, guess in zip(test.numbers(test.target), guesses, strict=True)]
     work.show(Chapter(Phrase("knn.test-values", file=test.source), essential=True))
-    note_reading(work, test)
+    reading.note_reading(work, test)
     rows: list[list[Mention]] = [
         [str(test.line(row)), "—" if y is None else y, Phrase("knn.value", value=guess or "—")]
         for row, (y, guess) in enumerate(pairs)
     ]
     work.show(Grid([Phrase(f"solve.test.{column}") for column in ("line", "actual", "predicted")], rows))
-    note_rows(work, "knn.test-tied", test, [row for row, guess in enumerate(guesses) if guess.is_tied])
-    note_rows(work, "knn.test-unscored", test, [row for row, pair in enumerate(pairs) if None in pair])
+    reading.note_rows(
+        work, "knn.test-tied", test, [row for row, guess in enumerate(guesses) if guess.is_tied]
+    )
+    reading.note_rows(
+        work, "knn.test-unscored", test, [row for row, pair in enumerate(pairs) if None in pair]
+    )
     gaps: list[Rational] = [y - _as_ratio(guess) for y, guess in pairs if y is not None and guess]
     if gaps:
         work.step(f"{STEP_PREFIX}mae", ABSOLUTE_ERROR, total=sum(max(gap, -gap) for gap in gaps), n=len(gaps))

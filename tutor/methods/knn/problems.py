@@ -6,6 +6,7 @@ a `query`. The points are called P1, P2, … in order, unless `names` gives thos
 
 from collections.abc import Mapping, Sequence
 from statistics import mode, multimode
+from typing import TypeAlias
 
 from tutor.errors import InputError
 from tutor.language import say
@@ -18,7 +19,7 @@ from tutor.methods.knn.ties import settled_class, settled_mean
 from tutor.steps.record import About, Chapter, Grid, Mention, Phrase, Step
 from tutor.steps.work import Work, ranked
 
-_EUCLIDEAN = Metric("euclidean")
+Trials: TypeAlias = Mapping[str, tuple[Names, str]]  # each left-out point's voters, and their vote
 
 
 def solve_two_ks(
@@ -57,8 +58,7 @@ def solve_metrics(
     sample = sample_of(features, points, names=names)
     work.given(sample.table(query))
     for name in metrics:
-        distances = measure(work, sample.points, query, Metric(name, p), name)
-        _closest(work, name, sample, distances, Phrase(f"knn.by.{name}", p=p))
+        _closest(work, name, sample, measure(work, sample.points, query, Metric(name, p), name), p=p)
 
 
 def solve_weighted(work: Work, features: Names, points: Points, labels: Names, query: Vector, k: int) -> None:
@@ -107,17 +107,15 @@ def solve_scaling(
     work.given(sample.table(query))
     work.convention("knn.conventions.euclidean")
     work.show(Chapter(Phrase("knn.before-scaling")))
-    distances = measure(work, sample.points, query, _EUCLIDEAN, "raw")
-    _closest(work, "raw", sample, distances, Phrase("knn.by.raw"))
+    _closest(work, "raw", sample, measure(work, sample.points, query, Metric("euclidean"), "raw"))
     work.show(Chapter(Phrase("knn.after-scaling")))
     scaled, at = rescale(work, sample, query, fit_scale(work, sample, scale))
-    distances = measure(work, scaled.points, at, _EUCLIDEAN)
-    _closest(work, "scaled", sample, distances, Phrase("knn.by.scaled"))
+    _closest(work, "scaled", sample, measure(work, scaled.points, at, Metric("euclidean")))
 
 
 def _neighbourhood(work: Work, id: str, sample: Sample, query: Vector, k: int) -> Neighbourhood:
     work.convention("knn.conventions.euclidean")
-    distances = measure(work, sample.points, query, _EUCLIDEAN)
+    distances = measure(work, sample.points, query, Metric("euclidean"))
     if k == len(distances):
         return Neighbourhood(sample, distances, ranked(distances))
     work.convention("knn.conventions.exactly-k")
@@ -129,8 +127,8 @@ def _neighbourhood(work: Work, id: str, sample: Sample, query: Vector, k: int) -
     return Neighbourhood(sample, distances, nearest.picked, nearest.tied)
 
 
-def _closest(work: Work, id: str, sample: Sample, distances: Mapping[str, Step], how: Phrase) -> None:
-    choice = work.choose(f"nearest.{id}", rules.CLOSEST, distances, {"how": how})
+def _closest(work: Work, id: str, sample: Sample, distances: Mapping[str, Step], **how: Mention) -> None:
+    choice = work.choose(f"nearest.{id}", rules.CLOSEST, distances, {"how": Phrase(f"knn.by.{id}", **how)})
     choice.aliases = sample.coordinates()
     choice.add_mistake("farthest-taken", ranked(distances)[-1:])
 
@@ -148,12 +146,11 @@ def solve_leave_one_out(
     work.given(sample.table())
     work.convention("knn.conventions.on-a-line")
     by_distance = {name: ranked(_gaps(sample, name)) for name in sample.points}
-    voters = {k: {name: others[:k] for name, others in by_distance.items()} for k in ks}
-    votes = {k: {name: _plain_vote(sample, name, by_distance[name], k) for name in by_distance} for k in ks}
-    voters[ks[-1]][held], votes[ks[-1]][held] = _hold_out(work, sample, held, ks[-1])
+    trials = {k: {name: _plain_vote(sample, name, by_distance[name], k) for name in by_distance} for k in ks}
+    trials[ks[-1]][held] = _hold_out(work, sample, held, ks[-1])
     work.note("knn.each-in-turn")
-    work.show(_trials(sample, voters, votes))
-    rates = {f"K = {k}": _error_rate(work, sample, k, votes[k], by_distance) for k in ks}
+    work.show(_trial_table(sample, trials))
+    rates = {f"K = {k}": _error_rate(work, sample, k, trials[k], by_distance) for k in ks}
     work.choose("best", rules.BEST_K, rates).aliases = {f"K = {k}": [str(k), f"{k}-NN", f"{k}NN"] for k in ks}
 
 
@@ -162,16 +159,16 @@ def _gaps(sample: Sample, name: str) -> dict[str, Rational]:
     return {other: abs(x - here) for other, (x,) in sample.points.items() if other != name}
 
 
-def _plain_vote(sample: Sample, name: str, by_distance: Names, k: int) -> str:
-    """Return the class that wins. A tie is refused, since it leaves the error rate with no one value."""
+def _plain_vote(sample: Sample, name: str, by_distance: Names, k: int) -> tuple[Names, str]:
+    """Return the voters and their class. A tie is refused, since the error rate would have no one value."""
     gaps, ballots = _gaps(sample, name), [sample.labels[other] for other in by_distance[:k]]
     winners = multimode(ballots)
     if len(winners) > 1 or (k < len(by_distance) and gaps[by_distance[k - 1]] == gaps[by_distance[k]]):
         raise InputError(say("knn.tie-left-out"))
-    return str(winners[0])
+    return by_distance[:k], winners[0]
 
 
-def _hold_out(work: Work, sample: Sample, held: str, k: int) -> tuple[list[str], str]:
+def _hold_out(work: Work, sample: Sample, held: str, k: int) -> tuple[Names, str]:
     gaps = _gaps(sample, held)
     about: About = {"k": k, "point": held}
     nearest = work.choose("nearest", rules.WITHOUT_ITSELF, gaps, about, count=k, options=[*sample.points])
@@ -179,24 +176,20 @@ def _hold_out(work: Work, sample: Sample, held: str, k: int) -> tuple[list[str],
     return list(nearest.picked), steps.vote(work, "vote", Neighbourhood(sample, {}, nearest.picked)).pick
 
 
-def _trials(
-    sample: Sample, voters: Mapping[int, Mapping[str, list[str]]], votes: Mapping[int, Mapping[str, str]]
-) -> Grid:
+def _trial_table(sample: Sample, trials: Mapping[int, Trials]) -> Grid:
     header: list[Mention] = [Phrase("knn.left-out"), Phrase("solve.points.class")]
     rows: list[list[Mention]] = [[name, label] for name, label in sample.labels.items()]
-    for k in votes:
+    for k in trials:
         header += [Phrase("knn.nearest-k", k=k), Phrase("knn.their-vote")]
         for row, (name, label) in zip(rows, sample.labels.items(), strict=True):
-            guess = votes[k][name]
-            row += [voters[k][name], guess if guess == label else Phrase("knn.wrong", cls=guess)]
+            voters, guess = trials[k][name]
+            row += [voters, guess if guess == label else Phrase("knn.wrong", cls=guess)]
     return Grid(header, rows)
 
 
-def _error_rate(
-    work: Work, sample: Sample, k: int, votes: Mapping[str, str], by_distance: Mapping[str, Names]
-) -> Step:
+def _error_rate(work: Work, sample: Sample, k: int, trials: Trials, by_distance: Mapping[str, Names]) -> Step:
     labels = sample.labels
-    errors = sum(votes[name] != labels[name] for name in labels)
+    errors = sum(guess != labels[name] for name, (_, guess) in trials.items())
     rate = work.step(f"error.{k}", rules.ERROR_RATE, {"k": k}, errors=errors, n=len(labels))
     left_in = {name: mode(labels[one] for one in (name, *by_distance[name][: k - 1])) for name in labels}
     return rate.add_extras(errors_left_in=sum(left_in[name] != labels[name] for name in labels))

@@ -5,11 +5,10 @@ from functools import partial
 
 from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Rule
 
-_COORDINATES = {"x": "x_j", "q": "q_j"}
-_SPREADS = _COORDINATES | {"square": "s_j^2", "inverse": "s_j^{-1}", "power": "s_j^p"}
+_GEOMETRY = {"x": "x_j", "q": "q_j", "length": r"\|q\|", "similarity": r"\cos(<point>)"}
+_SPREADS = _GEOMETRY | {"square": "s_j^2", "inverse": "s_j^{-1}", "power": "s_j^p"}
 _VOTERS = {"d": "d(<point>)", "w": "w_i", "y": "y_i", "own": "W(<cls>)", "every": "W(c)"}
-_COSINE = r"\cos(<point>)"
-_distance = partial(Rule, symbols=_COORDINATES, index="j", bounds=NOT_NEGATIVE)
+_distance = partial(Rule, symbols=_GEOMETRY, index="j", bounds=NOT_NEGATIVE)
 _vote = partial(Rule, symbols=_VOTERS, index="i")
 
 EUCLIDEAN = _distance(
@@ -36,12 +35,10 @@ MINKOWSKI = _distance(
     },
 )
 LENGTH = _distance("knn.length", "sqrt(sum(q^2))", r"\|q\|")
-SIMILARITY = Rule(
+SIMILARITY = _distance(
     "knn.similarity",
     formula="sum(x * q) / (sqrt(sum(x^2)) * length)",
-    symbol=_COSINE,
-    symbols=_COORDINATES | {"length": r"\|q\|"},
-    index="j",
+    symbol=_GEOMETRY["similarity"],
     bounds=(-1, 1),
     routes=(
         "sum(x * q) / sqrt(sum(x^2) * sum(q^2))",
@@ -55,11 +52,10 @@ SIMILARITY = Rule(
         "lengths-added": "sum(x * q) / (sqrt(sum(x^2)) + length)",
     },
 )
-COSINE = Rule(
+COSINE = _distance(
     "knn.cosine",
     formula="1 - similarity",
     symbol=r"d_{\cos}(<point>)",
-    symbols={"similarity": _COSINE},
     bounds=(0, 2),
     mistakes={"similarity-for-distance": "similarity"},
 )
@@ -126,7 +122,5 @@ ERROR_RATE = Rule(
     extras=("errors_left_in",),
 )
 _SQUARES = {"total": r"\sum (y - \hat{y})^2"}
-ABSOLUTE_ERROR = Rule(
-    "knn.absolute-error", "total / n", r"\mathrm{MAE}", symbols={"total": r"\sum |y - \hat{y}|"}
-)
+ABSOLUTE_ERROR = Rule("knn.absolute-error", "total / n", r"\mathrm{MAE}", {"total": r"\sum |y - \hat{y}|"})
 SQUARED_ERROR = Rule("knn.squared-error", "sqrt(total / n)", r"\mathrm{RMSE}", symbols=_SQUARES)

@@ -83,16 +83,15 @@ def _by_angle(work: Work, points: Mapping[str, Place], query: Place, id: str) ->
         name: work.step(f"similarity.{name}", rules.SIMILARITY, {"point": name}, x=at, q=query, length=length)
         for name, at in points.items()
     }
-    undefined = [name for name, step in similarities.items() if step.value is None]
     if length.value == 0:
         work.note("knn.zero-query")
-    elif undefined:
+    elif undefined := [name for name, step in similarities.items() if step.value is None]:
         work.note("knn.zero-vectors", count=len(undefined), first=undefined[0])
-    cosines = {name: 0 if step.value in (None, 0) else step for name, step in similarities.items()}
-    return {
-        name: work.step(f"{id}.{name}", rules.COSINE, {"point": name}, similarity=cosine)
-        for name, cosine in cosines.items()
-    }
+    distances = {}
+    for name, similarity in similarities.items():
+        cosine = 0 if similarity.value in (None, 0) else similarity
+        distances[name] = work.step(f"{id}.{name}", rules.COSINE, {"point": name}, similarity=cosine)
+    return distances
 
 
 def choose_nearest(work: Work, id: str, sample: Sample, distances: Mapping[str, Step], k: int) -> Choice:

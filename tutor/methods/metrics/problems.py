@@ -31,18 +31,13 @@ def solve_labels(work: Work, labels: Sequence[Sequence[str]], classes: Sequence[
     work.convention("metrics.positive-class", cls=classes[0])
     counts = steps.count_cells(Counter((actual, predicted) for actual, predicted in labels), classes[0])
     about = {"positive": classes[0], "negative": classes[1]}
-    cells = Counts(
-        work.step("tp", rules.TRUE_POSITIVES, about, cases=counts.TP),
-        work.step("fp", rules.FALSE_POSITIVES, about, cases=counts.FP),
-        work.step("fn", rules.FALSE_NEGATIVES, about, cases=counts.FN),
-        work.step("tn", rules.TRUE_NEGATIVES, about, cases=counts.TN),
-    )
-    cells.TP.add_extras(opposite=counts.TN)
-    cells.FP.add_extras(opposite=counts.FN)
-    cells.FN.add_extras(opposite=counts.FP)
+    TP = work.step("tp", rules.TRUE_POSITIVES, about, cases=counts.TP).add_extras(opposite=counts.TN)
+    FP = work.step("fp", rules.FALSE_POSITIVES, about, cases=counts.FP).add_extras(opposite=counts.FN)
+    FN = work.step("fn", rules.FALSE_NEGATIVES, about, cases=counts.FN).add_extras(opposite=counts.FP)
+    TN = work.step("tn", rules.TRUE_NEGATIVES, about, cases=counts.TN)
     work.show(picture(counts, classes))
-    work.step("precision", rules.PRECISION, ALONE, **cells._asdict())
-    work.step("recall", rules.RECALL, ALONE, **cells._asdict())
+    work.step("precision", rules.PRECISION, ALONE, TP=TP, FP=FP, FN=FN, TN=TN)
+    work.step("recall", rules.RECALL, ALONE, TP=TP, FP=FP, FN=FN, TN=TN)
 
 
 def _side_by_side(labels: Sequence[Sequence[str]]) -> Grid:
@@ -73,11 +68,9 @@ def solve_costs(
     work.given(Grid([Phrase("metrics.model"), *Counts._fields], rows))
     for model, cells in counts.items():
         work.step(f"accuracy.{model}", rules.ACCURACY, of(model), **cells._asdict())
-    prices = {"miss": miss_cost, "alarm": alarm_cost}
-    costs = {
-        model: work.step(f"cost.{model}", rules.COST, of(model), FN=cells.FN, FP=cells.FP, **prices)
-        for model, cells in counts.items()
-    }
+    costs, prices = {}, {"miss": miss_cost, "alarm": alarm_cost}
+    for model, (fn, fp) in by_name.items():
+        costs[model] = work.step(f"cost.{model}", rules.COST, of(model), FN=fn, FP=fp, **prices)
     choice = work.choose("cheapest", rules.CHEAPEST, costs)
     correct = {model: cells.TP + cells.TN for model, cells in counts.items()}
     steps.add_tempting_pick(choice, "chosen-by-accuracy", correct)
@@ -90,9 +83,7 @@ def solve_averages(work: Work, classes: Sequence[str], matrix: Sequence[Sequence
     macro.METRIC and weighted.METRIC (of precision, recall and f1), micro.
     """
     work.given(ConfusionMatrix(classes, matrix))
-    tally = {
-        (actual, predicted): cases
-        for actual, row in zip(classes, matrix, strict=True)
-        for predicted, cases in zip(classes, row, strict=True)
-    }
+    tally: dict[tuple[str, str], int] = {}
+    for actual, row in zip(classes, matrix, strict=True):
+        tally |= {(actual, predicted): cases for predicted, cases in zip(classes, row, strict=True)}
     steps.measure_classes(work, classes, tally)

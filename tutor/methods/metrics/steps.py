@@ -60,13 +60,11 @@ def measure_binary(work: Work, counts: Counts[Operand]) -> None:
         work.note("metrics.f1-by-counts")
 
 
-def f1_score(
-    work: Work, id: str, about: About, precision: Step, recall: Step, counts: Counts[Operand]
-) -> Step:
+def f1_score(work: Work, id: str, about: About, P: Step, R: Step, counts: Counts[Operand]) -> Step:
     """Return F1. With no true positive the harmonic mean is 0/0, but the counts still give it a value."""
     if value_of(counts.TP) == 0:
         return work.step(id, rules.F1_BY_COUNTS, about, TP=counts.TP, FP=counts.FP, FN=counts.FN)
-    return work.step(id, rules.F1, about, P=precision, R=recall).add_extras(**counts._asdict())
+    return work.step(id, rules.F1, about, P=P, R=R).add_extras(**counts._asdict())
 
 
 def measure_classes(work: Work, classes: Sequence[str], tally: Tally, prefix: str = "") -> None:
@@ -105,22 +103,21 @@ def _against_rest(work: Work, prefix: str, cls: str, cells: Mapping[str, int], T
 def _average(work: Work, prefix: str, measured: Sequence[ClassMetrics]) -> None:
     """Record the macro, weighted and micro averages. A metric that has no value counts as 0."""
     sizes = [one.size for one in measured]
-    n, classes = sum(sizes), len(measured)
+    n, C = sum(sizes), len(measured)
     scores, macro = {}, {}
     about: dict[str, About] = {}
     for metric, letter in _AVERAGED.items():
         steps: list[Step] = [getattr(one, metric) for one in measured]
         scores[metric] = [0 if step.value is None else step for step in steps]
         about[metric] = {"metric": Phrase(f"metrics.averaged.{metric}"), "letter": Math(letter)}
-    for metric, score in scores.items():
-        mean = work.step(f"{prefix}macro.{metric}", rules.MACRO, about[metric], score=score, C=classes)
+        mean = work.step(f"{prefix}macro.{metric}", rules.MACRO, about[metric], score=scores[metric], C=C)
         macro[metric] = mean.add_extras(size=sizes, n=n)
     macro["f1"].add_extras(P=macro["precision"], R=macro["recall"])
     for metric, score in scores.items():
         id = f"{prefix}weighted.{metric}"
-        work.step(id, rules.WEIGHTED, about[metric], score=score, size=sizes, n=n).add_extras(C=classes)
+        work.step(id, rules.WEIGHTED, about[metric], score=score, size=sizes, n=n).add_extras(C=C)
     hits, alarms = [one.counts.TP for one in measured], [one.counts.FP for one in measured]
-    work.step(f"{prefix}micro", rules.MICRO, TP=hits, FP=alarms).add_extras(C=classes)
+    work.step(f"{prefix}micro", rules.MICRO, TP=hits, FP=alarms).add_extras(C=C)
 
 
 def _note_undefined(work: Work, measured: Mapping[str, ClassMetrics]) -> None:

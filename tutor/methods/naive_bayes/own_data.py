@@ -134,25 +134,21 @@ def _cell(text: str | None) -> str:
 def run_model_test(
     work: Work, model: NaiveBayes, training: Dataset, test: Dataset, rows: Sequence[Any], unseen: str
 ) -> None:
-    def guess(query: Sequence[Any]) -> Guess:
-        best = _best_classes(model, query)
-        return Guess(best[0] if best else None, len(best) > 1, model.has_unseen(query))
-
     work.convention("naive-bayes.conventions.test-ties")
-    run_test(work, training, test, rows, lambda queries: map(guess, queries), unseen=unseen)
+    run_test(work, training, test, rows, lambda queries: [_guess(model, x) for x in queries], unseen=unseen)
 
 
-def _best_classes(model: NaiveBayes, query: Sequence[Any]) -> Sequence[str]:
-    """Return the classes with the best score: several at a tie, and none if every score is 0."""
-    scores = model.log_scores(query)
+def _guess(model: NaiveBayes, query: Sequence[Any]) -> Guess:
+    """Return the class with the best score, and none if every score is 0."""
+    scores, is_unseen = model.log_scores(query), model.has_unseen(query)
     if (top := max(scores)) == -math.inf:
-        return ()
+        return Guess(None, False, is_unseen)
     least = top - _TOO_CLOSE * max(1, abs(top))
-    leaders = [cls for cls, score in zip(model.sizes, scores, strict=True) if score >= least]
-    if len(leaders) == 1:
-        return leaders
-    work = Work()
-    model.classify(work, query)
-    choice = work.solution.results["prediction"]
-    assert isinstance(choice, Choice)
-    return choice.tied or choice.picked
+    leaders = tuple(cls for cls, score in zip(model.sizes, scores, strict=True) if score >= least)
+    if len(leaders) > 1:
+        work = Work()
+        model.classify(work, query)
+        choice = work.solution.results["prediction"]
+        assert isinstance(choice, Choice)
+        leaders = choice.tied or choice.picked
+    return Guess(leaders[0], len(leaders) > 1, is_unseen)

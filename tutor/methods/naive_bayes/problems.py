@@ -7,6 +7,7 @@ from typing import Any
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
+from tutor.methods.common.points import Names
 from tutor.methods.naive_bayes import rules
 from tutor.methods.naive_bayes.steps import Hypothesis, decide, multiply_out
 from tutor.methods.naive_bayes.tables import RowsByClass, TableModel, Variance
@@ -16,7 +17,7 @@ from tutor.steps.work import Work
 
 def solve(
     work: Work,
-    features: Sequence[str],
+    features: Names,
     examples: RowsByClass,
     query: Sequence[Any],
     smoothing: Rational = 0,
@@ -41,7 +42,7 @@ def solve(
 
 
 def solve_smoothing(
-    work: Work, features: Sequence[str], examples: RowsByClass, query: Sequence[Any], smoothing: Rational = 1
+    work: Work, features: Names, examples: RowsByClass, query: Sequence[Any], smoothing: Rational = 1
 ) -> None:
     """Classify `query` twice, taking every attribute as a category: without smoothing, and then with it.
 
@@ -65,13 +66,13 @@ def solve_smoothing(
     decide(work, hypotheses)
 
 
-def _check_rows(features: Sequence[str], examples: RowsByClass, query: Sequence[Any]) -> None:
+def _check_rows(features: Names, examples: RowsByClass, query: Sequence[Any]) -> None:
     rows = chain([query], *examples.values())
     if not all(examples.values()) or any(len(row) != len(features) for row in rows):
         raise InputError(say("naive-bayes.uneven-examples"))
 
 
-def _table(features: Sequence[str], examples: RowsByClass) -> Grid:
+def _table(features: Names, examples: RowsByClass) -> Grid:
     """Return the examples as a table. A lone attribute is shown with a row for each class."""
     heading = Phrase("naive-bayes.columns.class")
     if len(features) == 1:

@@ -14,9 +14,8 @@ SMOOTHED_PRIOR = _prior("naive-bayes.smoothed-prior", "(size + alpha) / (total +
 LAPLACE_PRIOR = replace(SMOOTHED_PRIOR, formula="(size + 1) / (total + classes)", extras=("alpha",))
 
 # Likelihoods of a category.
-_LIKELIHOOD = r"P(<feature> = <seen> \mid <cls>)"
 _COUNTS = {"matches": "N_{c,v}", "size": "N_c", "values": "V"}
-_likelihood = partial(Rule, symbol=_LIKELIHOOD, symbols=_COUNTS, bounds=PROBABILITY)
+_likelihood = partial(Rule, symbol=r"P(<feature> = <seen> \mid <cls>)", symbols=_COUNTS, bounds=PROBABILITY)
 FREQUENCY = _likelihood(
     "naive-bayes.likelihood",
     formula="matches / size",
@@ -68,12 +67,8 @@ VARIANCE_OF_MANY = {
     "population": _from_totals(POPULATION_VARIANCE, formula="squares / size"),
 }
 LEAST_VARIANCE = Rule(
-    "naive-bayes.least-variance",
-    formula="overall / 10^9",
-    symbol=r"\sigma^2_{<cls>}",
-    symbols={"overall": r"\sigma^2"},
-    precision=FIGURES,
-)
+    "naive-bayes.least-variance", "overall / 10^9", r"\sigma^2_{<cls>}", {"overall": r"\sigma^2"}
+).in_figures
 DEVIATION = _gaussian("naive-bayes.deviation", "sqrt(variance)", r"\sigma_{<cls>}", bounds=NOT_NEGATIVE)
 DENSITY = _gaussian(
     "naive-bayes.density",
@@ -100,6 +95,7 @@ LOG_DENSITY = _gaussian(
 
 # Scores and posteriors.
 _score = partial(Rule, bounds=NOT_NEGATIVE, precision=FIGURES)
+_posterior = partial(Rule, symbol=r"P(<cls> \mid x)", bounds=PROBABILITY)
 SCORE = _score(
     "naive-bayes.score",
     formula="prior * prod(likelihood)",
@@ -115,12 +111,10 @@ SCORE = _score(
     extras=("distinct", "times", "present"),
 )
 TOTAL_SCORE = _score("naive-bayes.evidence", "sum(score)", "P(x)", symbols={"score": "S(c)"}, index="c")
-POSTERIOR = Rule(
+POSTERIOR = _posterior(
     "naive-bayes.posterior",
     formula="score / evidence",
-    symbol=r"P(<cls> \mid x)",
     symbols={"score": "S(<cls>)", "evidence": "P(x)", "other": r"P(<other> \mid x)", "rest": "S(<other>)"},
-    bounds=PROBABILITY,
     routes=("1 - other", "1 - rest / evidence"),
     mistakes={
         "not-normalised": "score",
@@ -164,12 +158,8 @@ RELATIVE_SCORE = _score(
     "naive-bayes.relative-score", "exp(own - best)", "r(<cls>)", symbols=_LOGS, bounds=PROBABILITY
 )
 NO_SCORE = replace(RELATIVE_SCORE, formula="zero")
-POSTERIOR_FROM_LOGS = Rule(
-    "naive-bayes.posterior-from-logs",
-    formula="own / sum(relative)",
-    symbol=r"P(<cls> \mid x)",
-    symbols={"own": "r(<cls>)", "relative": "r(c)"},
-    index="c",
-    bounds=PROBABILITY,
+_RELATIVE = {"own": "r(<cls>)", "relative": "r(c)"}
+POSTERIOR_FROM_LOGS = _posterior(
+    "naive-bayes.posterior-from-logs", "own / sum(relative)", symbols=_RELATIVE, index="c"
 )
 LARGEST_LOG = Decision("naive-bayes.log-prediction")

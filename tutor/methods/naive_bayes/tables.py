@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Literal, TypeAlias, cast
 
 from tutor.maths.exact import Rational
@@ -32,7 +32,7 @@ class Categories:
         self.sizes = {cls: len(column) for cls, column in columns.items()}
         self.totals = Counter(value for column in columns.values() for value in column)
         self.rule = rules.FREQUENCY if alpha == 0 else rules.LAPLACE if alpha == 1 else rules.SMOOTHED
-        self._logs: dict[Any, list[float]] = {}
+        self.logs = cache(self._logs)
 
     def why_unusable(self) -> str | None:
         """Return a key under `naive-bayes.left-out`, or None if the attribute can be used."""
@@ -55,11 +55,9 @@ class Categories:
         counts: dict[str, Rational] = {"matches": self.counts[cls][seen], "size": self.sizes[cls]}
         return counts | {"alpha": self.alpha, "values": len(self.totals)} if self.alpha else counts
 
-    def logs(self, seen: Any) -> list[float]:
+    def _logs(self, seen: Any) -> list[float]:
         """Return each class's log likelihood as a float."""
-        if seen not in self._logs:
-            self._logs[seen] = [log_of(self.rule.value(**self._inputs(cls, seen))) for cls in self.sizes]
-        return self._logs[seen]
+        return [log_of(self.rule.value(**self._inputs(cls, seen))) for cls in self.sizes]
 
 
 class Measurements:
@@ -68,6 +66,7 @@ class Measurements:
     def __init__(self, name: str, columns: Mapping[str, Sequence[Rational]], variance: Variance) -> None:
         self.name, self.columns, self.kind = name, columns, variance
         self.moments = {cls: moments_of(column) for cls, column in columns.items()}
+        self.without_spread = [cls for cls, own in self.moments.items() if not own.squares]
 
     @cached_property
     def overall_variance(self) -> Fraction:
@@ -77,10 +76,6 @@ class Measurements:
     def curves(self) -> dict[str, tuple[float, float]]:
         """Return each class's mean and variance."""
         return {cls: (float(own.mean), float(self._variance(own))) for cls, own in self.moments.items()}
-
-    @property
-    def without_spread(self) -> list[str]:
-        return [cls for cls, own in self.moments.items() if not own.squares]
 
     def why_unusable(self) -> str | None:
         """Return a key under `naive-bayes.left-out`, or None if the attribute can be used."""

@@ -8,6 +8,7 @@ from typing import TypeAlias
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
+from tutor.methods.common.points import Names
 from tutor.methods.metrics.steps import ALONE, CLASSES, add_tempting_pick, of
 from tutor.methods.roc import rules, steps
 from tutor.methods.roc.steps import Corner, Cut
@@ -21,11 +22,7 @@ _PIECES = 8  # a straight stretch of a ROC curve is bent in PR space, and is dra
 
 
 def solve(
-    work: Work,
-    positives: Scores,
-    negatives: Scores,
-    rank: int | None = None,
-    classes: Sequence[str] = CLASSES,
+    work: Work, positives: Scores, negatives: Scores, rank: int | None = None, classes: Names = CLASSES
 ) -> None:
     """Trace the ROC curve of the two classes' scores.
 
@@ -47,9 +44,7 @@ def solve(
     steps.add_area_extras(auc, TPR=tpr, FPR=fpr, **_other_strips(cuts))
 
 
-def solve_pr(
-    work: Work, positives: Scores, negatives: Scores, rank: int, classes: Sequence[str] = CLASSES
-) -> None:
+def solve_pr(work: Work, positives: Scores, negatives: Scores, rank: int, classes: Names = CLASSES) -> None:
     """Trace the PR curve of the two classes' scores. The `rank`th highest is the threshold asked about.
 
     Steps: precision and recall at that threshold; precision.K and recall.K at the Kth; average-precision.
@@ -68,7 +63,7 @@ def solve_pr(
     recall.add_extras(FP=cut.FP, above=above if cut.hits else None)
 
 
-def _given_scores(work: Work, positives: Scores, negatives: Scores, classes: Sequence[str]) -> list[Cut]:
+def _given_scores(work: Work, positives: Scores, negatives: Scores, classes: Names) -> list[Cut]:
     rows = list(zip(classes, (sorted(positives, reverse=True), sorted(negatives, reverse=True)), strict=True))
     work.given(Grid([Phrase("metrics.actual"), Phrase("roc.scores")], rows))
     work.convention("metrics.positive-class", cls=classes[0])
@@ -96,7 +91,7 @@ def _other_strips(cuts: Sequence[Cut]) -> dict[str, list[Fraction]]:
 
 def solve_models(
     work: Work,
-    models: Sequence[str],
+    models: Names,
     curves: Sequence[Sequence[Corner]],
     recall: Rational | None = None,
     positives: int = 0,
@@ -119,10 +114,9 @@ def solve_models(
     header: list[Mention] = [Phrase("metrics.model"), "AUC", Phrase("roc.fpr-at-recall", recall=recall)]
     work.given(picture, Grid(header, [(model, areas[model], points[model][0]) for model in whole]))
     work.note("roc.class-sizes", positives=positives, negatives=negatives)
-    precisions = {
-        model: steps.precision_at(work, model, model, points[model], positives, negatives)[-1]
-        for model in whole
-    }
+    precisions = {}
+    for model, point in points.items():
+        _, precisions[model] = steps.precision_at(work, model, model, point, positives, negatives)
     choice = work.choose("most-precise", rules.MOST_PRECISE, precisions)
     add_tempting_pick(choice, "chosen-by-auc", areas)
     work.note("roc.as-pr-curves")

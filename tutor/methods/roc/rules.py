@@ -11,6 +11,7 @@ _BY_PAIRS = "(wins + ties / 2) / (P * N)"
 # Counting the pairs in the right order or in the wrong one, and cutting the area into level strips.
 _ANY_CURVE = (_BY_PAIRS, "1 - (P * N - wins - ties / 2) / (P * N)", "sum(rise * clear)")
 _share = partial(Rule, symbols=_SYMBOLS, bounds=PROBABILITY)
+_area = partial(Rule, index="k", bounds=PROBABILITY)
 _pairs = partial(Rule, symbols=_PAIRS, bounds=NOT_NEGATIVE, is_count=True)
 
 # At one threshold. `above` counts the class's cases that score strictly more than it.
@@ -49,17 +50,13 @@ ORDERED_PAIRS = _pairs(
     extras=("level",),
 )
 TIED_PAIRS = _pairs("roc.tied-pairs", "sum(hits * alarms)", "T", index="s")
-AUC_BY_PAIRS = Rule(
-    "roc.auc-by-pairs", _BY_PAIRS, r"\mathrm{AUC}", symbols=_SYMBOLS | _PAIRS, bounds=PROBABILITY
-)
+AUC_BY_PAIRS = _share("roc.auc-by-pairs", _BY_PAIRS, r"\mathrm{AUC}", symbols=_SYMBOLS | _PAIRS)
 AUC_BY_UNTIED_PAIRS = replace(AUC_BY_PAIRS, formula="wins / (P * N)")
-AUC = Rule(
+AUC = _area(
     "roc.auc",
     formula="sum(width * (left + right) / 2)",
     symbol=r"\mathrm{AUC}<of>",
     symbols={"width": r"\Delta x_k", "left": "y_{k-1}", "right": "y_k"},
-    index="k",
-    bounds=PROBABILITY,
     routes=(
         *_ANY_CURVE,
         "sum((left + right) / 2 * width)",
@@ -94,13 +91,11 @@ AUC_OF_STAIRCASE = replace(
         "1 - sum(stride * (1 - end))",
     ),
 )
-AVERAGE_PRECISION = Rule(
+AVERAGE_PRECISION = _area(
     "roc.average-precision",
     formula="sum(gain * precision)",
     symbol=r"\mathrm{AP}",
     symbols={"gain": r"\Delta R_k", "precision": "P_k", "hits": r"\Delta\mathrm{TP}_k", "P": "n_+"},
-    index="k",
-    bounds=PROBABILITY,
     routes=("sum(hits * precision) / P",),
     mistakes={
         "trapezoids-for-steps": "sum(gain * (before + precision) / 2)",
@@ -135,12 +130,11 @@ POINT_SPECIFICITY = _share(
     extras=("TPR",),
 )
 POINT_ACCURACY = _share("roc.point-accuracy", "(TPR * P + (1 - FPR) * N) / (P + N)")
-NEEDED_FPR = Rule(
+NEEDED_FPR = _share(
     "roc.needed-fpr",
     formula="TP * (1 - goal) / (goal * N)",
     symbol=_SYMBOLS["FPR"],
     symbols=_SYMBOLS | {"goal": "p"},
-    bounds=PROBABILITY,
     routes=(
         "(TP / goal - TP) / N",
         "TPR * share * ((1 - goal) / goal) / (1 - share)",

@@ -173,9 +173,8 @@ def average_precision(work: Work, cuts: Sequence[Cut], precisions: Sequence[Oper
         work.note("roc.precisions-rounded", places=PLACES_KEPT)
         reached = [round(Fraction(cut.TP, cut.TP + cut.FP), PLACES_KEPT) for cut in cuts if cut.hits]
     hits = [cuts[place].hits for place in rises]
-    average = work.step(
-        "average-precision", rules.AVERAGE_PRECISION, gain=_shares(hits, P), precision=reached
-    )
+    gains = _shares(hits, P)
+    average = work.step("average-precision", rules.AVERAGE_PRECISION, gain=gains, precision=reached)
     before = [precisions[place - 1] if place else 1 for place in rises]
     average.add_extras(hits=hits, P=P, before=before, every=list(precisions))
 

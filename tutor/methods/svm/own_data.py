@@ -41,7 +41,7 @@ def work_out(work: Work, options: SvmOptions) -> Phrase:
         show_scaled(work, sample, query)
     pairs = _pairs(sample, _classes(sample, options, table))
     if len(pairs) == 1:
-        pairs[0].state_labels(work)
+        work.convention("svm.conventions.labels", positive=pairs[0].positive, negative=pairs[0].negative)
     else:
         work.convention("svm.conventions.one-against-one")
     kernel = _kernel(work, sample, options)

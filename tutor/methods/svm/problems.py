@@ -48,11 +48,10 @@ def _classify(work: Work, score: Step, classes: Names) -> None:
 
 
 def _labelled(work: Work, sample: Sample, classes: Names) -> TwoClasses:
-    labelled = TwoClasses(sample, classes[0], classes[1])
     if len(classes) != 2 or set(sample.classes) != set(classes):
         raise InputError(say("svm.two-classes"))
-    labelled.state_labels(work)
-    return labelled
+    work.convention("svm.conventions.labels", positive=classes[0], negative=classes[1])
+    return TwoClasses(sample, classes[0], classes[1])
 
 
 def solve_two_support_vectors(
@@ -122,8 +121,8 @@ def solve_multipliers(
         raise InputError(say("svm.nothing-to-hide"))
     work.given(data.table(query, {**alphas, hidden: "?"}))
     known = {name: alpha for name, alpha in alphas.items() if alpha and name != hidden}
-    others = {"alpha": [*known.values()], "y": [data.sign(name) for name in known]}
-    found = work.step("alpha", rules.MISSING_MULTIPLIER, {"point": hidden}, own=data.sign(hidden), **others)
+    others = {"alpha": [*known.values()], "y": [data.signs[name] for name in known]}
+    found = work.step("alpha", rules.MISSING_MULTIPLIER, {"point": hidden}, own=data.signs[hidden], **others)
     support: Mapping[str, Operand] = dict(sorted({**known, hidden: found}.items()))
     work.note("svm.support", count=len(support), points=list(support))
     w = steps.find_weights(work, data, support)

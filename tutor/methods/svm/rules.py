@@ -18,12 +18,11 @@ WEIGHT = _over_support(
     symbol="w_{<j>}",
     mistakes={"labels-dropped": "sum(alpha * x)", "multipliers-dropped": "sum(y * x)"},
 )
-BIAS = Rule(
+BIAS = _over_features(
     "svm.bias",
     formula="y - sum(w * x)",
     symbol="b",
     symbols=_FEATURES | {"y2": "y", "y3": "y", "x2": "x_j", "x3": "x_j"},
-    index="j",
     routes=(
         "y2 - sum(w * x2)",
         "y3 - sum(w * x3)",
@@ -77,13 +76,12 @@ DISTANCE = _over_features(
 )
 SIDE = Decision("svm.side")
 SUPPORT = Decision("svm.closest-pair", "smallest")
-WEIGHT_FROM_PAIR = Rule(
+WEIGHT_FROM_PAIR = _over_features(
     "svm.weight-from-pair",
     formula="2 * (p - n) / sum((plus - minus)^2)",
     symbol="w_{<j>}",
     symbols={"p": "x^+_{<j>}", "n": "x^-_{<j>}", "plus": "x^+_j", "minus": "x^-_j"}
     | {"first": "w_1", "p1": "x^+_1", "n1": "x^-_1"},
-    index="j",
     routes=("first * (p - n) / (p1 - n1)",),
     mistakes={
         "not-rescaled": "p - n",

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
@@ -26,12 +27,9 @@ class TwoClasses:
     negative: str
     prefix: str = ""
 
-    def sign(self, name: str) -> int:
-        return 1 if self.sample.labels[name] == self.positive else -1
-
-    @property
+    @cached_property
     def signs(self) -> dict[str, int]:
-        return {name: self.sign(name) for name in self.sample.points}
+        return {name: 1 if self.sample.labels[name] == self.positive else -1 for name in self.sample.points}
 
     def table(self, query: Vector | None = None, alphas: Mapping[str, Any] | None = None) -> Grid:
         """Return the points with y in place of the class, and with their multipliers if these are given."""
@@ -41,9 +39,6 @@ class TwoClasses:
             return grid
         rows = zip_longest(grid.rows, [alphas[name] for name in signs], fillvalue="")
         return Grid([*grid.header, Phrase("svm.alpha")], [[*row, alpha] for row, alpha in rows])
-
-    def state_labels(self, work: Work) -> None:
-        work.convention("svm.conventions.labels", positive=self.positive, negative=self.negative)
 
 
 @dataclass
@@ -59,7 +54,7 @@ class Hyperplane:
 def find_weights(work: Work, classes: TwoClasses, alphas: Mapping[str, Operand]) -> list[Step]:
     """Return w = Σ αᵢ yᵢ xᵢ. `alphas` has the support vectors only."""
     columns = zip(*[classes.sample.points[name] for name in alphas], strict=True)
-    alpha, y = [*alphas.values()], [classes.sign(name) for name in alphas]
+    alpha, y = [*alphas.values()], [classes.signs[name] for name in alphas]
     return [
         work.step(f"{classes.prefix}w.{j}", rules.WEIGHT, {"j": j}, alpha=alpha, y=y, x=column)
         for j, column in enumerate(columns, 1)
@@ -129,5 +124,5 @@ def kernel_score(
     values = [
         work.step(f"{prefix}kernel.{name}", rule, {"point": name}, x=points[name], **fixed) for name in near
     ]
-    alpha, y = [alphas[name] for name in near], [classes.sign(name) for name in near]
+    alpha, y = [alphas[name] for name in near], [classes.signs[name] for name in near]
     return work.step(f"{prefix}score", rules.KERNEL_SCORE, alpha=alpha, y=y, K=values, b=b)

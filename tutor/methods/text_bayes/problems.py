@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
+from tutor.methods.common.points import Names, Vector
 from tutor.methods.naive_bayes.steps import Factor, Hypothesis, compare_in_logs
 from tutor.methods.text_bayes.steps import Model, Texts, fit
 from tutor.steps.record import Grid, Phrase
@@ -12,7 +13,7 @@ from tutor.steps.work import Work
 
 
 def solve(
-    work: Work, texts: Texts, query: Sequence[str], model: Model = "multinomial", smoothing: Rational = 1
+    work: Work, texts: Texts, query: Names, model: Model = "multinomial", smoothing: Rational = 1
 ) -> None:
     """Classify the words `query` from `texts`, which maps each class to its texts, each a list of words.
 
@@ -31,11 +32,7 @@ def solve(
 
 
 def solve_logs(
-    work: Work,
-    prior: Rational,
-    terms: Sequence[str],
-    counts: Sequence[int],
-    likelihoods: Mapping[str, Sequence[Rational]],
+    work: Work, prior: Rational, terms: Names, counts: Sequence[int], likelihoods: Mapping[str, Vector]
 ) -> None:
     """Compare two classes in logarithms. `prior` is the first's, and each has a likelihood for each term.
 

@@ -7,7 +7,8 @@ from tutor.maths.rounding import FIGURES
 from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Rule
 
 _WORD_GIVEN_CLASS = r"P(<word> \mid <cls>)"
-_likelihood = partial(Rule, symbol=_WORD_GIVEN_CLASS, bounds=PROBABILITY)
+_NOTATION = {"matches": "N_{c,w}", "size": "N_c", "presence": _WORD_GIVEN_CLASS}
+_likelihood = partial(Rule, symbol=_WORD_GIVEN_CLASS, symbols=_NOTATION, bounds=PROBABILITY)
 
 # The multinomial model. Each LAPLACE rule has alpha = 1, written with its 1 as the textbooks write it.
 VOCABULARY = Rule("text-bayes.vocabulary", "words", "V", bounds=NOT_NEGATIVE, is_count=True)
@@ -32,7 +33,6 @@ LAPLACE_FREQUENCY = replace(
 WORD_PRESENCE = _likelihood(
     "text-bayes.presence",
     formula="(matches + alpha) / (size + alpha * 2)",
-    symbols={"matches": "N_{c,w}", "size": "N_c"},
     mistakes={
         "vocabulary-for-two": "(matches + alpha) / (size + alpha * vocabulary)",
         "denominator-unsmoothed": "(matches + alpha) / size",
@@ -42,14 +42,6 @@ WORD_PRESENCE = _likelihood(
 LAPLACE_PRESENCE = replace(
     WORD_PRESENCE, formula="(matches + 1) / (size + 2)", extras=("alpha", "vocabulary")
 )
-WORD_ABSENCE = Rule(
-    "text-bayes.absence",
-    formula="1 - presence",
-    symbol=r"P(<absent> \mid <cls>)",
-    symbols={"presence": _WORD_GIVEN_CLASS},
-    bounds=PROBABILITY,
-)
-GROUP_ABSENCE = replace(
-    WORD_ABSENCE, formula="1 - (matches + alpha) / (size + alpha * 2)", symbols=WORD_PRESENCE.symbols
-)
+WORD_ABSENCE = _likelihood("text-bayes.absence", "1 - presence", symbol=r"P(<absent> \mid <cls>)")
+GROUP_ABSENCE = replace(WORD_ABSENCE, formula="1 - (matches + alpha) / (size + alpha * 2)")
 LAPLACE_GROUP_ABSENCE = replace(GROUP_ABSENCE, formula="1 - (matches + 1) / (size + 2)", extras=("alpha",))

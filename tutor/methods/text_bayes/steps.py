@@ -76,10 +76,8 @@ class Multinomial(TextModel):
     def add_likelihoods(self, work: Work, hypotheses: Hypotheses, query: Sequence[str]) -> None:
         known = self._known(query)
         vocabulary = work.step("vocabulary", rules.VOCABULARY, words=len(self.vocabulary))
-        lengths = {
-            cls: work.step(f"length.{cls}", rules.LENGTH, {"cls": cls}, words=self.lengths[cls])
-            for cls in hypotheses
-        }
+        sizes = self.lengths.items()
+        lengths = {cls: work.step(f"length.{cls}", rules.LENGTH, {"cls": cls}, words=n) for cls, n in sizes}
         for cls, hypothesis in hypotheses.items():
             counts = self.counts[cls]
             smoothing = {"alpha": self.alpha, "length": lengths[cls], "vocabulary": vocabulary}

@@ -43,8 +43,7 @@ def candidate_splits(
     """Return the splits on a column that are worth working out; none if it does not divide the rows."""
     estimate = GINI_ESTIMATE if by_gini else ENTROPY_ESTIMATE
     if column.numbers:
-        rising = rows.in_order(column, target)
-        splits = threshold_splits(rising, column.numbers, len(target.values), None if by_hand else estimate)
+        splits = threshold_splits(rows, column, target, None if by_hand else estimate)
     elif len(tally := rows.tally(column, target)) < 2:
         return []
     elif binary and len(tally) > 2:
@@ -82,15 +81,13 @@ def threshold_branches(threshold: Rational) -> list[Branch]:
 
 
 def threshold_splits(
-    rows: Sequence[tuple[int, int, int]],
-    values: Sequence[Rational],
-    classes: int,
-    estimate: Estimate | None = None,
+    weighted: WeightedRows, column: Column, target: Column, estimate: Estimate | None = None
 ) -> list[Split]:
-    """Return a cut midway between each two neighbouring values; given an `estimate`, only the contenders.
-
-    `rows` holds (place in `values`, class, weight), in rising order.
-    """
+    """Return a cut midway between each two neighbouring values; given an `estimate`, only the contenders."""
+    codes, values, classes = column.codes, column.numbers, len(target.values)
+    labels, weights = target.codes, weighted.weights
+    rising = sorted([row for row in weights if codes[row] != MISSING], key=codes.__getitem__)
+    rows = [(codes[row], labels[row], weights[row]) for row in rising]
     totals = [0] * classes
     for _, cls, weight in rows:
         totals[cls] += weight
@@ -109,7 +106,7 @@ def threshold_splits(
 
 
 def _sweep(rows: Sequence[tuple[int, int, int]], totals: Sequence[int], estimate: Estimate) -> list[float]:
-    """Return the estimate at each cut, in one pass that moves the rows from above it to below it."""
+    """Return the estimate at each cut, in one pass that moves each (value, class, weight) below it."""
     term, total = estimate
     below, size, moved = [0] * len(totals), sum(totals), 0
     lower, upper = [0.0] * len(totals), [term(count) for count in totals]

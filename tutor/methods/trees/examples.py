@@ -13,6 +13,7 @@ MISSING = -1
 FINEST_UNIT = 10**6
 
 ClassCounts: TypeAlias = Sequence[Rational]  # the rows in each class
+Weights: TypeAlias = Mapping[int, int]  # by row
 Value = TypeVar("Value", bound=Hashable)
 
 
@@ -79,7 +80,7 @@ def class_totals(table: Iterable[ClassCounts]) -> ClassCounts:
 class WeightedRows(NamedTuple):
     """Each row's weight is a whole number of `unit`ths, since a row that lacks a value is shared out."""
 
-    weights: Mapping[int, int]
+    weights: Weights
     unit: int = 1
 
     def in_rows(self, counts: Sequence[Rational]) -> Sequence[Rational]:
@@ -101,12 +102,6 @@ class WeightedRows(NamedTuple):
             table[code][classes[row]] += weight
         return {column.values[code]: table[code] for code in sorted(table) if code != MISSING}
 
-    def in_order(self, column: Column, target: Column) -> list[tuple[int, int, int]]:
-        """Return (code, class, weight) for the rows in which the column is known, in rising order."""
-        codes, classes = column.codes, target.codes
-        rows = sorted([row for row in self.weights if codes[row] != MISSING], key=codes.__getitem__)
-        return [(codes[row], classes[row], self.weights[row]) for row in rows]
-
     def divided(self, ways: Iterable[int], branches: int) -> list["WeightedRows"]:
         """Divide the rows by `ways`, each row's branch. A MISSING row is shared among all branches."""
         parts: list[dict[int, int]] = [{} for _ in range(branches + 1)]
@@ -118,9 +113,7 @@ class WeightedRows(NamedTuple):
         known = sum(self.weights.values()) - sum(incomplete.values())
         return [self._joined(part, incomplete, Fraction(sum(part.values()), known)) for part in parts]
 
-    def _joined(
-        self, whole: Mapping[int, int], incomplete: Mapping[int, int], part: Fraction
-    ) -> "WeightedRows":
+    def _joined(self, whole: Weights, incomplete: Weights, part: Fraction) -> "WeightedRows":
         if not whole:
             return WeightedRows({})
         top, bottom = part.as_integer_ratio()

@@ -25,7 +25,7 @@ class OpenNode:
     node: Node
     rows: WeightedRows
     path: tuple[int, ...]  # the position of each branch on the way to it
-    conditions: tuple[Phrase, ...]  # the test of each of those branches
+    conditions: Sequence[Phrase]  # the test of each of those branches
     splits: dict[str, list[Split]] = field(default_factory=dict)  # the candidates, by attribute
     number: int = 0
 
@@ -133,9 +133,7 @@ class Grower:
             return "depth"
         return None
 
-    def _new_node(
-        self, rows: WeightedRows, path: tuple[int, ...], conditions: tuple[Phrase, ...]
-    ) -> OpenNode:
+    def _new_node(self, rows: WeightedRows, path: tuple[int, ...], conditions: Sequence[Phrase]) -> OpenNode:
         weights = rows.class_weights(self.examples.target)
         most = max(weights)
         majority = tuple([cls for cls, weight in zip(self._classes, weights, strict=True) if weight == most])

@@ -60,9 +60,7 @@ def leaf_outcome(node: Node, reason: str) -> Phrase:
     return Phrase("trees.outcomes.tied", outcome=outcome, tied=node.majority)
 
 
-def cut_table(
-    node: "NodeWork", attribute: Mention, splits: Sequence[Split], after: Mapping[str, Step]
-) -> Grid:
+def cut_table(node: "NodeWork", attribute: str, splits: Sequence[Split], after: Mapping[str, Step]) -> Grid:
     """Return a table with a row for each way to cut the attribute in two."""
     classes, impurity = _count_header(node.classes), _column(node, "branch")
     passing, failing = (Phrase(f"trees.columns.{side}", classes=classes) for side in ("passing", "failing"))
@@ -113,7 +111,7 @@ def _count_cells(counts: ClassCounts) -> ClassCounts:
 
 
 def _column(node: "NodeWork", name: str) -> Phrase:
-    return Phrase(f"trees.columns.{node.kind.name}.{name}")
+    return Phrase(f"trees.columns.{node.impurity_name}.{name}")
 
 
 def _example(after: Step) -> list[Step]:

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias, cast
 
 from tutor.maths.exact import Exact, Rational, divide
+from tutor.methods.common.points import Names
 from tutor.methods.trees import rules
 from tutor.methods.trees.cuts import subset_splits, threshold_branches, threshold_splits
 from tutor.methods.trees.examples import Examples, Split, WeightedRows, categorical, class_totals, numeric
@@ -19,12 +20,12 @@ from tutor.steps.record import About, Chapter, Grid, Mention, Operand, Phrase, S
 from tutor.steps.trees import Branch, Node, Tree
 from tutor.steps.work import Work, largest
 
-Levels: TypeAlias = Mapping[str, Sequence[str]]  # each attribute's values
+Levels: TypeAlias = Mapping[str, Names]  # each attribute's values
 Table: TypeAlias = Sequence[Sequence[int]]
 
 
 def solve_gain_ratio(
-    work: Work, attributes: Sequence[str], tables: Sequence[Table], levels: Levels, classes: Sequence[str]
+    work: Work, attributes: Names, tables: Sequence[Table], levels: Levels, classes: Names
 ) -> None:
     """Choose the root's split by ID3 and by C4.5, from a table of counts for each attribute.
 
@@ -44,7 +45,7 @@ def solve_gain_ratio(
     node.choose("c45", "c4.5", measured)
 
 
-def solve_entropy(work: Work, nodes: Mapping[str, Sequence[int]], classes: Sequence[str]) -> None:
+def solve_entropy(work: Work, nodes: Mapping[str, Sequence[int]], classes: Names) -> None:
     """Compare nodes, each given by its count in every class.
 
     Steps: `entropy.N` for each node N; `most`, the largest entropy possible; the choice `purer`.
@@ -61,7 +62,7 @@ def solve_entropy(work: Work, nodes: Mapping[str, Sequence[int]], classes: Seque
         work.choose("purer", rules.PURER, entropies).add_mistake("entropy-as-purity", [largest(entropies)])
 
 
-def solve_subset(work: Work, attribute: str, table: Table, levels: Levels, classes: Sequence[str]) -> None:
+def solve_subset(work: Work, attribute: str, table: Table, levels: Levels, classes: Names) -> None:
     """Find the best two-way split of one attribute's values, by the Gini index.
 
     Steps, for the attribute A: `gini`; `cut-<n>.after.A`, the Gini index with the nth value on its own;
@@ -75,7 +76,7 @@ def solve_subset(work: Work, attribute: str, table: Table, levels: Levels, class
     node.measure(attribute, subset_splits(by_value), node.impurity())
 
 
-def solve_id_column(work: Work, attribute: str, table: Table, levels: Levels, classes: Sequence[str]) -> None:
+def solve_id_column(work: Work, attribute: str, table: Table, levels: Levels, classes: Names) -> None:
     """Compare an attribute A with a column, named `id`, that has a different value in every row.
 
     Steps: `entropy`; `gain.id`, `iv.id`, `ratio.id`; `after.A`, `gain.A`, `iv.A`, `ratio.A`; the choices
@@ -99,7 +100,7 @@ def solve_id_column(work: Work, attribute: str, table: Table, levels: Levels, cl
 
 
 def solve_missing(
-    work: Work, attribute: str, table: Table, missing: Sequence[int], levels: Levels, classes: Sequence[str]
+    work: Work, attribute: str, table: Table, missing: Sequence[int], levels: Levels, classes: Names
 ) -> None:
     """Find C4.5's gain for an attribute A whose value is `missing` in so many rows of each class.
 
@@ -116,29 +117,25 @@ def solve_missing(
     weight.add_extras(n=node.size, branches=len(table))
 
 
-def _split(levels: Sequence[str], table: Table) -> Split:
+def _split(levels: Names, table: Table) -> Split:
     values = [*levels[: len(table) - 1], levels[-1]]
     return Split([Branch((value,)) for value in values], table)
 
 
-def _give_counts(
-    work: Work, classes: Sequence[str], splits: Mapping[str, Split], *more: Sequence[Mention]
-) -> None:
-    rows: list[Sequence[Mention]] = [
-        [attribute, branch.values[0], *counts]
-        for attribute in sorted(splits)
-        for branch, counts in zip(splits[attribute].branches, splits[attribute].counts, strict=True)
-    ]
+def _give_counts(work: Work, classes: Names, splits: Mapping[str, Split], *more: Sequence[Mention]) -> None:
+    rows: list[Sequence[Mention]] = []
+    for name, split in sorted(splits.items()):
+        rows += [[name, way.values[0], *own] for way, own in zip(split.branches, split.counts, strict=True)]
     header = [Phrase("trees.columns.attribute"), Phrase("trees.columns.value")]
     work.given(Grid([*header, *classes], [*rows, *more]))
 
 
 def solve_whole(
     work: Work,
-    attributes: Sequence[str],
+    attributes: Names,
     rows: Sequence[Mapping[str, int]],
     levels: Levels,
-    classes: Sequence[str],
+    classes: Names,
     criterion: Criterion = "gain",
 ) -> None:
     """Grow a whole tree on categorical attributes. A row has its `label`, a place in `classes` counted from
@@ -149,10 +146,8 @@ def solve_whole(
     smallest gain in the root's largest branch that is split; by gain ratio, `id3`, the root that ID3 takes.
     """
     keys = sorted(rows[0].keys() - {"label"})
-    columns = [
-        categorical(name, [levels[name][row[key]] for row in rows], levels[name])
-        for name, key in sorted(zip(attributes, keys, strict=True))
-    ]
+    named = sorted(zip(attributes, keys, strict=True))
+    columns = [categorical(name, [levels[name][row[at]] for row in rows], levels[name]) for name, at in named]
     examples = Examples(columns, categorical("target", [classes[row["label"]] for row in rows], classes))
     work.given(examples.table())
     for convention in (*CONVENTIONS[criterion], "candidates", "by-value", "stopping", "any-tie"):
@@ -178,9 +173,7 @@ def _second_gain(work: Work, root: Node) -> None:
         work.step("second-gain", rules.SECOND_GAIN, gain.about, **gain.inputs)
 
 
-def solve_threshold(
-    work: Work, values: Sequence[Rational], labels: Sequence[str], classes: Sequence[str]
-) -> None:
+def solve_threshold(work: Work, values: Sequence[Rational], labels: Names, classes: Names) -> None:
     """Find the best threshold for a numeric attribute named `amount`. `labels` go with the values in rising
     order, and any that are left over are unused.
 
@@ -195,7 +188,7 @@ def solve_threshold(
     rows = WeightedRows(dict.fromkeys(range(len(values)), 1))
     work.note("trees.notes.sorted")
     work.show(Grid(["amount", "target"], list(zip(rising, labels, strict=True))))
-    splits = threshold_splits(rows.in_order(column, target), column.numbers, len(target.values))
+    splits = threshold_splits(rows, column, target)
     node = NodeWork(work, target.values, rows.class_weights(target), "gain")
     entropy = node.impurity()
     node.measure("amount", splits, entropy)
@@ -211,7 +204,7 @@ def _ratio(before: Step, after: Operand, split: Split) -> Exact:
 
 
 def solve_following(
-    work: Work, tree: Mapping[str, Any], threshold: Rational, cases: Sequence[Case], classes: Sequence[str]
+    work: Work, tree: Mapping[str, Any], threshold: Rational, cases: Sequence[Case], classes: Names
 ) -> None:
     """Classify cases P1, P2, … with a given tree, `{attribute: {branch: subtree or class}}`. A branch is
     values separated by spaces, or `<=` or `>` the `threshold`.
@@ -224,9 +217,10 @@ def solve_following(
     tested = list(dict.fromkeys(node.attribute for node in given.root.walk() if node.branches))
     rows = [[name, *[shown(case[attribute]) for attribute in tested]] for name, case in named.items()]
     work.given(picture(given), Grid([Phrase("trees.columns.case"), *tested], rows))
-    stops = _stops(given, named)
+    stops = {name: next(Follower(given).stops(case)) for name, case in named.items()}
     # Whoever sends a value equal to the threshold the wrong way follows a tree with a slightly lower one.
-    mistaken = _stops(Tree(_read_tree(tree, divide(1000 * threshold - 1, 1000)), {}, classes), named)
+    lower = Follower(Tree(_read_tree(tree, divide(1000 * threshold - 1, 1000)), {}, classes))
+    mistaken = {name: next(lower.stops(case)) for name, case in named.items()}
     work.show(picture(given, [stops["P1"]]))
     _first_case(work, classes, stops.pop("P1"), mistaken.pop("P1"))
     if stops:
@@ -245,12 +239,7 @@ def _read_tree(written: Any, threshold: Any) -> Node:
     return Node((), (), attribute, threshold if "<=" in below else None, branches)
 
 
-def _stops(tree: Tree, cases: Mapping[str, Case]) -> dict[str, Stop]:
-    follower = Follower(tree)
-    return {name: next(follower.stops(case)) for name, case in cases.items()}
-
-
-def _first_case(work: Work, classes: Sequence[str], stop: Stop, mistaken: Stop) -> None:
+def _first_case(work: Work, classes: Names, stop: Stop, mistaken: Stop) -> None:
     about: dict[str, Mention] = {"case": "P1", "path": stop.path}
     scores = {cls: int(cls in stop.node.majority) for cls in classes}
     choice = work.choose("prediction", rules.LEAF_CLASS, scores, about)

@@ -144,7 +144,6 @@ SUBSET = Decision("trees.subset", best="smallest", mistakes=("largest-gini",))
 class Impurity(NamedTuple):
     """Entropy and Gini are used in the same way, so each has the same set of rules."""
 
-    name: str
     node: Rule
     branch: Rule
     after: Rule
@@ -154,12 +153,8 @@ class Impurity(NamedTuple):
     scaled_gain: Rule
 
 
-ENTROPY_RULES = Impurity(
-    "entropy", ENTROPY, BRANCH_ENTROPY, CONDITIONAL, GAIN, KNOWN_ENTROPY, KNOWN_GAIN, SCALED_GAIN
-)
-GINI_RULES = Impurity(
-    "gini", GINI, BRANCH_GINI, GINI_INDEX, REDUCTION, KNOWN_GINI, KNOWN_REDUCTION, SCALED_REDUCTION
-)
+ENTROPY_RULES = Impurity(ENTROPY, BRANCH_ENTROPY, CONDITIONAL, GAIN, KNOWN_ENTROPY, KNOWN_GAIN, SCALED_GAIN)
+GINI_RULES = Impurity(GINI, BRANCH_GINI, GINI_INDEX, REDUCTION, KNOWN_GINI, KNOWN_REDUCTION, SCALED_REDUCTION)
 
 # The rest serve a case that is classified, and the bank's shorter problems.
 CLASS_WEIGHT = _share(

@@ -45,11 +45,13 @@ class NodeWork:
 
     def __post_init__(self) -> None:
         self.kind = rules.GINI_RULES if self.criterion == "gini" else rules.ENTROPY_RULES
+        self.impurity_name = "gini" if self.criterion == "gini" else "entropy"
         self.size = sum(self.counts)
 
     def impurity(self) -> Step:
         """Return Ent(D), or Gini(D)."""
-        return impurity_of(self.work, self.prefix + self.kind.name, self.kind.node, self.about, self.counts)
+        id = self.prefix + self.impurity_name
+        return impurity_of(self.work, id, self.kind.node, self.about, self.counts)
 
     def measure(self, attribute: str, splits: Sequence[Split], before: Step) -> tuple[Split, Measures]:
         """Return the attribute's best split with its gain, and its gain ratio if the criterion needs it."""
@@ -93,7 +95,7 @@ class NodeWork:
         if len(splits) == 1:
             return splits[0], self._weigh(splits[0], about)
         after = {split.name: self._weigh(split, about, f"cut-{n}.") for n, split in enumerate(splits, 1)}
-        self.work.show(layout.cut_table(self, about["attribute"], splits, after))
+        self.work.show(layout.cut_table(self, str(about["attribute"]), splits, after))
         rule = rules.SUBSET if splits[0].threshold is None else rules.THRESHOLD
         choice = self.work.choose(self._id("cut", about), rule, after, about)
         if self.criterion == "gini":
