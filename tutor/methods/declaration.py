@@ -63,6 +63,11 @@ def option(help: str, metavar: str | None = None, *, default: Any = Parameter.em
     return Option(help, metavar, default, **settings)
 
 
+def optional(help: str, metavar: str | None = None, **settings: Any) -> Any:
+    """Declare an option that is None unless it is given."""
+    return Option(help, metavar, None, **settings)
+
+
 @dataclass_transform(field_specifiers=(option,))
 class _Declared:
     """A subclass is written like a dataclass. Real dataclasses would make every command slower to start."""
@@ -113,25 +118,21 @@ class TableOptions(Options):
     data: "DataSource" = option("A path, a list of rows or of dicts, or a data frame.")
     _: KW_ONLY
     ignore: Iterable[str] = option("Columns to leave out.", "COL,COL", default=(), repeats=True)
-    encoding: str | None = option("The file's encoding, if it is read wrongly: gbk, cp1252, …", default=None)
+    encoding: str | None = optional("The file's encoding, if it is read wrongly: gbk, cp1252, …")
 
 
 class LabelledOptions(TableOptions):
     """These are the options of a method whose table has a class column."""
 
     _: KW_ONLY
-    target: str | None = option(
-        "The class column, if it is not the last.", "COL", default=None, prominent=True
-    )
+    target: str | None = optional("The class column, if it is not the last.", "COL", prominent=True)
 
 
 class ClassifierOptions(LabelledOptions):
     """These are the options of a method that can be tested on a second table."""
 
     _: KW_ONLY
-    test: "DataSource | None" = option(
-        "Classify a second table, and measure the result.", "FILE", default=None
-    )
+    test: "DataSource | None" = optional("Classify a second table, and measure the result.", "FILE")
 
 
 def flag_of(name: str) -> str:

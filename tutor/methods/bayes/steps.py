@@ -18,7 +18,8 @@ _SMALL_PRIOR = Fraction(1, 10)  # three decimals would lose so rare a class, so 
 
 def weigh(work: Work, priors: Chances, likelihoods: Chances, seen: str, rare: bool) -> dict[str, Step]:
     """Return each class's posterior, given the evidence called `seen`. There are none if it is impossible."""
-    work.show(ProbabilityTree(seen, _floats(priors), _floats(likelihoods)))
+    drawn = [{cls: float(chances[cls]) for cls in priors} for chances in (priors, likelihoods)]
+    work.show(ProbabilityTree(seen, *drawn))
     about = {cls: _about(cls, priors, seen) for cls in priors}
 
     # P(E ∩ c) = P(E | c) P(c)
@@ -70,10 +71,6 @@ def _about(cls: str, priors: Chances, seen: str) -> About:
     """Return what the wording of a class's steps may mention."""
     others = [name for name in priors if name != cls]
     return {"cls": cls, "seen": seen} | ({"other": others[0]} if len(others) == 1 else {})
-
-
-def _floats(probabilities: Chances) -> dict[str, float]:
-    return {cls: float(probability) for cls, probability in probabilities.items()}
 
 
 def table_of(priors: Chances, likelihoods: Chances, seen: str) -> Grid:

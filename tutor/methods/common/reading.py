@@ -1,6 +1,6 @@
 """This module reads a user's table for a method, as columns or as points, and notes what is in doubt."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from tutor.errors import InputError
@@ -71,15 +71,14 @@ def note_reading(work: Work, table: Dataset) -> None:
         work.note("solve.notes.reading", text=notice)
 
 
-def note_rows(work: Work, key: str, table: Dataset, rows: Sequence[int]) -> None:
-    """Say something of these rows, if there are any, by their lines in the file."""
-    if rows:
-        work.note(key, count=len(rows), lines=listed([str(table.line(row)) for row in rows]))
+def note_rows(work: Work, key: str, table: Dataset, flags: Iterable[bool]) -> None:
+    """Say something of the rows that are flagged, if there are any, by their lines in the file."""
+    if lines := [str(table.line(row)) for row, is_flagged in enumerate(flags) if is_flagged]:
+        work.note(key, count=len(lines), lines=listed(lines))
 
 
 def note_unlabelled(work: Work, table: Dataset) -> None:
-    rows = [row for row, cls in enumerate(table.text(table.target)) if cls is None]
-    note_rows(work, "solve.notes.unlabelled", table, rows)
+    note_rows(work, "solve.notes.unlabelled", table, [cls is None for cls in table.text(table.target)])
 
 
 def values_in(table: Dataset, column: str) -> list[str]:
@@ -122,7 +121,7 @@ def training_sample(work: Work, table: Dataset, labels: Sequence[Any] = ()) -> S
     note_reading(work, table)
     if all(read_number(name) is not None for name in table.features):
         work.note("solve.notes.numeric-header")
-    note_rows(work, "solve.notes.incomplete", table, sorted(set(range(table.rows)).difference(kept.values())))
+    note_rows(work, "solve.notes.incomplete", table, [f"P{row + 1}" not in kept for row in range(table.rows)])
     work.convention("solve.points.rows")
     points = {name: rows[row] for name, row in kept.items()}
     labelled = {name: labels[row] for name, row in kept.items() if labels}

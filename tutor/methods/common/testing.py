@@ -57,14 +57,10 @@ def report_classes(work: Work, training: Dataset, test: Dataset, guesses: Sequen
     note_reading(work, test)
     work.show(_predictions(test, actual, guesses))
     known = {None, *values_in(training, training.target)}
-    doubts = {
-        "tied": [row for row, guess in enumerate(guesses) if guess.is_tied],
-        "unclassified": [row for row, guess in enumerate(guesses) if guess.prediction is None],
-        "unlabelled": [row for row, cls in enumerate(actual) if cls is None],
-        "unseen": [row for row, cls in enumerate(actual) if cls not in known],
-    }
-    for doubt, rows in doubts.items():
-        note_rows(work, f"solve.test.{doubt}", test, rows)
+    note_rows(work, "solve.test.tied", test, [guess.is_tied for guess in guesses])
+    note_rows(work, "solve.test.unclassified", test, [guess.prediction is None for guess in guesses])
+    note_rows(work, "solve.test.unlabelled", test, [cls is None for cls in actual])
+    note_rows(work, "solve.test.unseen", test, [cls not in known for cls in actual])
     if tally := tally_of(actual, [guess.prediction for guess in guesses]):
         classes = classes_in(tally, test)
         work.show(matrix_of(classes, tally))
@@ -88,7 +84,7 @@ def run_test(
     found = dict(zip(different, predict(different), strict=True))
     guesses = [Guess() if row is None else found[row] for row in rows]
     report(work, training, test, guesses)
-    note_rows(work, unseen, test, [place for place, guess in enumerate(guesses) if guess.is_unseen])
+    note_rows(work, unseen, test, [guess.is_unseen for guess in guesses])
 
 
 def _predictions(test: Dataset, actual: Sequence[str | None], guesses: Sequence[Guess]) -> Grid:

@@ -3,22 +3,22 @@
 from dataclasses import KW_ONLY
 from typing import Literal
 
-from tutor.methods.declaration import ClassifierOptions, Method, Query, option
+from tutor.methods.declaration import ClassifierOptions, Method, Query, option, optional
 
 
 class KnnOptions(ClassifierOptions):
-    query: Query | None = option("The point to classify: a number for each feature.", "X,Y", default=None)
+    query: Query | None = optional("The point to classify: a number for each feature.", "X,Y")
     k: int = option("How many neighbours are taken.", default=3, aliases=("--K", "-k"))
     _: KW_ONLY
-    metric: Literal["euclidean", "manhattan", "minkowski", "cosine"] | None = option(
-        "The distance. Euclidean by default, or Minkowski if p is given.", default=None
+    metric: Literal["euclidean", "manhattan", "minkowski", "cosine"] | None = optional(
+        "The distance. Euclidean by default, or Minkowski if p is given."
     )
-    p: float | str | None = option("The Minkowski order, from 1 to 20; 3 by default.", "NUMBER", default=None)
+    p: float | str | None = optional("The Minkowski order, from 1 to 20; 3 by default.", "NUMBER")
     weights: Literal["uniform", "distance"] = option(
         "One vote for each neighbour, or 1/distance.", default="uniform"
     )
     regress: bool = option("Predict a number, the mean of the neighbours' values.", default=False)
-    scale: Literal["min-max", "z-score"] | None = option("Scale the features first.", default=None)
+    scale: Literal["min-max", "z-score"] | None = optional("Scale the features first.")
 
 
 METHOD = Method(

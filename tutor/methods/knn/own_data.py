@@ -15,13 +15,14 @@ from tutor.methods.knn import KnnOptions, steps
 from tutor.methods.knn.rules import ABSOLUTE_ERROR, SHARE, SQUARED_ERROR
 from tutor.methods.knn.steps import Metric, Neighbourhood, measure
 from tutor.methods.knn.ties import settled_class, settled_mean
-from tutor.steps.record import Chapter, Grid, Mention, Phrase, Step
+from tutor.steps.record import Chapter, Grid, Mention, Phrase, Step, value_of
 from tutor.steps.work import Work
 from tutor.tables.dataset import Dataset
 
 LARGEST_P = 20
 MOST_WEIGHTED = 500
 MOST_SCALED_ROWS = 200
+_ROUNDING = 1e-11  # far more than floats lose, as a share of the numbers that they work on
 
 
 def work_out(work: Work, options: KnnOptions) -> Phrase:
@@ -60,9 +61,9 @@ def _metric(work: Work, options: KnnOptions) -> Metric:
 
 
 def _sample(work: Work, table: Dataset, regress: bool) -> Sample:
-    if regress and not table.is_numeric(table.target):
-        raise reading.table_error(table, "knn.errors.not-a-quantity")
     if regress:
+        if not table.is_numeric(table.target):
+            raise reading.table_error(table, "knn.errors.not-a-quantity")
         return reading.training_sample(work, table, reading.column_numbers(table, table.target))
     labels = table.text(table.target)
     if table.rows > 4 and len(set(labels)) > 0.8 * table.rows and table.is_numeric(table.target):
@@ -116,7 +117,7 @@ class KnnModel:
             work.note("knn.tie-harmless")
         if self.regress:
             mean = steps.average(work, "prediction", voters, weights)
-            work.solution.prediction = mean if settled_mean(work, voters) else None
+            work.solution.prediction = settled_mean(work, voters, mean)
             return near, mean
         vote = steps.vote(work, "prediction", voters, weights)
         work.solution.prediction = settled_class(work, voters, vote, weights is not None)
@@ -126,11 +127,8 @@ class KnnModel:
 
 
 def _test(work: Work, model: KnnModel, training: Dataset, test: Dataset) -> None:
-    from tutor.methods.knn.shortlist import shortlists  # which loads NumPy
-
     def predict(queries: list[Vector]) -> Iterator[Guess]:
-        lists = shortlists(model.sample.points, queries, model.k, model.metric, model.scale)
-        return map(model.guess, queries, lists)
+        return map(model.guess, queries, _shortlists(model, queries))
 
     work.convention("knn.conventions.test-ties")
     if model.metric.name == "cosine":
@@ -139,21 +137,42 @@ def _test(work: Work, model: KnnModel, training: Dataset, test: Dataset) -> None
     run_test(work, training, test, reading.vectors(test), predict, report)
 
 
+def _shortlists(model: KnnModel, queries: Sequence[Vector]) -> Iterator[list[str]]:
+    """Yield the points that floats cannot rule out as each query's neighbours. Only these are measured."""
+    import numpy as np  # it is slow to load, and a single query does not need it
+
+    points, k, metric, scale = model.sample.points, model.k, model.metric, model.scale
+    rows = np.array([*points.values(), *queries], dtype=float)
+    sizes = np.abs(rows)
+    if scale:
+        columns = [axis.column for axis in scale.axes]
+        origins = np.array([float(value_of(axis.origin) or 0) for axis in scale.axes])
+        spreads = np.array([float(axis.spread.defined) for axis in scale.axes])
+        rows, sizes = (rows[:, columns] - origins) / spreads, (sizes[:, columns] + abs(origins)) / spreads
+    slack, is_cosine = _ROUNDING * rows.shape[1], metric.name == "cosine"
+    if is_cosine:
+        lengths = np.linalg.norm(rows, axis=1, keepdims=True)
+        lengths[lengths == 0] = np.inf
+        rows = rows / lengths
+        slack *= float((sizes / lengths).max(initial=1))  # a row that is nearly zero has a doubtful direction
+    else:
+        rows = rows / (sizes.max(initial=0) or 1)  # so that no power overflows
+    names, known = list(points), np.asfortranarray(rows[: len(points)])
+    for query in rows[len(points) :]:
+        gaps = 1 - known @ query if is_cosine else np.linalg.norm(known - query, metric.order, 1)
+        yield [names[place] for place in np.flatnonzero(gaps <= np.partition(gaps, k - 1)[k - 1] + slack)]
+
+
 def _report_errors(work: Work, _training: Dataset, test: Dataset, guesses: Sequence[Guess]) -> None:
     pairs = [(y, guess.prediction) for y, guess in zip(test.numbers(test.target), guesses, strict=True)]
     work.show(Chapter(Phrase("knn.test-values", file=test.source), essential=True))
     reading.note_reading(work, test)
-    rows: list[list[Mention]] = [
-        [str(test.line(row)), "—" if y is None else y, Phrase("knn.value", value=guess or "—")]
-        for row, (y, guess) in enumerate(pairs)
-    ]
+    rows: list[list[Mention]] = []
+    for row, (y, guess) in enumerate(pairs):
+        rows.append([str(test.line(row)), "—" if y is None else y, Phrase("knn.value", value=guess or "—")])
     work.show(Grid([Phrase(f"solve.test.{column}") for column in ("line", "actual", "predicted")], rows))
-    reading.note_rows(
-        work, "knn.test-tied", test, [row for row, guess in enumerate(guesses) if guess.is_tied]
-    )
-    reading.note_rows(
-        work, "knn.test-unscored", test, [row for row, pair in enumerate(pairs) if None in pair]
-    )
+    reading.note_rows(work, "knn.test-tied", test, [guess.is_tied for guess in guesses])
+    reading.note_rows(work, "knn.test-unscored", test, [None in pair for pair in pairs])
     gaps: list[Rational] = [y - _as_ratio(guess) for y, guess in pairs if y is not None and guess]
     if gaps:
         work.step(f"{STEP_PREFIX}mae", ABSOLUTE_ERROR, total=sum(max(gap, -gap) for gap in gaps), n=len(gaps))

@@ -88,8 +88,7 @@ def solve_regression(
     sample = sample_of(features, points, values, target="outcome")
     work.given(sample.table(query))
     near = _neighbourhood(work, "nearest", sample, query, k)
-    mean = steps.average(work, "mean", near)
-    work.solution.prediction = mean if settled_mean(work, near) else None
+    work.solution.prediction = settled_mean(work, near, steps.average(work, "mean", near))
     voters, weights = steps.weigh(work, near)
     work.show(voters.table(weights))
     steps.average(work, "weighted-mean", voters, weights)

@@ -5,7 +5,7 @@ from collections import Counter
 
 from tutor.maths.exact import Exact, add, compare, divide, multiply
 from tutor.methods.knn.steps import Neighbourhood
-from tutor.steps.record import Choice
+from tutor.steps.record import Choice, Step
 from tutor.steps.work import Work
 
 
@@ -21,12 +21,12 @@ def settled_class(work: Work, near: Neighbourhood, choice: Choice, weighted: boo
     return choice.pick
 
 
-def settled_mean(work: Work, near: Neighbourhood) -> bool:
-    """Return whether the mean is the same however a tie is broken. A note says which."""
-    settled = len({near.sample.labels[name] for name in near.tied}) < 2
+def settled_mean(work: Work, near: Neighbourhood, mean: Step) -> Step | None:
+    """Return the mean, or None if some way of breaking a tie gives another. A note says which."""
+    is_settled = len({near.sample.labels[name] for name in near.tied}) < 2
     if near.tied:
-        work.note("knn.tie-harmless" if settled else "knn.tie-moves-mean")
-    return settled
+        work.note("knn.tie-harmless" if is_settled else "knn.tie-moves-mean")
+    return mean if is_settled else None
 
 
 def _possible_winners(near: Neighbourhood, weighted: bool) -> list[str]:

@@ -3,21 +3,21 @@
 from dataclasses import KW_ONLY
 from typing import TYPE_CHECKING
 
-from tutor.methods.declaration import LabelledOptions, Method, option
+from tutor.methods.declaration import LabelledOptions, Method, optional
 
 if TYPE_CHECKING:
     from tutor.tables.dataset import DataSource
 
 
 class MetricsOptions(LabelledOptions):
-    data: "DataSource | None" = option("A table of predictions.", default=None)  # type: ignore[assignment]
-    predicted: str | None = option("The column that holds the predicted classes.", "COL", default=None)
-    positive: object = option("Measure this class alone. By default, each in turn.", "LABEL", default=None)
+    data: "DataSource | None" = optional("A table of predictions.")  # type: ignore[assignment]
+    predicted: str | None = optional("The column that holds the predicted classes.", "COL")
+    positive: object = optional("Measure this class alone. By default, each in turn.", "LABEL")
     _: KW_ONLY
-    tp: int | None = option("True positives: positive, and predicted so.", "N", default=None, prominent=True)
-    fp: int | None = option("False positives: negative, but flagged.", "N", default=None, prominent=True)
-    fn: int | None = option("False negatives: positive, but missed.", "N", default=None, prominent=True)
-    tn: int | None = option("True negatives: negative, and predicted so.", "N", default=None, prominent=True)
+    tp: int | None = optional("True positives: positive, and predicted so.", "N", prominent=True)
+    fp: int | None = optional("False positives: negative, but flagged.", "N", prominent=True)
+    fn: int | None = optional("False negatives: positive, but missed.", "N", prominent=True)
+    tn: int | None = optional("True negatives: negative, and predicted so.", "N", prominent=True)
 
     def misuse(self) -> str | None:
         counts = {count is not None for count in (self.tp, self.fp, self.fn, self.tn)}

@@ -66,7 +66,7 @@ def _read_tally(work: Work, table: Dataset, column: str) -> Tally:
     actual, predicted = values.texts[: table.rows], values.texts[table.rows :]
     work.given(Phrase("metrics.columns", actual=table.target, predicted=column))
     reading.note_reading(work, table)
-    gaps = [row for row, pair in enumerate(zip(actual, predicted, strict=True)) if None in pair]
+    gaps = [None in pair for pair in zip(actual, predicted, strict=True)]
     reading.note_rows(work, "metrics.left-out", table, gaps)
     tally = tally_of(actual, predicted)
     if not tally:

@@ -27,7 +27,6 @@ class Counts(NamedTuple, Generic[Cell]):
 
 
 class ClassMetrics(NamedTuple):
-    size: int
     counts: Counts[Operand]
     precision: Step
     recall: Step
@@ -85,10 +84,10 @@ def measure_classes(work: Work, classes: Sequence[str], tally: Tally, prefix: st
         TN = work.step(f"{prefix}tn.{cls}", rules.REST, of(cls), n=n, **cells).add_extras(correct=correct)
         measured[cls] = _against_rest(work, prefix, cls, cells, TN)
     metrics = [Phrase(f"metrics.names.{name}") for name in (*_AVERAGED, "specificity")]
-    rows = [[cls, *counts, *steps] for cls, (_, counts, *steps) in measured.items()]
+    rows = [[cls, *counts, *steps] for cls, (counts, *steps) in measured.items()]
     work.show(Grid([Phrase("metrics.class"), *Counts._fields, *metrics], rows))
     _note_undefined(work, measured)
-    _average(work, prefix, list(measured.values()))
+    _average(work, prefix, list(measured.values()), [sizes[cls] for cls in measured])
 
 
 def _against_rest(work: Work, prefix: str, cls: str, cells: Mapping[str, int], TN: Step) -> ClassMetrics:
@@ -97,12 +96,11 @@ def _against_rest(work: Work, prefix: str, cls: str, cells: Mapping[str, int], T
     recall = work.step(f"{prefix}recall.{cls}", rules.RECALL, about, **cells)
     f1 = f1_score(work, f"{prefix}f1.{cls}", about, precision, recall, counts)
     specificity = work.step(f"{prefix}specificity.{cls}", rules.SPECIFICITY, about, **counts._asdict())
-    return ClassMetrics(cells["TP"] + cells["FN"], counts, precision, recall, f1, specificity)
+    return ClassMetrics(counts, precision, recall, f1, specificity)
 
 
-def _average(work: Work, prefix: str, measured: Sequence[ClassMetrics]) -> None:
+def _average(work: Work, prefix: str, measured: Sequence[ClassMetrics], sizes: list[int]) -> None:
     """Record the macro, weighted and micro averages. A metric that has no value counts as 0."""
-    sizes = [one.size for one in measured]
     n, C = sum(sizes), len(measured)
     scores, macro = {}, {}
     about: dict[str, About] = {}

@@ -4,13 +4,11 @@ from collections.abc import Iterable
 from dataclasses import KW_ONLY
 from typing import Literal
 
-from tutor.methods.declaration import ClassifierOptions, Method, Query, option
+from tutor.methods.declaration import ClassifierOptions, Method, Query, option, optional
 
 
 class NaiveBayesOptions(ClassifierOptions):
-    query: Query | None = option(
-        "The row to classify. Leave a value empty if it is missing.", "V,V", default=None
-    )
+    query: Query | None = optional("The row to classify. Leave a value empty if it is missing.", "V,V")
     _: KW_ONLY
     smoothing: float | str = option(
         "Added to each count; 1 is Laplace smoothing.", "NUMBER", default=0, prominent=True

@@ -120,15 +120,12 @@ def by_class(work: Work, table: Dataset, examples: Iterable[Example]) -> dict[st
 def _shown(table: Dataset) -> Grid:
     """Return the table, cut to the width of a page."""
     names = [*table.features[:_MOST_COLUMNS_SHOWN], table.target]
-    columns = [[_cell(text) for text in table.text(name)] for name in names]
+    texts = [[text or "—" for text in table.text(name)] for name in names]
+    columns = [[text if len(text) <= _LONGEST_CELL else excerpt(text) for text in own] for own in texts]
     if len(table.features) > _MOST_COLUMNS_SHOWN:
         names.insert(-1, "…")
         columns.insert(-1, ["…"] * table.rows)
     return Grid(names, list(zip(*columns, strict=True)), row_headers=False)
-
-
-def _cell(text: str | None) -> str:
-    return "—" if text is None else text if len(text) <= _LONGEST_CELL else excerpt(text)
 
 
 def run_model_test(

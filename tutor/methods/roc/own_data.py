@@ -34,15 +34,13 @@ def _scores_by_class(work: Work, table: Dataset, column: str) -> dict[str, list[
     if table.rows > MOST_THRESHOLDS and len(set(table.cells(column))) > MOST_THRESHOLDS:
         raise reading.table_error(table, "roc.too-many-scores", most=f"{MOST_THRESHOLDS:,}")
     scores: dict[str, list[Number]] = {}
-    gaps = []
-    for row, (score, cls) in enumerate(zip(table.numbers(column), table.text(table.target), strict=True)):
-        if score is None or cls is None:
-            gaps.append(row)
-        else:
+    pairs = list(zip(table.numbers(column), table.text(table.target), strict=True))
+    for score, cls in pairs:
+        if score is not None and cls is not None:
             scores.setdefault(cls, []).append(score)
     if not scores:
         raise reading.table_error(table, "roc.no-rows", score=excerpt(column), actual=excerpt(table.target))
     work.given(Phrase("roc.columns-used", actual=table.target, score=column))
     reading.note_reading(work, table)
-    reading.note_rows(work, "roc.left-out", table, gaps)
+    reading.note_rows(work, "roc.left-out", table, [score is None or cls is None for score, cls in pairs])
     return scores

@@ -33,7 +33,8 @@ def solve(
     cuts = _given_scores(work, positives, negatives, classes)
     _, P, N, _, _ = cuts[-1]
     cut = cuts[min(rank, len(cuts)) - 1] if rank else max(cuts, key=lambda cut: cut.is_tied)
-    about = _flagged_at(work, cut)
+    about = {"threshold": cut.shown}
+    work.note("roc.flagged", TP=cut.TP, FP=cut.FP, **about)
     tpr = work.step("tpr", rules.TPR, about, TP=cut.TP, P=P)
     fpr = work.step("fpr", rules.FPR, about, FP=cut.FP, N=N)
     steps.tabulate(work, cuts, ("tpr", "fpr"))
@@ -52,7 +53,8 @@ def solve_pr(work: Work, positives: Scores, negatives: Scores, rank: int, classe
     cuts = _given_scores(work, positives, negatives, classes)
     place = min(rank, len(cuts)) - 1
     cut = cuts[place]
-    about, P = _flagged_at(work, cut), cuts[-1].TP
+    about, P = {"threshold": cut.shown}, cuts[-1].TP
+    work.note("roc.flagged", TP=cut.TP, FP=cut.FP, **about)
     precision = work.step("precision", rules.PRECISION, about, TP=cut.TP, FP=cut.FP)
     recall = work.step("recall", rules.RECALL, about, TP=cut.TP, P=P)
     precisions = steps.tabulate(work, cuts, ("recall", "precision"))["precision"]
@@ -68,11 +70,6 @@ def _given_scores(work: Work, positives: Scores, negatives: Scores, classes: Nam
     work.given(Grid([Phrase("metrics.actual"), Phrase("roc.scores")], rows))
     work.convention("metrics.positive-class", cls=classes[0])
     return steps.sweep(work, positives, negatives)
-
-
-def _flagged_at(work: Work, cut: Cut) -> dict[str, Mention]:
-    work.note("roc.flagged", threshold=cut.shown, TP=cut.TP, FP=cut.FP)
-    return {"threshold": cut.shown}
 
 
 def _other_strips(cuts: Sequence[Cut]) -> dict[str, list[Fraction]]:

@@ -66,28 +66,24 @@ def sweep(work: Work, positives: Sequence[Rational], negatives: Sequence[Rationa
 
 
 def tabulate(work: Work, cuts: Sequence[Cut], columns: Sequence[str]) -> dict[str, list[Operand]]:
+    """Return each of the rates named in `columns` at every threshold, and show them as a table."""
+    _, P, N, _, _ = cuts[-1]
     thresholds = [cut.shown for cut in cuts]
-    table = {column: _rates(work, cuts, column, thresholds) for column in columns}
+    table: dict[str, list[Operand]] = {column: [] for column in columns}
+    for column, rates in table.items():
+        rule = _RATES[column]
+        for number, (threshold, cut) in enumerate(zip(thresholds, cuts, strict=True), 1):
+            counts = {"TP": cut.TP, "FP": cut.FP, "P": P, "N": N}
+            inputs = {name: counts[name] for name in rule.main.names}
+            if len(cuts) > MOST_WORKED_THRESHOLDS:
+                rates.append(rule.value(**inputs))
+            else:
+                rates.append(work.step(f"{column}.{number}", rule, {"threshold": threshold}, **inputs))
     work.note("roc.every-threshold")
     names = [Phrase(f"roc.columns.{column}") for column in columns]
-    header: list[Mention] = [Phrase("roc.threshold"), "TP", "FP", *names]
-    counts = [cut.TP for cut in cuts], [cut.FP for cut in cuts]
-    work.show(Grid(header, list(zip(thresholds, *counts, *table.values(), strict=True))))
+    rows = zip(thresholds, [cut.TP for cut in cuts], [cut.FP for cut in cuts], *table.values(), strict=True)
+    work.show(Grid([Phrase("roc.threshold"), "TP", "FP", *names], list(rows)))
     return table
-
-
-def _rates(work: Work, cuts: Sequence[Cut], column: str, thresholds: Sequence[str]) -> list[Operand]:
-    _, P, N, _, _ = cuts[-1]
-    rule = _RATES[column]
-    rates: list[Operand] = []
-    for number, (threshold, cut) in enumerate(zip(thresholds, cuts, strict=True), 1):
-        counts = {"TP": cut.TP, "FP": cut.FP, "P": P, "N": N}
-        inputs = {name: counts[name] for name in rule.main.names}
-        if len(cuts) > MOST_WORKED_THRESHOLDS:
-            rates.append(rule.value(**inputs))
-        else:
-            rates.append(work.step(f"{column}.{number}", rule, {"threshold": threshold}, **inputs))
-    return rates
 
 
 def area_under_roc(work: Work, cuts: Sequence[Cut], marks: Mapping[str, Point]) -> Step:
@@ -187,14 +183,10 @@ def precision_at(
     found = work.step(f"found.{name}", rules.FOUND, about, TPR=tpr, P=P)
     alarms = work.step(f"alarms.{name}", rules.ALARMS, about, FPR=fpr, N=N)
     precision = work.step(f"precision.{name}", rules.POINT_PRECISION, about, TP=found, FP=alarms)
-    shares = _shares_of_all(about, point, Fraction(P, P + N))
-    return alarms, precision.add_extras(TPR=tpr, FPR=fpr, **shares)
 
-
-def _shares_of_all(about: About, point: Corner, prevalence: Fraction) -> dict[str, Step]:
-    """Return the steps of the other valid route, Bayes' theorem. It is accepted but not shown."""
-    fpr, tpr = point
+    # Bayes' theorem is another valid route. Its steps are accepted but not shown.
+    prevalence = Fraction(P, P + N)
     rule = rules.JOINT.in_figures if prevalence < _RARE else rules.JOINT
     true = make_step("true_share", rule, about, {"rate": tpr, "share": prevalence}, rule.main)
     false = make_step("false_share", rule, about, {"rate": fpr, "share": 1 - prevalence}, rule.main)
-    return {"true_share": true, "false_share": false}
+    return alarms, precision.add_extras(TPR=tpr, FPR=fpr, true_share=true, false_share=false)

@@ -3,26 +3,23 @@
 from dataclasses import KW_ONLY
 from typing import Literal
 
-from tutor.methods.declaration import ClassifierOptions, Method, Query, option
+from tutor.methods.declaration import ClassifierOptions, Method, Query, option, optional
 
 
 class SvmOptions(ClassifierOptions):
-    query: Query | None = option("A point to classify: a number for each feature.", "X,Y", default=None)
+    query: Query | None = optional("A point to classify: a number for each feature.", "X,Y")
     _: KW_ONLY
     kernel: Literal["linear", "poly", "rbf"] = option("The kernel.", default="linear", prominent=True)
-    C: float | str | None = option(
+    C: float | str | None = optional(
         "Use a soft margin with this penalty. It is 1 where a hard margin is not possible.",
         "NUMBER",
-        default=None,
         aliases=("--c", "-C"),
     )
-    gamma: float | str | None = option(
-        "For poly and rbf. By default 1/(features x variance).", "NUMBER", default=None
-    )
+    gamma: float | str | None = optional("For poly and rbf. By default 1/(features x variance).", "NUMBER")
     degree: int = option("For poly: (gamma x.z + coef0)^degree.", default=3)
     coef0: float | str = option("For poly.", "NUMBER", default=0)
-    positive: str | None = option("The class labelled +1.", "LABEL", default=None)
-    scale: Literal["min-max"] | None = option("Scale the features first.", default=None)
+    positive: str | None = optional("The class labelled +1.", "LABEL")
+    scale: Literal["min-max"] | None = optional("Scale the features first.")
 
 
 METHOD = Method(

@@ -4,22 +4,20 @@ from collections.abc import Iterable
 from dataclasses import KW_ONLY
 from typing import Literal
 
-from tutor.methods.declaration import ClassifierOptions, Method, option
+from tutor.methods.declaration import ClassifierOptions, Method, option, optional
 
 
 class TextBayesOptions(ClassifierOptions):
-    query: str | Iterable[str] | None = option("The text to classify.", '"WORDS"', default=None)
+    query: str | Iterable[str] | None = optional("The text to classify.", '"WORDS"')
     _: KW_ONLY
     model: Literal["multinomial", "bernoulli"] = option(
         "Count each word, or note only whether it is there.", default="multinomial", prominent=True
     )
     smoothing: float | str = option("Added to each count.", "NUMBER", default=1)
     smooth_prior: bool = option("Smooth the priors too.", default=False)
-    text: str | None = option(
-        "The column of texts. By default the one with the longest cells.", "COL", default=None
-    )
-    split: Literal["words", "characters"] | None = option(
-        "How Chinese is cut up. By default into words if the table has spaces between them.", default=None
+    text: str | None = optional("The column of texts. By default the one with the longest cells.", "COL")
+    split: Literal["words", "characters"] | None = optional(
+        "How Chinese is cut up. By default into words if the table has spaces between them."
     )
 
 

@@ -9,7 +9,7 @@ from tutor.methods.common.testing import load_test
 from tutor.methods.naive_bayes.own_data import by_class, check_work, read_smoothing, run_model_test
 from tutor.methods.naive_bayes.steps import abridged
 from tutor.methods.text_bayes import TextBayesOptions
-from tutor.methods.text_bayes.splitting import Split, Splitter, has_chinese, likely_split
+from tutor.methods.text_bayes.splitting import Splitter, has_chinese, likely_split
 from tutor.methods.text_bayes.steps import fit
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
@@ -23,7 +23,10 @@ def work_out(work: Work, options: TextBayesOptions) -> Phrase:
     check_asked(options.query, options.test)
     check_table(table)
     _keep_text_column(work, table, options.text)
-    splitter = _splitter(work, table, options.split)
+    corpus = ".".join(_texts(table))
+    split = options.split or likely_split(corpus)
+    work.convention(f"text-bayes.conventions.{split if has_chinese(corpus) else 'spaces'}")
+    splitter = Splitter(_texts(table), split)
     model = fit(by_class(work, table, splitter.training), options.model, alpha, options.smooth_prior)
     if not model.vocabulary:
         raise table_error(table, "text-bayes.errors.no-words", table.features[0])
@@ -59,11 +62,3 @@ def _keep_text_column(work: Work, table: Dataset, named: str | None) -> None:
 
 def _texts(table: Dataset) -> list[str]:
     return [text or "" for text in table.text(table.features[0])]
-
-
-def _splitter(work: Work, table: Dataset, split: Split | None) -> Splitter:
-    texts = _texts(table)
-    corpus = ".".join(texts)
-    split = split or likely_split(corpus)
-    work.convention(f"text-bayes.conventions.{split if has_chinese(corpus) else 'spaces'}")
-    return Splitter(texts, split)

@@ -1,8 +1,7 @@
 """This module cuts texts into words, in languages that are written with spaces and in Chinese."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, TypeAlias
 
 from tutor.language.text import HAN, normal_width
@@ -44,6 +43,7 @@ class Splitter:
         self._pattern, self._spellings = _PATTERNS[split], dict[str, str]()
         spelling = self._spellings.setdefault
         self.training = [[spelling(word.casefold(), word) for word in self._cut(text)] for text in texts]
+        self._longest = min(max(map(len, self._spellings), default=1), 12)
 
     def words(self, text: str) -> tuple[str, ...]:
         """Return the words of a text to classify."""
@@ -57,22 +57,17 @@ class Splitter:
     def _pieces(self, word: str) -> Iterable[str]:
         if word.isascii() or word.casefold() in self._spellings or not has_chinese(word):
             return [word]
-        return _longest_first(_PATTERNS["characters"].findall(word), self._spellings, self._longest)
+        return self._longest_first(_PATTERNS["characters"].findall(word))
 
-    @cached_property
-    def _longest(self) -> int:
-        return min(max(map(len, self._spellings), default=1), 12)
-
-
-def _longest_first(signs: Sequence[str], known: Collection[str], longest: int) -> Iterator[str]:
-    """Yield the longest known words, from the left. What lies between them is one unseen word."""
-    at, unknown = 0, ""
-    while at < len(signs):
-        ends = range(min(at + longest, len(signs)), at, -1)
-        if end := next((end for end in ends if "".join(signs[at:end]).casefold() in known), 0):
-            yield from filter(None, (unknown, "".join(signs[at:end])))
-            at, unknown = end, ""
-        else:
-            at, unknown = at + 1, unknown + signs[at]
-    if unknown:
-        yield unknown
+    def _longest_first(self, signs: Sequence[str]) -> Iterator[str]:
+        """Yield the longest known words, from the left. What lies between them is one unseen word."""
+        at, unknown = 0, ""
+        while at < len(signs):
+            ends = range(min(at + self._longest, len(signs)), at, -1)
+            if end := next((end for end in ends if "".join(signs[at:end]).casefold() in self._spellings), 0):
+                yield from filter(None, (unknown, "".join(signs[at:end])))
+                at, unknown = end, ""
+            else:
+                at, unknown = at + 1, unknown + signs[at]
+        if unknown:
+            yield unknown

@@ -3,7 +3,7 @@
 import math
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import chain
 from typing import Literal, TypeAlias
@@ -30,8 +30,7 @@ class TextModel(NaiveBayes):
         self.counts = {cls: Counter(chain.from_iterable(map(self.bag, own))) for cls, own in texts.items()}
         self.vocabulary = dict.fromkeys(chain.from_iterable(self.counts.values()))
 
-    @staticmethod
-    def bag(text: Sequence[str]) -> Sequence[str]:
+    def bag(self, text: Sequence[str]) -> Iterable[str]:
         """Return the words of a text that count."""
         return text
 
@@ -108,9 +107,8 @@ class Bernoulli(TextModel):
         self.rule = rules.LAPLACE_PRESENCE if alpha == 1 else rules.WORD_PRESENCE
         self._log_chances = cache(self._find_log_chances)
 
-    @staticmethod
-    def bag(text: Sequence[str]) -> Sequence[str]:
-        return list(dict.fromkeys(text))
+    def bag(self, text: Sequence[str]) -> Iterable[str]:
+        return dict.fromkeys(text)
 
     def add_likelihoods(self, work: Work, hypotheses: Hypotheses, query: Sequence[str]) -> None:
         present = self._known(query)

@@ -4,13 +4,11 @@ from collections.abc import Iterable
 from dataclasses import KW_ONLY
 from typing import Literal
 
-from tutor.methods.declaration import ClassifierOptions, Method, Query, option
+from tutor.methods.declaration import ClassifierOptions, Method, Query, option, optional
 
 
 class TreeOptions(ClassifierOptions):
-    query: Query | None = option(
-        "A row to classify. Leave a value empty if it is missing.", "V,V", default=None
-    )
+    query: Query | None = optional("A row to classify. Leave a value empty if it is missing.", "V,V")
     _: KW_ONLY
     criterion: Literal["gain", "gain-ratio", "c4.5", "gini"] = option(
         "gain is ID3. c4.5 takes the largest gain ratio among gains of at least the average.",
@@ -18,7 +16,7 @@ class TreeOptions(ClassifierOptions):
         prominent=True,
     )
     binary: bool = option("Split a category into a subset of its values and the rest.", default=False)
-    depth: int | None = option("Stop at this depth; 1 is one split.", "N", default=None, least=1)
+    depth: int | None = optional("Stop at this depth; 1 is one split.", "N", least=1)
     categorical: Iterable[str] = option(
         "Columns whose numbers are categories.", "COL,COL", default=(), repeats=True
     )

@@ -89,8 +89,7 @@ def _fork(node: Node, passed: Collection[Node]) -> Fork:
 
 def classify(work: Work, tree: Tree, case: Case, stops: Sequence[Stop]) -> None:
     """Explain the prediction. Missing values give the steps `query.<class>` and a choice, `prediction`."""
-    unseen = dict.fromkeys(stop.node.attribute for stop in stops if stop.node.branches)
-    for attribute in unseen:
+    for attribute in dict.fromkeys(stop.node.attribute for stop in stops if stop.node.branches):
         work.note("trees.notes.unseen", attribute=attribute, value=case[attribute] or "")
     if len(stops) > 1:
         work.predict(work.choose("prediction", rules.HEAVIEST_CLASS, _class_weights(work, tree, case, stops)))

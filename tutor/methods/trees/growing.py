@@ -71,7 +71,10 @@ class Grower:
 
     def _choose_split(self, at: OpenNode) -> Split:
         """Measure every attribute that is left, and take the best."""
-        working = self._start_working(at)
+        title, about = layout.node_names(at.number, at.conditions)
+        is_brief, prefix = not self.is_by_hand, id_prefix(at.path)
+        self.work.show(Chapter(title, length=3 if is_brief else 1))
+        working = NodeWork(self.work, self._classes, at.node.counts, self.criterion, prefix, about, is_brief)
         impurity = working.impurity()
         best, measured = {}, {}
         for attribute, splits in at.splits.items():
@@ -140,12 +143,6 @@ class Grower:
         if rows.unit == FINEST_UNIT:
             self.work.convention("trees.conventions.rounded-weights")
         return OpenNode(Node(majority, rows.in_rows(weights)), rows, path, conditions)
-
-    def _start_working(self, at: OpenNode) -> NodeWork:
-        is_brief, prefix = not self.is_by_hand, id_prefix(at.path)
-        title, about = layout.node_names(at.number, at.conditions)
-        self.work.show(Chapter(title, length=3 if is_brief else 1))
-        return NodeWork(self.work, self._classes, at.node.counts, self.criterion, prefix, about, is_brief)
 
     def _add_root_extra(self, impurity: Step, gains: Sequence[Step]) -> None:
         """Give gains below the root the root's entropy, which some students subtract from by mistake."""
