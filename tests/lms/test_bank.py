@@ -96,7 +96,7 @@ def test_numbers_near_the_key_get_the_marks_of_our_own_marker(bank):
         for typed in {key.quantize(unit) + n * unit for n in (-10, -2, -1, 1, 2, 10)} | {
             round(key, -unit.adjusted() - 1)
         }:
-            (ours,) = (m for m in mark_question.words.variant, {part.letter: f"{typed:f}"}) if m.part is part)
+            (ours,) = (m for m in mark_question(variant, {part.letter: f"{typed:f}"}) if m.part is part)
             share = ours.mark / part.marks
             theirs = field.mark(f"{typed * factor_of(field):f}")
             assert theirs == (share if lms == "moodle" else int(share)), (
