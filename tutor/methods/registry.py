@@ -6,16 +6,15 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tutor.methods.declaration import Method
-
 if TYPE_CHECKING:
     from tutor.language import Language
+    from tutor.methods.declaration import Method
 
 _OTHER_MODELS = "models"  # the topic of our problems that define their own steps
 
 
 @cache
-def methods() -> dict[str, Method[...]]:
+def methods() -> "dict[str, Method[...]]":
     """Return every method by its name, in the order of the syllabus."""
     names = sorted(path.parent.name for path in Path(__file__).parent.glob("*/own_data.py"))
     declared = [import_module(f"tutor.methods.{name}").METHOD for name in names]
@@ -48,8 +47,13 @@ def syllabus() -> list[str]:
 
 def topic_title(topic: str, language: "Language") -> str:
     """Return the title that a method of the topic gives it. A topic of the user's own goes by its id."""
+    from tutor.files import packaged
     from tutor.language import lookup
 
+    # The topic's own catalogue is tried first, because reading every declaration is slow.
+    catalogue = packaged("templates") / "catalogues" / language / f"{topic}.yaml"
+    if catalogue.is_file() and (title := lookup(f"{topic}.topic", language)):
+        return title
     keys = [f"{method.catalogue}.topic" for method in methods().values() if method.topic == topic]
     titles = (lookup(key, language) for key in (*keys, f"solve.topics.{topic}"))
     return next(filter(None, titles), topic)
