@@ -9,7 +9,9 @@ function keepDraft(form) {
   const read = (part) => fieldsOf(part).filter((field) => !isTick(field) || field.checked).map((field) => field.value).join(", ");
   const isEdited = (part) => read(part) !== shown[part].field;
   const disputeOf = (part) => document.querySelector(`#part-${part} .dispute`);
-  const keyOf = (part) => `stepwise-tutor:${form.dataset.owner}:${part}`;
+  // Each page keeps its own copy, so that two tabs never write over each other's unsent text.
+  const prefixOf = (part) => `stepwise-tutor:${form.dataset.owner}:${part}:`;
+  const keyOf = ((page) => (part) => prefixOf(part) + page)(Date.now() + Math.random());
   let timer, pressed, isLeaving = false, queue = Promise.resolve();
 
   function write(part, text) {
@@ -24,7 +26,7 @@ function keepDraft(form) {
       return use(localStorage);
     } catch {} // The browser's storage is switched off, or full.
   }
-  const kept = (part) => inStorage((storage) => JSON.parse(storage.getItem(keyOf(part))));
+  const leftBehind = postedFrom ? [] : (inStorage(Object.keys) ?? []).sort();
   const forget = (part) => inStorage((storage) => storage.removeItem(keyOf(part)));
   const keep = (part) => inStorage((storage) => storage.setItem(keyOf(part), JSON.stringify({ typed: read(part), shown: shown[part] })));
 
@@ -32,9 +34,20 @@ function keepDraft(form) {
     shown[part] = answer;
     form.elements.shown.value = JSON.stringify(Object.fromEntries(parts.map((one) => [one, shown[one].stored])));
     disputeOf(part)?.remove();
-    // What is kept may be another tab's unsent text, which must stay.
     if (isEdited(part)) keep(part);
-    else if (kept(part)?.typed === answer.field) forget(part);
+    else forget(part);
+  }
+
+  // Takes up one text that another page left unsent. The next is taken up once this one is saved.
+  function restore(part) {
+    for (const key of leftBehind.filter((key) => key.startsWith(prefixOf(part)))) {
+      const unsent = inStorage((storage) => JSON.parse(storage.getItem(key)));
+      inStorage((storage) => storage.removeItem(key));
+      if (!unsent || unsent.typed === shown[part].field) continue;
+      write(part, unsent.typed);
+      startFrom(part, unsent.shown);
+      return saveIn(0);
+    }
   }
 
   function ask(part, newer) {
@@ -72,6 +85,7 @@ function keepDraft(form) {
       const isAgreed = [sent[part], read(part)].includes(saved[part].field) || saved[part].stored === shown[part].stored;
       if (isAgreed) startFrom(part, saved[part]);
       else ask(part, saved[part]);
+      if (isAgreed && !isEdited(part)) restore(part);
     }
     if (parts.some(disputeOf)) status.textContent = form.dataset.disputed;
     else if (hadEdits) status.textContent = form.dataset.saved;
@@ -98,12 +112,8 @@ function keepDraft(form) {
   }
 
   for (const part of parts) {
-    const unsent = postedFrom ? null : kept(part);
-    if (unsent && unsent.typed !== shown[part].field) {
-      write(part, unsent.typed);
-      startFrom(part, unsent.shown);
-      saveIn(0);
-    } else startFrom(part, shown[part]);
+    startFrom(part, shown[part]);
+    restore(part);
   }
   form.addEventListener("input", (event) => {
     if (isEdited(event.target.name)) keep(event.target.name);

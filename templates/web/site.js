@@ -9,6 +9,8 @@ const isTick = (field) => field.type === "checkbox" || field.type === "radio";
 const valueOf = (field) => (isTick(field) ? String(field.checked) : field.value);
 const postedFrom = document.querySelector("[data-posted]")?.dataset.posted;
 
+const sendingKeys = [];
+
 // Keeps what is typed inside `data-keep="VERSION"` for as long as this tab is open. It is put back
 // when the tab next shows a field of that name, at that path, inside the same VERSION.
 function keepTyped(field) {
@@ -24,6 +26,7 @@ function keepTyped(field) {
     else field.value = kept;
     field.closest("details")?.setAttribute("open", "");
   }
+  sendingKeys.push(key);
   // A radio button gets no event when another is chosen in its place.
   (field.form ?? field).addEventListener("input", (event) => event.target.name === field.name && keep());
 }
@@ -70,6 +73,13 @@ function keepFresh(region) {
   }, 10000);
 }
 
+// A form with `data-stored` names the sending that the server has just stored. Its text must not come back.
+const storing = document.querySelector("[data-stored]");
+try {
+  for (const key of JSON.parse(sessionStorage.getItem(`sent:${storing?.dataset.stored}`)) ?? []) sessionStorage.removeItem(key);
+  sessionStorage.removeItem(`sent:${storing?.dataset.stored}`);
+  storing?.addEventListener("submit", () => sessionStorage.setItem(`sent:${storing.elements.sending.value}`, JSON.stringify(sendingKeys)));
+} catch {}
 for (const field of document.querySelectorAll("[data-keep] :is(input, textarea, select)[name]:not([type=hidden], [type=file], [readonly])")) {
   try {
     keepTyped(field);
