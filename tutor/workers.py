@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 if TYPE_CHECKING:
     from tutor.language import Language
@@ -34,6 +34,16 @@ def silently(items: Iterable[Item], total: int, label: str) -> Iterable[Item]:
     return items
 
 
+class Workers(NamedTuple):
+    """This says how a long job is run."""
+
+    parallel: bool = False  # each new process imports the main module again
+    progress: Progress = silently
+
+
+QUIETLY = Workers()
+
+
 def tune_process() -> None:
     """Tune a process of our own that does one job and ends. This saves a fifth of a long run."""
     for threads in ("OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"):
@@ -48,13 +58,9 @@ def processes_for(count: int) -> int:
 
 
 def each(
-    job: Callable[[Sequence[Item]], Iterable[Outcome]],
-    items: Sequence[Item],
-    *,
-    parallel: bool,
-    effort: int = 1,
+    job: Callable[[Sequence[Item]], Iterable[Outcome]], items: Sequence[Item], parallel: bool, effort: int = 1
 ) -> Iterator[Outcome]:
-    """Yield what `job` gives for each batch of items. With `parallel`, the main module is imported again."""
+    """Yield what `job` gives for each batch of items."""
     processes = processes_for(len(items) * effort) if parallel else 1
     batches = [items[start : start + BATCH] for start in range(0, len(items), BATCH)]
     if processes == 1:
@@ -89,8 +95,8 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _run(language: "Language", item: Any) -> Any:
+def _run(language: "Language", batch: Sequence[Any]) -> list[Any]:
     from tutor.language import speaking
 
     with speaking(language):
-        return _job(item)
+        return list(_job(batch))

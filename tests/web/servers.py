@@ -15,8 +15,8 @@ from tests.course.course import read_table
 from tutor.bank.library import Bank
 from tutor.practice.storage import Visitors
 from tutor.web.address import Address
-from tutor.web.app import create_app
 from tutor.web.served_assignment import ServedFolder
+from tutor.web.server import create_app
 from tutor.web.site import Site
 
 BANK = Bank()

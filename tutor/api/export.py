@@ -3,10 +3,10 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from os import PathLike
 from pathlib import Path
 from typing import Literal
 
+from tutor.api.exercises import Place, as_paths
 from tutor.bank.library import Bank
 from tutor.errors import ArgumentsError, InputError
 from tutor.files import writing_output
@@ -34,12 +34,12 @@ class Exported:
 def export(
     lms: Literal["moodle", "canvas"],
     problems: Sequence[str],
-    out: str | PathLike[str],
+    out: Place,
     *,
     copies: int = 30,
     seed: int | None = None,
     topic: str | None = None,
-    banks: Sequence[str | PathLike[str]] = (),
+    banks: Sequence[Place] = (),
     language: Language | None = None,
     name: str = "Stepwise Tutor",
     by_part: bool = False,
@@ -56,7 +56,7 @@ def export(
         if by_part and lms == "moodle":
             raise ArgumentsError(say("lms.errors.by-part"))
         _check(lms, file, copies, name)
-        bank = Bank(list(map(Path, [banks] if isinstance(banks, str | PathLike) else banks)))
+        bank = Bank(as_paths(banks))
         named = map(bank.problem, [problems] if isinstance(problems, str) else problems)
         chosen = {problem.id: problem for problem in (*named, *(bank.topic(topic) if topic else ()))}
         pools = [Pool(problem, copies, seed, language) for problem in chosen.values()]

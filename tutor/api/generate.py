@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from tutor.course.assignment import SheetFormat, read_assignment
 from tutor.course.folder import ASSIGNMENT, GRADED
@@ -11,7 +10,7 @@ from tutor.course.generate import issue, plans
 from tutor.course.settings import zone_named
 from tutor.errors import ArgumentsError, InputError
 from tutor.language import LANGUAGES, Language, current_language, say, speaking
-from tutor.workers import Progress, silently
+from tutor.workers import QUIETLY, Workers
 
 _FORMATS: dict[str, SheetFormat] = {"html": "html", "pdf": "pdf", "markdown": "markdown", "md": "markdown"}
 
@@ -20,7 +19,7 @@ _FORMATS: dict[str, SheetFormat] = {"html": "html", "pdf": "pdf", "markdown": "m
 class GenerateRequest:
     """This says what to set, and for whom."""
 
-    out: Path | None
+    out: Path | None = None
     problems: Sequence[str] = ()  # ids, or one assignment file
     topic: str | None = None
     roster: Path | Mapping[str, str] | None = None  # a file, or each student's name by id
@@ -31,6 +30,9 @@ class GenerateRequest:
     banks: Sequence[Path] = ()
     language: Language | None = None
     time_zone: str | None = None
+    id_column: str | None = None  # these three say how to read a roster's file
+    name_column: str | None = None
+    encoding: str | None = None
 
 
 def sheet_formats(names: Sequence[str]) -> list[SheetFormat]:
@@ -42,11 +44,8 @@ def sheet_formats(names: Sequence[str]) -> list[SheetFormat]:
 
 def generate(
     request: GenerateRequest,
-    roster_options: Mapping[str, Any] | None = None,
-    *,
-    on_language: Callable[[Language], None] | None = None,
-    parallel: bool = False,
-    progress: Progress = silently,
+    workers: Workers = QUIETLY,
+    on_language: Callable[[Language], object] | None = None,
 ) -> issue.Issued:
     """Carry out the request. `on_language` is told the assignment's language as soon as that is known."""
     files = [Path(name) for name in request.problems if plans.is_assignment_file(name)]
@@ -59,25 +58,22 @@ def generate(
         on_language(language)
     with speaking(language):
         students: Sequence[tuple[str, str]] = issue.numbered_students(request.copies)
-        roster = None
+        emails, notices, summary = dict[str, str](), list[str](), ""
         if isinstance(request.roster, Path):
             from tutor.course.rosters.reader import read_roster
 
-            roster = read_roster(request.roster, **roster_options or {})
-            students = roster.students
+            how = (request.id_column, request.name_column, request.encoding)
+            students, emails, notices, summary = read_roster(request.roster, *how)
         elif request.roster:
             students = [(str(id), name) for id, name in request.roster.items()]
-        folder, emails = out or issue.new_folder("assignment"), roster.emails if roster else {}
-        who: dict[str, Any] = {"students": students, "emails": emails, "versions": request.versions}
-        issued = issue.generate(folder, plan, **who, formats=formats, parallel=parallel, progress=progress)
-        notices = [*(roster.notices if roster else ()), *issued.notices]
+        folder = out or issue.new_folder("assignment")
+        issued = issue.generate(folder, plan, students, emails, request.versions, formats, workers)
+        notices += issued.notices
         if before and before != issued.assignment and (folder / GRADED).is_dir():
             from tutor.course.marks.write_graded import write_graded
 
-            notices += write_graded(
-                issued.assignment, tells_changes=False, parallel=parallel, progress=progress
-            ).notices
-    return replace(issued, notices=notices, roster_summary=roster.summary if roster else "")
+            notices += write_graded(issued.assignment, workers, tells_changes=False).notices
+    return replace(issued, notices=notices, roster_summary=summary)
 
 
 def _check(request: GenerateRequest, *, has_file: bool) -> None:
@@ -93,16 +89,16 @@ def _check(request: GenerateRequest, *, has_file: bool) -> None:
 
 
 def _plan(request: GenerateRequest, files: Sequence[Path]) -> plans.AssignmentPlan:
-    shared: dict[str, Any] = {"banks": request.banks, "language": request.language, "seed": request.seed}
-    plan = (
-        plans.plan_file(files[0], **shared)
-        if files
-        else plans.plan_problems(request.problems, topic=request.topic, **shared)
-    )
-    if not request.time_zone:
-        return plan
-    try:
-        zone_named(request.time_zone)
-    except ValueError as error:
-        raise InputError(error.args[0]) from None
-    return replace(plan, settings={**plan.settings, "time_zone": request.time_zone})
+    """Return what the file or the ids set. The request's own language, zone and seed win over a file's."""
+    if files:
+        plan = plans.plan_file(files[0], request.banks)
+    else:
+        plan = plans.plan_problems(request.problems, request.topic, request.banks)
+    if request.time_zone:
+        try:
+            zone_named(request.time_zone)
+        except ValueError as error:
+            raise InputError(error.args[0]) from None
+    given = {name: value for name in ("language", "time_zone") if (value := getattr(request, name))}
+    seed = plan.seed if request.seed is None else request.seed
+    return replace(plan, settings={**plan.settings, **given}, seed=seed)

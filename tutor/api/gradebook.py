@@ -45,7 +45,7 @@ def gradebook(
         raise InputError(say("gradebook.suffix", file=out))
     if out_of is not None and not 0 < out_of < math.inf:
         raise InputError(say("gradebook.bad-maximum", given=out_of))
-    assignment = folder if isinstance(folder, Assignment) else load_assignment(Path(folder))
+    assignment = folder if isinstance(folder, Assignment) else load_assignment(folder)
     refresh_graded(assignment)
     results = current_results(assignment)
     waiting = [result.id for result in results if result.pending]
@@ -54,9 +54,7 @@ def gradebook(
         raise InputError(say("gradebook.no-marks", folder=assignment.folder))
     marks = ClassTotals(totals, results[0].out_of, set(waiting), assignment.emails)
     table = read_table(Path(into), encoding=encoding, language=assignment.language)
-    content, suffix, notices = fill_gradebook(
-        table, marks, column or assignment.title, out_of=out_of, id_column=id_column
-    )
+    content, suffix, notices = fill_gradebook(table, marks, column or assignment.title, out_of, id_column)
     # Excel refuses a file whose name promises another format.
     path = out if (out.suffix.lower() == ".xlsx") == (suffix == ".xlsx") else out.with_suffix(suffix)
     if path.exists() and path.samefile(into):

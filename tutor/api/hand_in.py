@@ -53,9 +53,8 @@ class NewerAnswersError(InputError):
 
 def status(assignment: Assignment) -> Status:
     with reading(assignment.folder) as store:
-        return Status(
-            store.is_closed(), Deadline(assignment.settings.due).has_passed(time.time()), store.is_released()
-        )
+        overdue = Deadline(assignment.settings.due).has_passed(time.time())
+        return Status(store.is_closed(), overdue, store.is_released())
 
 
 def set_closed(assignment: Assignment, closed: bool) -> None:
@@ -100,9 +99,8 @@ def save_draft(
         handed_in = _handed_in(assignment, _submissions(store, student))
         saved = handed_in | store.draft(student)
         answers = saved | changes | newer_answers(changes, shown, saved)
-        store.set_draft(
-            student, {part: text for part, text in answers.items() if text != handed_in.get(part)}
-        )
+        draft = {part: text for part, text in answers.items() if text != handed_in.get(part)}
+        store.set_draft(student, draft)
     return answers
 
 
@@ -128,9 +126,8 @@ def hand_in(
         answers = {part: changes.get(part, saved[part]) for part in assignment.parts}
         if not any(map(str.strip, answers.values())):
             raise InputError(say("classroom.intake.nothing"))
-        new = Submission(
-            sheet.id, answers, source, time.time(), version=sheet.version, after_close=store.is_closed()
-        )
+        is_closed = store.is_closed()
+        new = Submission(sheet.id, answers, source, time.time(), version=sheet.version, after_close=is_closed)
         store.set_draft(sheet.id, {})
         if own and _is_repeat(new, own[-1], deadline):
             return _receipt(assignment, own[-1], deadline)
@@ -144,20 +141,15 @@ def newer_answers(
     """Return the `saved` answers of the parts that were changed both on a page and elsewhere."""
     if shown is None:
         return {}
-    changed = [part for part in typed if typed[part] != shown.get(part, "")]
-    return {
-        part: saved[part] for part in changed if saved[part] not in (shown.get(part, ""), typed[part], "")
-    }
+    before = {part: shown.get(part, "") for part in typed if typed[part] != shown.get(part, "")}
+    return {part: saved[part] for part in before if saved[part] not in (before[part], typed[part], "")}
 
 
 def _changes(
     assignment: Assignment, student: str, typed: Mapping[str, str], shown: Mapping[str, str] | None
 ) -> dict[str, str]:
-    changes = {
-        part: typed[part]
-        for part in assignment.parts
-        if part in typed and (shown is None or typed[part] != shown.get(part, ""))
-    }
+    sent = (part for part in assignment.parts if part in typed)
+    changes = {part: typed[part] for part in sent if shown is None or typed[part] != shown.get(part, "")}
     for part, text in changes.items():
         if len(text) > LONGEST_ANSWER:
             raise InputError(say("classroom.intake.too-long", place=student, part=part, limit=LONGEST_ANSWER))

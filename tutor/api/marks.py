@@ -12,77 +12,62 @@ from tutor.course.editable_files import digest_of
 from tutor.course.folder import GRADED, REPORT
 from tutor.course.generate.render_files import rendered
 from tutor.course.marks.mark_student import VERDICTS, class_marks, mark_student, results_in
-from tutor.course.marks.overrides import NewMark, set_mark, zeros_for_unreadable
+from tutor.course.marks.overrides import NewMark, OverrideTable, set_mark, zero_unreadable
 from tutor.course.marks.results import Result
 from tutor.course.marks.review import ReviewList
 from tutor.course.marks.rulings import Rulings, apply_rulings
 from tutor.course.marks.snapshot import snapshot
 from tutor.course.marks.write_graded import Grading, is_outdated, write_graded
-from tutor.course.model import Override, Ruling
-from tutor.course.notices import notices_naming
+from tutor.course.model import Override
 from tutor.course.store import Store, is_writable, reading, writing
 from tutor.documents.document import Document
 from tutor.errors import ArgumentsError, InputError
 from tutor.files import write_whole, writing_output
 from tutor.language import Language, say
-from tutor.workers import Progress, silently
+from tutor.workers import QUIETLY, Workers
 
 __all__ = ["mark_student", "write_graded"]
 
 
-def rulings_from(
-    *,
-    accept_late: bool = False,
-    refuse_late: bool = False,
-    accept_unmatched: bool = False,
-    refuse_unmatched: bool = False,
-    **named: Any,
-) -> Rulings:
+def rulings_from(**options: Any) -> Rulings:
     """Gather the options of `tutor grade` that settle what waits."""
     for name in ("accept", "refuse", "undo"):
-        if isinstance(named.get(name), str):
-            named[name] = (named[name],)
-    return Rulings(
-        late=_either(accept_late, refuse_late), unmatched=_either(accept_unmatched, refuse_unmatched), **named
-    )
-
-
-def _either(accept: bool, refuse: bool) -> Ruling:
-    if accept and refuse:
-        raise ArgumentsError(say("classroom.rulings.both"))
-    return "accepted" if accept else "refused" if refuse else ""
+        if isinstance(options.get(name), str):
+            options[name] = (options[name],)
+    for_all: dict[str, Any] = {}
+    for kind in ("late", "unmatched"):
+        accept, refuse = options.pop(f"accept_{kind}", False), options.pop(f"refuse_{kind}", False)
+        if accept and refuse:
+            raise ArgumentsError(say("classroom.rulings.both"))
+        for_all[kind] = "accepted" if accept else "refused" if refuse else ""
+    return Rulings(**for_all, **options)
 
 
 def grade(
     assignment: Assignment,
     files: Sequence[Path] = (),
     rulings: Rulings | None = None,
-    *,
     id_column: str | None = None,
     encoding: str | None = None,
     formats: Sequence[str] = (),
-    parallel: bool = False,
-    progress: Progress = silently,
+    workers: Workers = QUIETLY,
 ) -> Grading:
     """Take in files and apply rulings, all or nothing. Then mark everyone afresh and write `graded/`."""
-    from tutor.course.submissions.import_files import Importer, store_new
+    from tutor.course.submissions.read_files import FileReader
+    from tutor.course.submissions.repeats import store_new
 
     feedback_formats, rulings = sheet_formats(formats), rulings or Rulings()
     with reading(assignment.folder) as store:
-        importer = Importer(assignment, store)
-    read = importer.read(files, id_column, encoding)
+        reader = FileReader(assignment, store, id_column, encoding)
+    found, notices = reader.read(files)
     with writing(assignment.folder) as store:
-        new = store_new(store, read)
-        notices = apply_rulings(assignment, store, rulings, read.origins)
+        store.add_known_files("taken-in", reader.digests)
+        new = store_new(store, found, reader.origins)
+        notices += apply_rulings(assignment, store, rulings, reader.origins)
         if rulings.zero_unreadable:
-            store.set_overrides(zeros := zeros_for_unreadable(_results(assignment, store)))
-            notices += notices_naming("zeroed", list(dict.fromkeys(zero.student for zero in zeros)))
-    graded = write_graded(
-        assignment, afresh=True, formats=feedback_formats, parallel=parallel, progress=progress
-    )
-    return replace(
-        graded, notices=read.notices + notices + graded.notices, new=new, known=len(read.submissions) - new
-    )
+            notices += zero_unreadable(store, _results(assignment, store))
+    graded = write_graded(assignment, workers, feedback_formats, afresh=True)
+    return replace(graded, notices=notices + graded.notices, new=new, known=len(found) - new)
 
 
 def _results(assignment: Assignment, store: Store) -> list[Result]:
@@ -115,21 +100,16 @@ def decide(
 
 
 def override_from(
-    assignment: Assignment, path: Path, encoding: str | None = None, *, replaces: bool = False
+    assignment: Assignment, path: Path, encoding: str | None, replaces: bool
 ) -> tuple[list[Override], list[str]]:
     """Set the marks in a table, and return them with notices on the rows that were skipped."""
-    from tutor.course.marks.override_tables import OverrideTable
     from tutor.tables.reader import read_table
 
-    table, origin = (
-        read_table(path, encoding=encoding, language=assignment.language),
-        digest_of(str(path.resolve())),
-    )
+    table = read_table(path, encoding=encoding, language=assignment.language)
+    origin = digest_of(str(path.resolve()))
     with writing(assignment.folder) as store:
         results = {result.id: result for result in _results(assignment, store)}
-        made, notices = OverrideTable(assignment, store, results, origin, replaces).read(table)
-        store.set_overrides(made)
-    return made, notices
+        return OverrideTable(assignment, store, results, origin, replaces).take_in(table)
 
 
 def set_dropped(assignment: Assignment, parts: Sequence[str], dropped: bool = True) -> list[str]:

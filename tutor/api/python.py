@@ -55,10 +55,8 @@ def grade(
 
     `rulings` are the command's other options, such as `accept_late=True` or `matches={"2O417": "20417"}`.
     """
-    reading: dict[str, Any] = {"id_column": id_column, "encoding": encoding, "formats": formats}
-    return marks.grade(
-        load_assignment(folder), as_paths(files), marks.rulings_from(**rulings), **reading
-    ).as_json()
+    assignment, decided = load_assignment(folder), marks.rulings_from(**rulings)
+    return marks.grade(assignment, as_paths(files), decided, id_column, encoding, formats).as_json()
 
 
 def override(folder: Place, student: str, part: str, mark: float | None, comment: str | None = None) -> None:
@@ -75,8 +73,8 @@ def drop(folder: Place, *parts: str, undo: bool = False) -> None:
 
 
 def close(folder: Place, *, reopen: bool = False) -> None:
-    hand_in.set_closed(load_assignment(Path(folder)), not reopen)
+    hand_in.set_closed(load_assignment(folder), not reopen)
 
 
 def report(folder: Place, out: Place | None = None) -> Path:
-    return marks.write_report(load_assignment(Path(folder)), None if out is None else Path(out), None)
+    return marks.write_report(load_assignment(folder), None if out is None else Path(out))

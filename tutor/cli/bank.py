@@ -1,13 +1,31 @@
-"""This module defines the commands that list, show, start and check problems."""
+"""This module defines the commands that list, show, export, start and check problems."""
 
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 import click
 
 from tutor.bank.library import Bank
-from tutor.cli.options import bank_option, command_line, echo_json, json_option, language_option
-from tutor.cli.output import emit, output_options
+from tutor.cli.options import (
+    PATH,
+    bank_option,
+    command_line,
+    echo_json,
+    echo_notices,
+    emit,
+    file_option,
+    flag,
+    json_option,
+    language_option,
+    number_option,
+    output_options,
+    repeated_words,
+    seed_option,
+    tell,
+    topic_option,
+    with_progress,
+)
 from tutor.errors import InputError
 from tutor.files import packaged
 from tutor.language import Language, say
@@ -34,39 +52,27 @@ def list_command(as_json: bool, banks: tuple[Path, ...], language: Language | No
 @click.command("show")
 @click.argument("problem")
 @click.option("--seed", type=int, help="The same seed gives the same numbers. By default a new one.")
-@click.option("--original", is_flag=True, help="The source text's own example.")
-@click.option("--solution", is_flag=True, help="With the worked solution.")
+@flag("--original", help="The source text's own example.")
+@flag("--solution", help="With the worked solution.")
 @output_options
 @bank_option
 @language_option
-def show_command(
-    problem: str,
-    seed: int | None,
-    original: bool,
-    solution: bool,
-    format: str | None,
-    out: Path | None,
-    banks: tuple[Path, ...],
-    language: Language | None,
-) -> None:
+def show_command(problem: str, seed: int | None, original: bool, solution: bool, **options: Any) -> None:
     """Show one PROBLEM, or its worked solution. `tutor list` names them."""
     from tutor.api.exercises import draw
     from tutor.bank.drawing import any_seed
 
     seed = any_seed() if seed is None and not original else seed
-    exercise = draw(problem, seed, original=original, banks=banks)
-    settings = [
-        *(word for bank in banks for word in ("--bank", bank)),
-        *(("--lang", language) if language else ()),
-    ]
+    exercise = draw(problem, seed, original=original, banks=options["banks"])
+    settings = [word for bank in options["banks"] for word in ("--bank", bank)]
+    settings += repeated_words(lang=options["language"])
     if solution:
         next_step = say("cli.practise-next", command=command_line("practice", problem, *settings))
     else:
         which = ("--original",) if original else ("--seed", seed)
-        next_step = say(
-            "cli.solution-next", command=command_line("show", problem, *which, "--solution", *settings)
-        )
-    emit(exercise.solution if solution else exercise, format, out, problem, next_step)
+        command = command_line("show", problem, *which, "--solution", *settings)
+        next_step = say("cli.solution-next", command=command)
+    emit(exercise.solution if solution else exercise, options["format"], options["out"], problem, next_step)
 
 
 @click.command("new")
@@ -82,7 +88,7 @@ def new_command(id: str, like: str | None, language: Language | None) -> None:
 
 
 @click.command("check")
-@click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
+@click.argument("paths", nargs=-1, type=PATH)
 @bank_option
 @language_option
 def check_command(paths: tuple[Path, ...], banks: tuple[Path, ...], language: Language | None) -> None:
@@ -111,3 +117,30 @@ def _report(places: list[Path]) -> list[bool]:
             click.echo("\n    ".join([say("check.fine", file=path, note=notes[0]), *notes[1:]]))
         passes.append(not faults)
     return passes
+
+
+@click.command("export")
+@click.argument("lms", type=click.Choice(["moodle", "canvas"], case_sensitive=False))
+@click.argument("problems", metavar="PROBLEM...", nargs=-1)
+@topic_option
+@number_option(
+    "--copies", type=click.IntRange(1), default=30, help="Variants of each problem. By default 30."
+)
+@seed_option
+@file_option("--out", required=True, help="A .xml file for Moodle, or a .zip for Canvas.")
+@click.option("--name", default="Stepwise Tutor", metavar="TEXT", help="For the category or the quiz.")
+@flag("--by-part", help="Canvas: a group for each part, so everyone gets every part.")
+@bank_option
+@language_option
+def export_command(**options: Any) -> None:
+    """Write question pools, with worked solutions, to import into Moodle or Canvas."""
+    from tutor.api.export import export
+
+    made, lms = export(progress=with_progress, **options), options["lms"]
+    counts = {"problems": len(made.variants), "variants": sum(made.variants.values())}
+    tell("lms.written", file=made.file, questions=made.questions, seed=made.seed, **counts)
+    echo_notices(made.notices)
+    if lms == "canvas" and not options["by_part"]:
+        tell("lms.canvas.groups")
+    tell(f"lms.{lms}.limits")
+    tell(f"lms.{lms}.next", title=made.title)

@@ -1,29 +1,36 @@
-"""This module defines the commands `tutor generate` and `tutor key`."""
+"""This module defines the commands `tutor generate`, `tutor key` and `tutor demo`."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from tutor.cli.marking import echo_marks
 from tutor.cli.options import (
+    ON_TERMINAL,
     bank_option,
     command_line,
     echo_json,
     echo_notices,
     encoding_option,
+    file_option,
     folder_argument,
+    folder_option,
     formats_option,
     id_column_option,
     json_option,
     language_option,
+    number_option,
     opened,
+    seed_option,
     speak,
     tell,
+    topic_option,
     with_progress,
 )
+from tutor.course import folder as layout
 from tutor.documents.characters import visible
-from tutor.language import Language, say
+from tutor.language import Language, current_language, say
 
 if TYPE_CHECKING:
     from tutor.course.generate.issue import Issued
@@ -31,39 +38,20 @@ if TYPE_CHECKING:
 
 @click.command("generate")
 @click.argument("problems", metavar="[PROBLEM... | SPEC.yaml]", nargs=-1)
-@click.option("--topic", metavar="T", help="Every problem of a topic.")
-@click.option(
-    "--roster", type=click.Path(path_type=Path), metavar="FILE", help="A sheet for each student in it."
-)
-@click.option("--copies", type=click.IntRange(1, 50_000), metavar="N", help="Sheets for s01, s02 and so on.")
-@click.option(
-    "--versions", type=click.IntRange(1, 26), metavar="N", help="Papers A, B and so on, for a quiz."
-)
-@click.option("--seed", type=int, metavar="N", help="By default, one that nobody can guess.")
-@formats_option("html,pdf,markdown", "One or several. By default html.")
-@click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="By default, a new folder.")
+@topic_option
+@file_option("--roster", help="A sheet for each student in it.")
+@number_option("--copies", type=click.IntRange(1, 50_000), help="Sheets for s01, s02 and so on.")
+@number_option("--versions", type=click.IntRange(1, 26), help="Papers A, B and so on, for a quiz.")
+@seed_option
+@formats_option(metavar="html,pdf,markdown", help="One or several. By default html.")
+@folder_option("--out", help="By default, a new folder.")
 @click.option("--time-zone", metavar="ZONE", help="Such as Asia/Shanghai. By default this computer's.")
 @id_column_option
 @click.option("--name-column", metavar="NAME", help="The column that holds their names.")
 @encoding_option
 @bank_option
 @language_option
-def generate_command(
-    problems: tuple[str, ...],
-    topic: str | None,
-    roster: Path | None,
-    copies: int | None,
-    versions: int | None,
-    seed: int | None,
-    formats: Sequence[str],
-    out: Path | None,
-    time_zone: str | None,
-    id_column: str | None,
-    name_column: str | None,
-    encoding: str | None,
-    banks: tuple[Path, ...],
-    language: Language | None,
-) -> None:
+def generate_command(**options: Any) -> None:
     """Make an assignment: a sheet and a worked solution for each student.
 
     By default it is one sheet of the core problems. Run it again with the same --out to add students or
@@ -71,11 +59,8 @@ def generate_command(
     """
     from tutor.api.generate import GenerateRequest, generate
 
-    roster_options = {"id_column": id_column, "name_column": name_column, "encoding": encoding}
-    request = GenerateRequest(
-        out, problems, topic, roster, copies or 0, versions or 0, seed, formats, banks, language, time_zone
-    )
-    issued = generate(request, roster_options, on_language=speak, parallel=True, progress=with_progress)
+    request = GenerateRequest(**{name: value for name, value in options.items() if value is not None})
+    issued = generate(request, ON_TERMINAL, on_language=speak)
     if issued.roster_summary:
         click.echo(visible(issued.roster_summary))
     echo_notices(issued.notices)
@@ -83,7 +68,6 @@ def generate_command(
 
 
 def _describe(issued: "Issued") -> None:
-    from tutor.course import folder as layout
     from tutor.course.generate.render_files import path_of
     from tutor.course.generate.write_files import class_files
     from tutor.course.marks.results import figure
@@ -123,3 +107,33 @@ def key_command(folder: Path, student: str | None, as_json: bool, language: Lang
     for record in keys:
         click.echo(as_text([key_section(record)]) + "\n")
     tell("classroom.key.next", folder=folder / "solutions", command=command_line("grade", folder))
+
+
+@click.command("demo")
+@folder_option("--out", help="By default a new folder, tutor-demo.")
+@language_option
+def demo_command(out: Path | None, language: Language | None) -> None:
+    """Set, mark and report on a small sample class."""
+    from tutor.api.marks import grade, write_report
+    from tutor.course.generate.issue import new_folder
+    from tutor.course.generate.render_files import path_of
+    from tutor.course.sample import sample_class
+
+    folder = out or new_folder("tutor-demo")
+    assignment, answers = sample_class(folder, language or current_language())
+    tell("demo.made", students=len(assignment.sheets), folder=folder)
+    click.echo()
+    grading = grade(assignment, [answers])
+    echo_marks(assignment, grading)
+    # The page with most kinds of verdict shows the most.
+    best = max(grading.results, key=lambda one: len({(p.verdict, bool(p.mistakes)) for p in one.parts}))
+    places = (layout.SHEETS, layout.SOLUTIONS, layout.GRADED)
+    files = {place: path_of(assignment, place, assignment.sheets[best.id], "html") for place in places}
+    click.echo()
+    tell("demo.open")
+    for key, file in (files | {"report": write_report(assignment), "answers": answers}).items():
+        tell(f"demo.files.{key}", file=file)
+    click.echo()
+    generate, answer = command_line("generate", "--out", "mine"), command_line("answer", "mine")
+    tell("demo.next-student", generate=generate, answer=answer)
+    tell("demo.next-teacher", command=command_line("generate", "--roster", "FILE", "--out", "hw1"))

@@ -10,10 +10,11 @@ import click
 
 from tutor.documents.console import SPELL_OUT
 from tutor.errors import TutorError
+from tutor.workers import tune_process
 
 # The module of `tutor.cli` that defines each command, and its line in the help.
 COMMANDS = {
-    "demo": ("demo", "Set, mark and report on a small sample class."),
+    "demo": ("generate", "Set, mark and report on a small sample class."),
     "list": ("bank", "List the problems in the bank."),
     "show": ("bank", "Show one problem, or its worked solution."),
     "solve": ("solve", "Work your own data step by step."),
@@ -22,14 +23,14 @@ COMMANDS = {
     "generate": ("generate", "Make an assignment: a sheet and a solution for each student."),
     "answer": ("answer", "Type the answers to a sheet and have them marked."),
     "key": ("generate", "Print an assignment's answers."),
-    "grade": ("grade", "Take in submissions and mark them."),
-    "override": ("decisions", "Set a mark by hand."),
-    "drop": ("decisions", "Take a part out for everyone."),
-    "close": ("decisions", "Stop counting new submissions."),
-    "report": ("reports", "Write the class report."),
-    "gradebook": ("reports", "Fill the marks into a course site's own file."),
+    "grade": ("marking", "Take in submissions and mark them."),
+    "override": ("marking", "Set a mark by hand."),
+    "drop": ("marking", "Take a part out for everyone."),
+    "close": ("marking", "Stop counting new submissions."),
+    "report": ("marking", "Write the class report."),
+    "gradebook": ("marking", "Fill the marks into a course site's own file."),
     "serve": ("serve", "Practise, hand in and review in a browser."),
-    "export": ("export", "Write question pools for Moodle or Canvas."),
+    "export": ("bank", "Write question pools for Moodle or Canvas."),
     "new": ("bank", "Start a problem file of your own."),
     "check": ("bank", "Test problem files."),
 }
@@ -66,10 +67,8 @@ class Program(click.Group):
             from tutor.language import say
 
             key = "cli.file-in-use" if isinstance(error, PermissionError) else "cli.file-failed"
-            message = say(
-                key, ctx.meta.get("language"), file=error.filename or "tutor", cause=error.strerror or error
-            )
-            click.echo(message, err=True)
+            file, cause = error.filename or "tutor", error.strerror or error
+            click.echo(say(key, ctx.meta.get("language"), file=file, cause=cause), err=True)
             ctx.exit(1)
 
 
@@ -82,6 +81,4 @@ class Program(click.Group):
 def main() -> None:
     """Set, solve, mark and practise machine-learning classification exercises."""
     if click.get_current_context().invoked_subcommand != "serve":
-        from tutor.workers import tune_process
-
         tune_process()

@@ -6,51 +6,66 @@ import shlex
 import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from tutor.documents.characters import visible
+from tutor.files import numbered_names
 from tutor.language import LANGUAGES, Language, say, speaking
+from tutor.workers import Workers
 
 if TYPE_CHECKING:
     from tutor.course.assignment import Assignment
+    from tutor.explain.viewing import View
 
 Item = TypeVar("Item")
+Command = TypeVar("Command", bound=Callable[..., object])
+
+FORMATS = ("text", "markdown", "html", "pdf", "json")
+PATH = click.Path(path_type=Path)
 
 
-def speak(language: Language) -> None:
-    """Word the rest of this command's messages in `language`."""
-    context = click.get_current_context()
-    context.meta["language"] = language
-    context.with_resource(speaking(language))
-
-
-def _speak_if_given(
-    _context: click.Context, _option: click.Parameter, language: Language | None
-) -> Language | None:
+def speak(language: Language | None) -> Language | None:
+    """Word the rest of this command's messages in `language`, if there is one, and return it."""
     if language:
-        speak(language)
+        context = click.get_current_context()
+        context.meta["language"] = language
+        context.with_resource(speaking(language))
     return language
 
 
+def _split_formats(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    return ",".join(given).replace("，", ",").replace(",", " ").split()
+
+
+flag = partial(click.option, is_flag=True)
+repeated_option = partial(click.option, multiple=True)
+number_option = partial(click.option, type=int, metavar="N")
+file_option = partial(click.option, type=PATH, metavar="FILE")
+folder_option = partial(click.option, type=PATH, metavar="DIR")
+formats_option = partial(repeated_option, "--format", "formats", callback=_split_formats)
+
+folder_argument = click.argument("folder", metavar="DIR", type=PATH)
+json_option = flag("--json", "as_json", help="Print JSON and nothing else.")
+topic_option = click.option("--topic", metavar="T", help="Every problem of a topic.")
+seed_option = number_option("--seed", help="By default, one that nobody can guess.")
+id_column_option = click.option(
+    "--id-column", metavar="NAME", help="The column that holds the students' ids."
+)
+encoding_option = click.option("--encoding", metavar="NAME", help="A text file's encoding, such as gbk.")
 language_option = click.option(
     "--lang",
     "language",
     type=click.Choice(LANGUAGES),
-    callback=_speak_if_given,
+    callback=lambda _context, _option, language: speak(language),
     is_eager=True,
     help="English or Chinese. By default the assignment's language, or else yours.",
 )
-_banks = click.option(
-    "--bank",
-    "banks",
-    multiple=True,
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="A folder of your own problems, used beside ours.",
+_banks = folder_option(
+    "--bank", "banks", multiple=True, help="A folder of your own problems, used beside ours."
 )
 
 
@@ -67,7 +82,15 @@ def bank_option(command: Callable[..., None]) -> Callable[..., None]:
     return _banks(traced)
 
 
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+def output_options(command: Command) -> Command:
+    choice = click.Choice(FORMATS)
+    format = click.option("--format", type=choice, help="By default text, or what --out ends in.")
+    return format(file_option("--out", help="Write to a file.")(command))
+
+
+def repeated_words(**given: object) -> list[object]:
+    """Return the options that were given, such as `--lang zh`, to repeat in a suggested command."""
+    return [word for name, value in given.items() if value for word in (f"--{name}", value)]
 
 
 def echo_json(value: object) -> None:
@@ -90,23 +113,7 @@ def with_progress(items: Iterable[Item], total: int, label: str) -> Iterator[Ite
         yield from bar
 
 
-Command = TypeVar("Command", bound=Callable[..., object])
-
-folder_argument = click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-id_column_option = click.option(
-    "--id-column", metavar="NAME", help="The column that holds the students' ids."
-)
-encoding_option = click.option("--encoding", metavar="NAME", help="A text file's encoding, such as gbk.")
-
-
-def formats_option(metavar: str, help: str) -> Callable[[Command], Command]:
-    return click.option(
-        "--format", "formats", multiple=True, callback=_read_formats, metavar=metavar, help=help
-    )
-
-
-def _read_formats(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> list[str]:
-    return ",".join(given).replace("，", ",").replace(",", " ").split()
+ON_TERMINAL = Workers(parallel=True, progress=with_progress)
 
 
 def opened(folder: Path, language: Language | None) -> "Assignment":
@@ -125,3 +132,21 @@ def tell(key: str, /, **values: object) -> None:
 def echo_notices(notices: Iterable[str]) -> None:
     for notice in notices:
         tell("classroom.notice", notice=notice)
+
+
+def emit(view: "View", format: str | None, out: Path | None, name: str, next_step: str) -> None:
+    """Print or save the view, then print the `next_step`. A PDF with no `--out` is saved under `name`."""
+    from tutor.explain.viewing import format_of
+
+    format = format or (out and format_of(out)) or "text"
+    if format == "pdf" and out is None:
+        out = next(path for path in numbered_names(Path(f"{name}.pdf")) if not path.exists())
+    if out:
+        view.save(out, format)
+        click.echo(say("cli.written", file=out), err=format == "json")
+    elif format == "text":
+        click.echo(str(view).rstrip() + "\n")
+    else:
+        click.echo(view.render(format))  # as UTF-8, whatever the terminal's own encoding is
+    if format != "json":
+        click.echo(next_step, err=format != "text" and out is None)

@@ -6,11 +6,20 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from tutor.cli.options import bank_option, command_line, echo_json, json_option, language_option
+from tutor.cli.options import (
+    bank_option,
+    command_line,
+    echo_json,
+    file_option,
+    flag,
+    json_option,
+    language_option,
+    repeated_words,
+)
 from tutor.documents.characters import visible
 from tutor.language import Language, current_language, phrase, say
 
@@ -18,17 +27,9 @@ if TYPE_CHECKING:
     from tutor.documents.document import Block
     from tutor.practice.session import Session, Turn
 
-profile_option = click.option(
-    "--profile",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="Where your progress is kept. By default, in your data folder.",
+profile_option = file_option(
+    "--profile", help="Where your progress is kept. By default, in your data folder."
 )
-
-
-def settings(profile: Path | None, language: Language | None) -> list[object]:
-    """Return the options to repeat in a suggested command."""
-    return [*(("--profile", profile) if profile else ()), *(("--lang", language) if language else ())]
 
 
 @click.command("progress")
@@ -47,7 +48,7 @@ def progress_command(profile: Path | None, as_json: bool, language: Language | N
         return
     from tutor.documents.text import as_text
 
-    practice = command_line("practice", *settings(profile, language))
+    practice = command_line("practice", *repeated_words(profile=profile, lang=language))
     click.echo(as_text(progress.blocks()) + "\n")
     click.echo(say("practice.progress.command", command=practice, file=file.path))
 
@@ -55,7 +56,7 @@ def progress_command(profile: Path | None, as_json: bool, language: Language | N
 @click.command("practice")
 @click.argument("problems", nargs=-1, metavar="[PROBLEM]...")
 @click.option("--topic", metavar="T", help="Practise one topic. `tutor list` names them.")
-@click.option("--exam", is_flag=True, help="No examples or hints, and marks at the end.")
+@flag("--exam", help="No examples or hints, and marks at the end.")
 @click.option(
     "--seed", type=int, help="Repeatable numbers. A named problem has those of `tutor show --seed`."
 )
@@ -63,13 +64,7 @@ def progress_command(profile: Path | None, as_json: bool, language: Language | N
 @bank_option
 @language_option
 def practice_command(
-    problems: tuple[str, ...],
-    topic: str | None,
-    exam: bool,
-    seed: int | None,
-    profile: Path | None,
-    banks: tuple[Path, ...],
-    language: Language | None,
+    profile: Path | None, banks: tuple[Path, ...], language: Language | None, **plan: Any
 ) -> None:
     """Practise with the tutor, which chooses what to ask unless you name PROBLEMs or a topic.
 
@@ -80,9 +75,9 @@ def practice_command(
         from tutor.practice.session import Plan, ProfileFile, Session
 
         session = Session(ProfileFile(profile), Bank(banks))
-        resumed = session.start(Plan(problems=problems, topic=topic, exam=exam, seed=seed))
-        _converse(session, resumed)
-    click.echo("\n" + say("practice.goodbye", command=command_line("progress", *settings(profile, language))))
+        _converse(session, resumed=session.start(Plan(**plan)))
+    command = command_line("progress", *repeated_words(profile=profile, lang=language))
+    click.echo("\n" + say("practice.goodbye", command=command))
 
 
 def _converse(session: "Session", resumed: bool) -> None:

@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from tutor.cli.options import bank_option, command_line, language_option, opened, tell
+from tutor.cli.options import PATH, bank_option, command_line, language_option, opened, tell
 from tutor.cli.practice import profile_option
+from tutor.course.folder import LINKS
 from tutor.language import Language
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 
 @click.command("serve")
-@click.argument("folder", metavar="[DIR]", type=click.Path(path_type=Path), required=False)
+@click.argument("folder", metavar="[DIR]", type=PATH, required=False)
 @click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets other computers in.")
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one."
@@ -25,15 +26,7 @@ if TYPE_CHECKING:
 @profile_option
 @bank_option
 @language_option
-def serve_command(
-    folder: Path | None,
-    host: str,
-    port: int,
-    url: str | None,
-    profile: Path | None,
-    banks: tuple[Path, ...],
-    language: Language | None,
-) -> None:
+def serve_command(folder: Path | None, url: str | None, language: Language | None, **options: Any) -> None:
     """Practise in a browser. Given an assignment's DIR, also take hand-ins and review them.
 
     Each student's own link is written to DIR/links.csv, and the teacher's is printed. Ctrl-C stops it.
@@ -47,13 +40,12 @@ def serve_command(
 
         if folder:
             language = language or opened(folder, language).language
-        bank, public = Bank(banks), public_url(url) if url else ""
-        with listen(host, port) as listener:
+        bank, public = Bank(options["banks"]), public_url(url) if url else ""
+        with listen(options["host"], options["port"]) as listener:
             address = Address(listener.getsockname()[0], listener.getsockname()[1], public)
-            profiles = _profiles(profile, folder, address.is_private)
-            site = Site(
-                address, bank, profiles, ServedFolder(folder, address.url) if folder else None, language
-            )
+            profiles = _profiles(options["profile"], folder, address.is_private)
+            served = ServedFolder(folder, address.url) if folder else None
+            site = Site(address, bank, profiles, served, language)
             site.problems()  # a fault in the bank is told now, and not to the first visitor
             serve(site, listener, lambda: _announce(site))
     with suppress(OSError):  # the terminal may have been closed
@@ -67,14 +59,11 @@ def _profiles(profile: Path | None, folder: Path | None, is_private: bool) -> "P
     if is_private and not folder:
         own.read()
         return own
-    return Visitors(
-        folder / ".practice" if folder and not profile else own.path.parent / f"{own.path.stem}-visitors"
-    )
+    beside_own = own.path.parent / f"{own.path.stem}-visitors"
+    return Visitors(folder / ".practice" if folder and not profile else beside_own)
 
 
 def _announce(site: "Site") -> None:
-    from tutor.course.folder import LINKS
-
     address = site.address
     tell("web.start.listening", url=f"{address.direct}/")
     if address.public:

@@ -5,6 +5,8 @@ from typing import Any
 
 import click
 
+from tutor.cli.options import PATH, emit, flag, language_option, output_options
+from tutor.language import say
 from tutor.methods.declaration import Method, Option, flag_of
 from tutor.methods.registry import methods
 
@@ -29,16 +31,12 @@ def solve_command() -> None:
 
 
 def _command_of(method: Method[...]) -> click.Command:
-    from tutor.cli.options import language_option
-    from tutor.cli.output import emit, output_options
-    from tutor.language import say
-
     examples = "\n         or: ".join(f"tutor solve {method.name} {example}" for example in method.examples)
     description = f"{method.description}\n\n\b\nFor example: {examples}"
 
     @click.command(method.name, help=description, params=list(map(_parameter, method.options)))
     @output_options
-    @click.option("--full", is_flag=True, help="Show long working in full.")
+    @flag("--full", help="Show long working in full.")
     @language_option
     def solve(format: str | None, out: Path | None, full: bool, **given: Any) -> None:
         if misuse := method.options_class(**given).misuse():
@@ -52,13 +50,13 @@ def _command_of(method: Method[...]) -> click.Command:
 
 def _parameter(option: Option) -> click.Parameter:
     types: dict[str, Any] = {
-        "table": click.Path(path_type=Path),
+        "table": PATH,
         "choice": click.Choice(option.choices, case_sensitive=False),
         "count": int if option.least is None else click.IntRange(min=option.least),
         "text": str,
     }
     if option.kind == "table" and option.is_positional:
-        return click.Argument([option.name], type=types["table"], required=option.is_required)
+        return click.Argument([option.name], type=PATH, required=option.is_required)
     names = [flag_of(option.name), *option.aliases, option.name]
     if option.kind == "tick":
         return click.Option(names, is_flag=True, help=option.help)

@@ -10,9 +10,8 @@ from tutor.files import numbered_names, write_whole
 
 
 def digest_of(content: bytes | str) -> str:
-    return hashlib.sha256(
-        content.encode(errors="replace") if isinstance(content, str) else content
-    ).hexdigest()
+    encoded = content.encode(errors="replace") if isinstance(content, str) else content
+    return hashlib.sha256(encoded).hexdigest()
 
 
 def copies_of(path: Path) -> list[Path]:

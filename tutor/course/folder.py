@@ -39,10 +39,7 @@ _OURS = {"review"}  # graded/review.html stands beside the students' pages
 
 
 def file_stem(student_id: str, taken: Container[str]) -> str:
-    """Return the id itself wherever every system allows it as a name.
-
-    `taken` holds the `folded` stems in use.
-    """
+    """Return the id itself wherever every system allows it as a name. `taken` holds the `folded` stems."""
     stem = _DEVICE.sub(r"\1_", _UNSAFE.sub("_", student_id[: LONGEST_STEM - 11]))
     if stem == student_id and folded(stem) not in taken and folded(stem) not in _OURS:
         return stem
@@ -67,14 +64,9 @@ def sole_writer(folder: Path) -> Iterator[None]:
 
     try:
         with FileLock(folder / ".lock", LOCK_WAIT_SECONDS):
-            _sweep(folder)
+            for place in (SHEETS, SOLUTIONS, GRADED):  # a command that was killed leaves half-written files
+                for draft in (folder / place).glob(f".{'[0-9a-f]' * 12}.tmp"):
+                    draft.unlink(missing_ok=True)
             yield
     except Timeout:
         raise InputError(say("classroom.folder.busy", folder=folder)) from None
-
-
-def _sweep(folder: Path) -> None:
-    """Remove the half-written files of a command that was killed."""
-    for place in (SHEETS, SOLUTIONS, GRADED):
-        for draft in (folder / place).glob(f".{'[0-9a-f]' * 12}.tmp"):
-            draft.unlink(missing_ok=True)

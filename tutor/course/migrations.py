@@ -53,10 +53,6 @@ def _run(database: sqlite3.Connection, script: str) -> None:
         database.execute(statement)
 
 
-def _to_format_1(database: sqlite3.Connection) -> None:
-    _run(database, _FORMAT_1)
-
-
 def _to_format_2(database: sqlite3.Connection) -> None:
     """Give times their readings, and keep rows with unknown ids among the submissions."""
     _run(database, _FORMAT_2)
@@ -78,13 +74,12 @@ def _to_format_2(database: sqlite3.Connection) -> None:
         row["times"] = json.dumps([] if row["stamped"] is None else [row["stamped"]] * 4)
     names = "number student answers source received typed_id times version flagged origin after_close"
     columns = [*names.split(), "doubt", "ruling"]
-    database.executemany(
-        f"INSERT INTO submissions ({', '.join(columns)}) VALUES (:{', :'.join(columns)})", rows
-    )
+    query = f"INSERT INTO submissions ({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
+    database.executemany(query, rows)
     _run(database, "DROP TABLE old_submissions; DROP TABLE notes; DROP TABLE flags")
 
 
-_STEPS = (_to_format_1, _to_format_2)
+_STEPS = (lambda database: _run(database, _FORMAT_1), _to_format_2)
 FORMAT = len(_STEPS)
 
 

@@ -47,10 +47,6 @@ def zone_named(name: str) -> tzinfo:
         raise ValueError(say("classroom.file.zone", zone=name)) from None
 
 
-def _checked_zone(name: str) -> str:
-    return name if name and zone_named(name) else ""
-
-
 def _default_zone(due: datetime | None) -> str:
     """Return the name of this computer's zone, unless the due time was written in another."""
     from tzlocal import get_localzone_name
@@ -71,6 +67,7 @@ def _as_list(written: object) -> object:
 
 
 _AnyCase = BeforeValidator(lambda written: written.lower() if isinstance(written, str) else written)
+_KnownZone = AfterValidator(lambda name: name if name and zone_named(name) else "")
 _OneOrMore = BeforeValidator(_as_list)
 
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -96,7 +93,7 @@ class Settings(_Strict):
     paper: Annotated[Literal["a4", "letter"], _AnyCase] = "a4"
     marking: Marking = Marking()
     due: Annotated[datetime | None, BeforeValidator(_due_time)] = None
-    time_zone: Annotated[str, AfterValidator(_checked_zone)] = ""
+    time_zone: Annotated[str, _KnownZone] = ""
     templates: str = ""  # a folder of templates that stand in for ours
 
     def with_zone(self) -> "Settings":

@@ -9,7 +9,7 @@ import sqlite3
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from dataclasses import asdict, fields, replace
 from pathlib import Path
@@ -61,25 +61,20 @@ def _transaction(path: Path, begin: str) -> Iterator["Store"]:
     if not path.is_file():
         raise InputError(say("classroom.records.missing", file=path))
     with _one_at_a_time, _explaining(path), ExitStack() as stack:
-        is_copy = begin == "BEGIN" and not is_writable(path.parent)
-        database = stack.enter_context(_connect(_copy_of(path, stack) if is_copy else path))
+        opened = path
+        if begin == "BEGIN" and not is_writable(path.parent):  # a read-only store is migrated as a copy
+            opened = Path(stack.enter_context(TemporaryDirectory(prefix="tutor-")), path.name)
+            for file in path.parent.glob(f"{path.name}*"):
+                shutil.copyfile(file, opened.with_name(file.name))
+        database = stack.enter_context(_connect(opened))
         if (format := stored_format(database)) > FORMAT:
             raise InputError(say("classroom.folder.newer", file=path))
         if format == 0:
             raise InputError(say("classroom.records.empty", file=path))
-        if format < FORMAT:
-            migrate(database)
+        migrate(database)
         with database:
             database.execute(begin)
             yield Store(database)
-
-
-def _copy_of(path: Path, stack: ExitStack) -> Path:
-    """Copy a read-only store to a place where it can be migrated."""
-    scratch = Path(stack.enter_context(TemporaryDirectory(prefix="tutor-")))
-    for file in path.parent.glob(f"{path.name}*"):
-        shutil.copyfile(file, scratch / file.name)
-    return scratch / path.name
 
 
 @contextmanager
@@ -152,6 +147,9 @@ class Store:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._run, self._run_many = database.execute, database.executemany
 
+    def _put(self, table: str, columns: Sequence[str], rows: Iterable[Mapping[str, Any]]) -> None:
+        self._run_many(f"REPLACE INTO {table} ({', '.join(columns)}) VALUES (:{', :'.join(columns)})", rows)
+
     def identity(self) -> str:
         """Return the identity of the assignment that this store belongs to. Format 1 kept none."""
         return str(self._run("SELECT identity FROM assignment").fetchone()["identity"])
@@ -176,8 +174,7 @@ class Store:
 
     def save(self, submissions: Iterable[Submission]) -> None:
         """Add the submissions that have no number yet, and replace those that have one."""
-        query = f"REPLACE INTO submissions ({', '.join(_COLUMNS)}) VALUES (:{', :'.join(_COLUMNS)})"
-        self._run_many(query, map(_submission_row, submissions))
+        self._put("submissions", _COLUMNS, map(_submission_row, submissions))
         self._revise()
 
     def matches(self) -> dict[str, str]:
@@ -202,16 +199,9 @@ class Store:
 
     def set_overrides(self, overrides: Iterable[Override]) -> None:
         rows = list(map(asdict, overrides))
+        self._put("overrides", ["student", "part", "mark", "comment", "typed", "origin"], rows)
+        self._put("past_overrides", ["student", "part", "mark"], rows)
         self._revise()
-        self._run_many(
-            "REPLACE INTO overrides (student, part, mark, comment, typed, origin)"
-            " VALUES (:student, :part, :mark, :comment, :typed, :origin)",
-            rows,
-        )
-        self._run_many(
-            "REPLACE INTO past_overrides (student, part, mark) VALUES (:student, :part, :mark)",
-            rows,
-        )
 
     def was_set_before(self, override: Override) -> bool:
         """Return whether this part has ever been given this mark by hand."""
@@ -232,9 +222,7 @@ class Store:
 
     def closures(self) -> list[tuple[float, float]]:
         """Return the start and the end of each period in which the teacher had closed the assignment."""
-        return [
-            (row["start"], row["end"] or math.inf) for row in self._run("SELECT start, end FROM closures")
-        ]
+        return [(start, end or math.inf) for start, end in self._run("SELECT start, end FROM closures")]
 
     def is_closed(self) -> bool:
         return self._run("SELECT 1 FROM closures WHERE end IS NULL").fetchone() is not None
@@ -262,9 +250,8 @@ class Store:
 
     def secret(self, name: str) -> str:
         """Return an unguessable token, which is made when it is first asked for."""
-        self._run(
-            "INSERT OR IGNORE INTO secrets (name, secret) VALUES (?, ?)", (name, secrets.token_urlsafe(24))
-        )
+        token = secrets.token_urlsafe(24)
+        self._run("INSERT OR IGNORE INTO secrets (name, secret) VALUES (?, ?)", (name, token))
         return str(self._run("SELECT secret FROM secrets WHERE name = ?", (name,)).fetchone()["secret"])
 
     def known_files(self, role: FileRole) -> set[str]:
@@ -272,16 +259,13 @@ class Store:
         return {row["digest"] for row in self._run("SELECT digest FROM known_files WHERE role = ?", (role,))}
 
     def add_known_files(self, role: FileRole, digests: Iterable[str]) -> None:
-        self._run_many(
-            "REPLACE INTO known_files (digest, role) VALUES (?, ?)", ((one, role) for one in digests)
-        )
+        self._put("known_files", ["digest", "role"], ({"digest": one, "role": role} for one in digests))
 
     def cached(self, topic: str, name: str | None = None) -> dict[str, Any]:
         """Return what was kept only to save working it out again. A damaged entry is left out."""
-        query = "SELECT name, content FROM cache WHERE topic = ? AND json_valid(content)"
-        rows = (
-            self._run(query, (topic,)) if name is None else self._run(f"{query} AND name = ?", (topic, name))
-        )
+        query = "SELECT name, content FROM cache WHERE topic = :topic AND json_valid(content)"
+        only = "" if name is None else " AND name = :name"
+        rows = self._run(query + only, {"topic": topic, "name": name})
         return {row["name"]: json.loads(row["content"]) for row in rows}
 
     def cache(self, topic: str, entries: Mapping[str, object]) -> None:

@@ -21,7 +21,7 @@ def id_text(cell: Cell) -> str:
 
 
 def has_lost_digits(text: str) -> bool:
-    """Say whether a spreadsheet has rounded the id, as in 2.026E+11."""
+    """Return whether a spreadsheet has rounded the id, as in 2.026E+11."""
     return bool(_ROUNDED.fullmatch(text))
 
 
@@ -45,6 +45,11 @@ class IdIndex:
         if typed in self.ids:
             return [typed]
         return self._spelt.get(_spelling(typed)) or self.but_for_zeros(typed)
+
+    def only(self, typed: str) -> str:
+        """Return the one id that fits, or else an empty string."""
+        fitting = self.fitting(typed)
+        return fitting[0] if len(fitting) == 1 else ""
 
     def but_for_zeros(self, typed: str) -> list[str]:
         return self._unpadded.get(typed.lstrip("0"), []) if typed.isdecimal() else []

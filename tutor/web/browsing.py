@@ -81,23 +81,16 @@ def problems() -> Response:
 def problem(id: str) -> ResponseReturnValue:
     if id not in {summary.id for summary in site().bank.summaries()}:
         abort(404)
-    is_original, solved, typed = (
-        "original" in request.args,
-        "solution" in request.args,
-        request.args.get("seed"),
-    )
+    is_original, solved = "original" in request.args, "solution" in request.args
+    typed = request.args.get("seed", "")
     if not (typed or is_original):
         return _with_new_seed([id], drawing.any_seed())
-    seed = None if is_original else _number(typed or "")
+    seed = None if is_original else _number(typed)
     (variant,) = _variants([id], seed)
-    return show(
-        "problem",
-        _with_note(VariantView(variant, current_language(), solved).document(), [variant]),
-        id=id,
-        solved=solved,
-        numbers={"original": 1} if is_original else {"seed": seed},
-        offers_original=variant.problem.original is not None and not is_original,
-    )
+    page = _with_note(VariantView(variant, current_language(), solved).document(), [variant])
+    numbers = {"original": 1} if seed is None else {"seed": seed}
+    offers_original = variant.problem.original is not None and not is_original
+    return show("problem", page, id=id, solved=solved, numbers=numbers, offers_original=offers_original)
 
 
 @routes.get("/print")
@@ -106,10 +99,8 @@ def choose() -> ResponseReturnValue:
     ticked = request.args.getlist("problem")
     if "new" not in request.args or "again" in request.args:
         return go_to(".choose", new=drawing.any_seed(), problem=ticked)
-    seed = _number(request.args["new"])
-    return show(
-        "choose", titled("print.title"), topics=_by_topic(), ticked=ticked or CORE_PROBLEMS, seed=seed
-    )
+    seed, page = _number(request.args["new"]), titled("print.title")
+    return show("choose", page, topics=_by_topic(), ticked=ticked or CORE_PROBLEMS, seed=seed)
 
 
 @routes.get("/print/sheet")

@@ -83,11 +83,8 @@ def _text(key: str, /, **values: object) -> Markup:
 
 def query_with(**changes: object) -> str:
     """Return a link to this page, with part of its query changed. The language is in a cookie by now."""
-    kept = [
-        (name, value)
-        for name, value in request.args.items(multi=True)
-        if name not in (*changes, "lang", "do")
-    ]
+    dropped = (*changes, "lang", "do")
+    kept = [(name, value) for name, value in request.args.items(multi=True) if name not in dropped]
     return "?" + urlencode([*kept, *changes.items()])
 
 

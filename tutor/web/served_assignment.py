@@ -90,7 +90,10 @@ class ServedFolder:
         with self._lock:
             if (stamp := self._modified()) not in (0, self._stamp):
                 self._served, self._stamp = ServedAssignment(load_assignment(self._path), self._url), stamp
-                self._rewrite_links()
+                try:
+                    self._served.write_links()
+                except OSError as error:  # someone's request must not fail because of it
+                    logging.getLogger(__name__).warning(say("web.start.links-kept", file=error.filename))
             return self._served
 
     @contextmanager
@@ -120,10 +123,3 @@ class ServedFolder:
             except (TutorError, OSError) as error:
                 written = seen
                 logging.getLogger(__name__).warning(error)
-
-    def _rewrite_links(self) -> None:
-        """Write the links again. This happens during someone's request, which must not fail because of it."""
-        try:
-            self._served.write_links()
-        except OSError as error:
-            logging.getLogger(__name__).warning(say("web.start.links-kept", file=error.filename))

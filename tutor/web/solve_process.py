@@ -28,10 +28,9 @@ def worked(job: SolveJob) -> bytes:
     """Return a PDF, or HTML for the inside of a page."""
     command = [sys.executable, "-c", "from tutor.web.solve_process import main; main()"]
     home = Path(__file__).parents[2]  # `-c` imports from the current folder, which must not be the user's
+    sent = pickle.dumps(job)
     try:
-        done = subprocess.run(
-            command, input=pickle.dumps(job), capture_output=True, timeout=job.seconds, cwd=home
-        )
+        done = subprocess.run(command, input=sent, capture_output=True, timeout=job.seconds, cwd=home)
     except subprocess.TimeoutExpired:
         raise InputError(say("solve.page.too-slow", seconds=f"{job.seconds:g}")) from None
     if done.returncode:

@@ -72,9 +72,7 @@ def keep(method: str = "") -> BareResponse:
     chosen = _method(method)
     typed = {name: text for name, text in request.form.items() if text}
     action, switch = typed.pop("do", "work"), typed.pop("switch", "")
-    knows_files = typed.pop(
-        "scripted", ""
-    )  # the script selects a file's radio button when the file is chosen
+    knows_files = typed.pop("scripted", "")  # the script selects a file's radio button once it is chosen
     for table in (option.name for option in chosen.options if option.kind == "table"):
         if (file := request.files.get(f"{table}-file")) and file.filename:
             typed |= {f"{table}-token": kept_files.keep(file.read()), f"{table}-name": file.filename}
@@ -128,10 +126,8 @@ def _form_kept(token: str) -> dict[str, str] | None:
 
 
 def _sample(method: Method[...]) -> dict[str, str]:
-    texts = {
-        each.name: lookup(f"{method.catalogue}.sample.{each.name}", current_language())
-        for each in method.options
-    }
+    names = (option.name for option in method.options)
+    texts = {name: lookup(f"{method.catalogue}.sample.{name}", current_language()) for name in names}
     return {name: text for name, text in texts.items() if text}
 
 
@@ -150,28 +146,15 @@ def _page(
         """Return the label of each choice. The default is sent as nothing, like an empty field."""
         labels = {}
         for choice in dict.fromkeys([option.default, *option.choices]):
-            keys = (
-                f"{area}.choices.{option.name}.{choice or 'default'}" for area in (method.catalogue, "solve")
-            )
-            label = next(filter(None, (lookup(key, current_language()) for key in keys)), choice or "")
-            labels["" if choice == option.default else choice] = label
+            key, language = f"choices.{option.name}.{choice or 'default'}", current_language()
+            label = lookup(f"{method.catalogue}.{key}", language) or lookup(f"solve.{key}", language)
+            labels["" if choice == option.default else choice] = label or choice or ""
         return labels
 
-    return show(
-        "solve",
-        Document(say("solve.page.title"), current_language(), ()),
-        status,
-        methods=methods().values(),
-        method=method,
-        typed=typed,
-        own=_form_kept(typed.get("own", "")),
-        error=error,
-        result=result,
-        say=say,
-        label_of=label_of,
-        choices_of=choices_of,
-        largest=LARGEST_REQUEST,
-    )
+    page, own = Document(say("solve.page.title"), current_language(), ()), _form_kept(typed.get("own", ""))
+    tools: dict[str, Any] = {"say": say, "label_of": label_of, "choices_of": choices_of}
+    form: dict[str, Any] = {"methods": methods().values(), "method": method, "typed": typed, "own": own}
+    return show("solve", page, status, error=error, result=result, largest=LARGEST_REQUEST, **tools, **form)
 
 
 def _result(method: Method[...], typed: Mapping[str, str], *, as_pdf: bool) -> bytes:

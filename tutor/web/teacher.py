@@ -57,13 +57,8 @@ def _worded() -> Assignment:
 
 
 def _show(template: str, page: Document, status: int = 200, **context: Any) -> Response:
-    tools: dict[str, Any] = {
-        "figure": figure,
-        "state_of": state_of,
-        "for_page": for_page,
-        "most_shown": MOST_SHOWN,
-    }
-    return show(template, page, status, assignment=_assignment(), **tools, **context)
+    context |= {"figure": figure, "state_of": state_of, "for_page": for_page, "most_shown": MOST_SHOWN}
+    return show(template, page, status, assignment=_assignment(), **context)
 
 
 @routes.get("")
@@ -71,16 +66,10 @@ def overview() -> Response:
     blocks = []
     if "written" in request.args:
         written = say("web.teacher.written", folder=_assignment().folder / GRADED)
-        notices = (
-            Paragraph((for_page(notice),))
-            for notice in marks.write_graded(_assignment(), tells_changes=False).notices
-        )
-        blocks.append(Panel("right", (written,), tuple(notices)))
-    about: dict[str, Any] = {
-        "state": hand_in.status(_assignment()),
-        "review": marks.review_list(_assignment()),
-    }
-    return _show("overview", document(_worded(), "sheet", blocks), **about)
+        notices = marks.write_graded(_assignment(), tells_changes=False).notices
+        blocks.append(Panel("right", (written,), tuple(Paragraph((for_page(one),)) for one in notices)))
+    state, waiting = hand_in.status(_assignment()), marks.review_list(_assignment())
+    return _show("overview", document(_worded(), "sheet", blocks), state=state, review=waiting)
 
 
 @routes.post("/switch")
@@ -118,13 +107,8 @@ def review(**refused: Any) -> Response:
 @routes.get("/student")
 def student(**refused: Any) -> Response:
     work = marks.mark_student(_worded(), request.args.get("id", ""))
-    id = work.result.id
-    about: dict[str, Any] = {
-        "link": g.served.link(id),
-        "saved": hand_in.work_of(_assignment(), id),
-        "result": work.result,
-    }
-    waiting = marks.review_list(_worded())
+    id, waiting = work.result.id, marks.review_list(_worded())
+    about = {"link": g.served.link(id), "saved": hand_in.work_of(_assignment(), id), "result": work.result}
     return _show("student", work.feedback(), 400 if refused else 200, review=waiting, **about, **refused)
 
 
@@ -136,23 +120,15 @@ def decide() -> ResponseReturnValue:
         rows, rulings = _mark_rows(), _rulings(action, target)
     except (ValueError, TypeError):
         abort(400)
-    chosen = {
-        row: new
-        for at, row in enumerate(rows)
-        if (new := _new_mark(row, action if target == str(at) else ""))
-    }
+    asked = ((row, _new_mark(row, action if target == str(at) else "")) for at, row in enumerate(rows))
+    chosen = {row: new for row, new in asked if new}
     zeros = [NewMark(id, part, 0, None, seen) for id, part, seen in _unreadable(action, chosen)]
     refused, notices = marks.decide(_assignment(), [*chosen.values(), *zeros], rulings)
     marks.refresh_graded(_assignment())
-    view, query = (
-        (student, {"id": id})
-        if (id := request.args.get("id"))
-        else (review, {"part": request.args.get("part")})
-    )
-    problems = [
-        *refused.values(),
-        *(one for one in notices if isinstance(one, Notice) and one.key not in _SUCCESSES),
-    ]
+    id = request.args.get("id")
+    view, query = (student, {"id": id}) if id else (review, {"part": request.args.get("part")})
+    warnings = (one for one in notices if isinstance(one, Notice) and one.key not in _SUCCESSES)
+    problems = [*refused.values(), *warnings]
     if not problems:
         return go_to(f".{view.__name__}", **query, _anchor="queue")
     unsaved = {(row.student, row.part): row for at, row in enumerate(chosen) if at in refused}
@@ -181,22 +157,18 @@ def _unreadable(action: str, chosen: Mapping[_MarkRow, NewMark]) -> list[Sequenc
     return [one for one in counted if one[:2] not in marked]
 
 
+def _filled_in(prefix: str) -> dict[str, str]:
+    fields = ((name, text.strip()) for name, text in request.form.items() if name.startswith(prefix))
+    return {name.removeprefix(prefix): text for name, text in fields if text}
+
+
 def _rulings(action: str, target: str) -> Rulings:
     """Return the ruling of the pressed button, and every owner or paper that was filled in."""
-
-    def filled_in(prefix: str) -> dict[str, str]:
-        fields = request.form.items()
-        return {
-            name.removeprefix(prefix): text.strip()
-            for name, text in fields
-            if name.startswith(prefix) and text.strip()
-        }
-
-    matches = filled_in("owner ")
+    matches = _filled_in("owner ")
     labels = [label for label in target.split() if label not in matches]
     named: dict[str, Any] = {}
     if action in ("accept", "refuse", "undo"):
         named = {action: labels}
     elif action in ("day-first", "month-first"):
         named = {"dates": action, "dated": labels}
-    return Rulings(matches=matches, papers=filled_in("paper "), only_waiting=True, **named)
+    return Rulings(matches=matches, papers=_filled_in("paper "), only_waiting=True, **named)

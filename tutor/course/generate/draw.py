@@ -1,8 +1,10 @@
 """This module draws each newcomer's numbers, unlike anyone else's, and has their files written."""
 
 import json
+from collections import ChainMap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,7 +16,7 @@ from tutor.course.generate.write_files import Handout, Outdated, write_handouts
 from tutor.workers import PDF_EFFORT, each
 
 
-def draw_sheets(assignment: Assignment, outdated: Outdated, *, parallel: bool) -> Iterator[Handout]:
+def draw_sheets(assignment: Assignment, outdated: Outdated, parallel: bool) -> Iterator[Handout]:
     """Yield every sheet in order of id, so that a clash always falls to the same student."""
     sheets = list(assignment.sheets.values())
     earlier = (variant for sheet in sheets if sheet.variants for variant in assignment.variants(sheet))
@@ -22,12 +24,10 @@ def draw_sheets(assignment: Assignment, outdated: Outdated, *, parallel: bool) -
     with TemporaryDirectory(prefix="tutor-", ignore_cleanup_errors=True) as scratch:
         issued = _IssuedVariants(Path(scratch, "signatures"))
         issued.add(variant.signature for variant in earlier)
-        make_sheets = _SheetMaker(assignment.for_worker(), issued, outdated)
-        for sheet, handout in zip(
-            sheets, each(make_sheets, sheets, parallel=parallel, effort=effort), strict=True
-        ):
+        make_sheets = partial(_make_sheets, assignment.for_worker(), issued, outdated)
+        for sheet, handout in zip(sheets, each(make_sheets, sheets, parallel, effort), strict=True):
             # A batch is drawn without seeing its own members, or the batches that other processes hold.
-            if not sheet.variants and not issued.taken().isdisjoint(handout.signatures):
+            if not sheet.variants and not issued.taken().keys().isdisjoint(handout.signatures):
                 (handout,) = make_sheets([sheet])
             issued.add(handout.signatures)
             yield handout
@@ -39,50 +39,30 @@ class _IssuedVariants:
 
     path: Path
     _read: int = 0
-    _signatures: set[str] = field(default_factory=set)
+    _signatures: dict[str, None] = field(default_factory=dict)
 
     def add(self, signatures: Iterable[str]) -> None:
         with self.path.open("ab") as file:
             file.write("".join(f"{signature}\n" for signature in signatures).encode())
 
-    def taken(self) -> set[str]:
+    def taken(self) -> dict[str, None]:
         with self.path.open("rb") as file:
             file.seek(self._read)
             *lines, unfinished = file.read().split(b"\n")
             self._read = file.tell() - len(unfinished)
-        self._signatures.update(map(bytes.decode, lines))
+        self._signatures.update(dict.fromkeys(map(bytes.decode, lines)))
         return self._signatures
 
 
-@dataclass
-class _SheetMaker:
-    assignment: Assignment
-    issued: _IssuedVariants
-    outdated: Outdated
-
-    def __call__(self, sheets: Sequence[Sheet]) -> list[Handout]:
-        drawn = self._draw([sheet.id for sheet in sheets if not sheet.variants])
-        drawn_sheets = [
-            DrawnSheet(sheet, drawn.get(sheet.id) or self.assignment.variants(sheet)) for sheet in sheets
-        ]
-        return write_handouts(self.assignment, drawn_sheets, self.outdated)
-
-    def _draw(self, students: list[str]) -> dict[str, list[Variant]]:
-        variants: dict[str, list[Variant]] = {student: [] for student in students}
-        taken = self.issued.taken()
-        for position, problem in enumerate(self.assignment.problems, 1):
-            for student, own in variants.items():
-                seed = json.dumps([self.assignment.seed, student, position])
-                own.append(draw(problem, seed, _Either(taken, {variant.signature for variant in own})))
-        return variants
-
-
-@dataclass(frozen=True, slots=True)
-class _Either:
-    """This joins two sets without copying the class's for every question."""
-
-    first: set[str]
-    second: set[str]
-
-    def __contains__(self, signature: object) -> bool:
-        return signature in self.first or signature in self.second
+def _make_sheets(
+    assignment: Assignment, issued: _IssuedVariants, outdated: Outdated, sheets: Sequence[Sheet]
+) -> list[Handout]:
+    new: dict[str, list[Variant]] = {sheet.id: [] for sheet in sheets if not sheet.variants}
+    taken = issued.taken()
+    for position, problem in enumerate(assignment.problems, 1):
+        for student, own in new.items():
+            # A chain looks in both, without copying the class's signatures for every question.
+            avoided = ChainMap(taken, dict.fromkeys(variant.signature for variant in own))
+            own.append(draw(problem, json.dumps([assignment.seed, student, position]), avoided))
+    drawn = [DrawnSheet(sheet, new.get(sheet.id) or assignment.variants(sheet)) for sheet in sheets]
+    return write_handouts(assignment, drawn, outdated)

@@ -26,9 +26,8 @@ def fillable_sheet(assignment: Assignment, sheet: Document) -> tuple[str, str]:
         return questions
 
     about, own = _about(assignment) | {"id": sheet.student_id}, assignment.templates
-    html = page(
-        sheet, answers={}, templates=own, template="classroom/sheet.html", about=about, remember=remember
-    )
+    template = "classroom/sheet.html"
+    html = page(sheet, answers={}, templates=own, template=template, about=about, remember=remember)
     # An instructor's own templates may not hand the questions to `remember`.
     questions = shown[0] if shown else fragment(sheet.blocks, sheet.language, answers={}, templates=own)
     return html, base64.b64encode(zlib.compress(questions.encode(), 3)).decode()
@@ -41,14 +40,9 @@ def class_page(assignment: Assignment, packed: Mapping[str, str]) -> str:
         lower = "".join(letter.lower() if letter.isascii() else letter for letter in id)
         capitals = [at for at, letter in enumerate(id) if letter != lower[at]]
         sheets.setdefault(_disguised(assignment.identity + lower), []).append([capitals, questions])
-    return page(
-        document(assignment, "sheet", ()),
-        templates=assignment.templates,
-        template="classroom/class.html",
-        about=_about(assignment),
-        sheets=sheets,
-        every_font=True,
-    )
+    heading, own, about = document(assignment, "sheet", ()), assignment.templates, _about(assignment)
+    template = "classroom/class.html"
+    return page(heading, templates=own, template=template, about=about, sheets=sheets, every_font=True)
 
 
 def _disguised(text: str) -> str:

@@ -25,7 +25,7 @@ from tutor.errors import InputError
 from tutor.files import numbered_names
 from tutor.language import current_language, say
 from tutor.tables.grid import listed
-from tutor.workers import Progress, silently
+from tutor.workers import QUIETLY, Workers
 
 MOST_STUDENTS = 50_000
 MOST_VERSIONS = len(ascii_uppercase)
@@ -63,13 +63,11 @@ def check_size(students: int, versions: int) -> None:
 def generate(
     folder: Path,
     plan: AssignmentPlan,
-    *,
     students: Sequence[tuple[str, str]] = (),
     emails: Mapping[str, str] | None = None,
     versions: int = 0,
     formats: Sequence[SheetFormat] = (),
-    parallel: bool = False,
-    progress: Progress = silently,
+    workers: Workers = QUIETLY,
 ) -> Issued:
     """Make the assignment or add to it. With no `students` and no `versions`, a new one has one sheet."""
     check_size(len(students), versions)
@@ -84,19 +82,14 @@ def generate(
         resumed = unfinished if unfinished and not _difference(unfinished, plan, wanted) else None
         if issued:
             _open_store(issued)
-        assignment = _intended(folder, plan, wanted, formats, issued, resumed)
-        assignment = replace(
-            assignment,
-            emails={
-                **assignment.emails,
-                **{respelt.get(id, id): email for id, email in (emails or {}).items()},
-            },
-        )
+        base = resumed or issued or _fresh(folder, plan, lettered=any(sheet.version for sheet in wanted))
+        new_emails = {respelt.get(id, id): email for id, email in (emails or {}).items()}
+        assignment = replace(_intended(base, plan, wanted, formats, issued), emails=base.emails | new_emails)
         if unfinished:
             _discard(unfinished, issued)
         elif assignment == issued and write_files.is_complete(assignment):
             return Issued(assignment, [], _changes(issued, wanted, respelt))
-        done = _issue(assignment, issued, parallel, progress)
+        done = _issue(assignment, issued, workers)
     return replace(done, notices=_changes(issued, wanted, respelt) + done.notices)
 
 
@@ -134,24 +127,20 @@ def _difference(assignment: Assignment, plan: AssignmentPlan, wanted: Sequence[S
 def _respelt(wanted: Sequence[Sheet], issued: Assignment) -> dict[str, str]:
     """Return the known student for each id that a spreadsheet has changed, such as 417 for 00417."""
     unlisted = IdIndex(issued.sheets.keys() - {sheet.id for sheet in wanted})
-    newcomers = (sheet for sheet in wanted if sheet.id not in issued.sheets)
+    newcomers = ((sheet, unlisted.only(sheet.id)) for sheet in wanted if sheet.id not in issued.sheets)
     return {
-        sheet.id: fitting[0]
-        for sheet in newcomers
-        if len(fitting := unlisted.fitting(sheet.id)) == 1 and sheet.name == issued.sheets[fitting[0]].name
+        sheet.id: known for sheet, known in newcomers if known and sheet.name == issued.sheets[known].name
     }
 
 
 def _intended(
-    folder: Path,
+    base: Assignment,
     plan: AssignmentPlan,
     wanted: Sequence[Sheet],
     formats: Sequence[SheetFormat],
     issued: Assignment | None,
-    resumed: Assignment | None,
 ) -> Assignment:
     """Return the assignment as it is to be, except for the newcomers' numbers."""
-    base = resumed or issued or _fresh(folder, plan, lettered=any(sheet.version for sheet in wanted))
     sheets = dict(issued.sheets) if issued else {}
     stems = {layout.folded(sheet.stem) for sheet in sheets.values()}
     asked = wanted or base.sheets.values() or [Sheet(id=numbered_students(1)[0][0])]
@@ -190,9 +179,8 @@ def _discard(unfinished: Assignment, issued: Assignment | None) -> None:
         if not issued or sheet.id not in issued.sheets:
             for place, format in product(write_files.PLACES, unfinished.formats):
                 path_of(unfinished, place, sheet, format).unlink(missing_ok=True)
-    for name in set(write_files.class_files(unfinished)) - set(
-        write_files.class_files(issued) if issued else ()
-    ):
+    kept = write_files.class_files(issued) if issued else []
+    for name in set(write_files.class_files(unfinished)) - set(kept):
         (unfinished.folder / name).unlink(missing_ok=True)
 
 
@@ -214,16 +202,13 @@ def _outdated(assignment: Assignment, issued: Assignment | None) -> write_files.
         return write_files.Outdated()
     before = issued.settings.model_copy(update={"time_zone": assignment.settings.time_zone})
     is_new_zone = issued.settings.time_zone not in ("", before.time_zone)
-    students = {
-        id
-        for id, sheet in issued.sheets.items()
-        if before != assignment.settings or is_new_zone or sheet.name != assignment.sheets[id].name
-    }
+    renamed = {id for id, sheet in issued.sheets.items() if sheet.name != assignment.sheets[id].name}
+    students = set(issued.sheets) if before != assignment.settings or is_new_zone else renamed
     with reading(assignment.folder) as store:
         return write_files.Outdated(students, store.known_files("written") if students else ())
 
 
-def _issue(assignment: Assignment, issued: Assignment | None, parallel: bool, progress: Progress) -> Issued:
+def _issue(assignment: Assignment, issued: Assignment | None, workers: Workers) -> Issued:
     folder = assignment.folder
     assignment.save(layout.UNFINISHED)
     if issued is None:
@@ -231,14 +216,14 @@ def _issue(assignment: Assignment, issued: Assignment | None, parallel: bool, pr
     for place in write_files.PLACES:
         (folder / place).mkdir(exist_ok=True)
     added = [sheet.id for sheet in assignment.sheets.values() if not sheet.variants]
-    drawn = draw_sheets(assignment, _outdated(assignment, issued), parallel=parallel)
-    handouts = list(progress(drawn, len(assignment.sheets), say("classroom.generate.working")))
+    drawn = draw_sheets(assignment, _outdated(assignment, issued), workers.parallel)
+    handouts = list(workers.progress(drawn, len(assignment.sheets), say("classroom.generate.working")))
     done = replace(assignment, sheets={handout.sheet.id: handout.sheet for handout in handouts})
     notices = list(_repeats(done, [handout.signatures for handout in handouts]))
     notices += [notice for handout in handouts for notice in dict.fromkeys(handout.notices)]
     if kept := [name for handout in handouts for name in handout.kept]:
         notices.append(say("classroom.generate.edited-kept", files=listed(kept)))
-    notices += write_files.write_class_files(done, {handout.sheet.id: handout for handout in handouts})
+    notices += write_files.write_class_files(done, handouts)
     with writing(folder) as store:
         store.add_known_files("written", (digest for handout in handouts for digest in handout.digests))
     done.save()

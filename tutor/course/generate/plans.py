@@ -13,7 +13,7 @@ from tutor.course.documents import paragraphs
 from tutor.course.settings import MOST_QUESTIONS, AssignmentFile, ChosenProblem, Settings
 from tutor.documents.text import line
 from tutor.errors import InputError, TutorError
-from tutor.language import Language, say
+from tutor.language import say
 
 
 @dataclass(frozen=True)
@@ -34,48 +34,37 @@ class AssignmentPlan:
         if any(_marks(self.problems[at]) != _marks(assignment.problems[at]) for at in self.reweighted):
             return "marks"
         fixed = (name for name in ("course", "title", "language") if name in self.settings)
-        return next(
-            (name for name in fixed if self.settings[name] != getattr(assignment.settings, name)), None
-        )
+        changed = (name for name in fixed if self.settings[name] != getattr(assignment.settings, name))
+        return next(changed, None)
 
 
 def _marks(problem: Problem) -> list[float]:
     return [part.marks for part in problem.parts]
 
 
-def plan_problems(
-    ids: Sequence[str] = (),
-    *,
-    topic: str | None = None,
-    banks: Sequence[Path] = (),
-    language: Language | None = None,
-    seed: int | None = None,
-) -> AssignmentPlan:
+def plan_problems(ids: Sequence[str], topic: str | None, banks: Sequence[Path]) -> AssignmentPlan:
     bank = Bank(banks)
     problems = bank.topic(topic) if topic else [bank.problem(id) for id in ids]
     if len(problems) > MOST_QUESTIONS:
         raise InputError(say("classroom.generate.too-many-problems", limit=MOST_QUESTIONS))
     _proofread(bank, problems)
-    return AssignmentPlan(problems, {"language": language} if language else {}, seed)
+    return AssignmentPlan(problems)
 
 
 def is_assignment_file(name: str) -> bool:
     return name.lower().endswith((".yaml", ".yml"))
 
 
-def plan_file(
-    path: Path, *, banks: Sequence[Path] = (), language: Language | None = None, seed: int | None = None
-) -> AssignmentPlan:
-    """Read an assignment file. The arguments win over it, and its folders are found from where it lies."""
+def plan_file(path: Path, banks: Sequence[Path]) -> AssignmentPlan:
+    """Read an assignment file. Its folders are found from where it lies."""
     source = load_yaml(path)
     file = source.validated(AssignmentFile)
-    settings = {
-        name: getattr(file, name) for name in Settings.model_fields if name not in ("language", "time_zone")
-    }
-    if file.time_zone:
-        settings["time_zone"] = file.time_zone
-    if language or "language" in file.model_fields_set:
-        settings["language"] = language or file.language
+    settings = {name: getattr(file, name) for name in Settings.model_fields}
+    # Where the file is silent on these two, the folder keeps what it has.
+    if not file.time_zone:
+        del settings["time_zone"]
+    if "language" not in file.model_fields_set:
+        del settings["language"]
     if file.templates:
         settings["templates"] = str(_folder(source, "templates", file.templates).resolve())
     _check_maths(source, file.instructions)
@@ -83,7 +72,7 @@ def plan_file(
     problems = [_problem(source, at, question, bank) for at, question in enumerate(file.problems)]
     _proofread(bank, problems)
     reweighted = frozenset(at for at, question in enumerate(file.problems) if question.marks)
-    return AssignmentPlan(problems, settings, file.seed if seed is None else seed, reweighted)
+    return AssignmentPlan(problems, settings, file.seed, reweighted)
 
 
 def _proofread(bank: Bank, problems: Sequence[Problem]) -> None:

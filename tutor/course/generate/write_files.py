@@ -49,18 +49,14 @@ def write_handouts(
 ) -> list[Handout]:
     """Write the sheets and solutions that are new, missing or outdated."""
     handouts = [_handout(assignment, *drawn) for drawn in drawn_sheets]
-    pairs = list(
-        zip(
-            sheet_documents(assignment, drawn_sheets),
-            solution_documents(assignment, drawn_sheets),
-            strict=True,
-        )
+    sheets, solutions = (
+        sheet_documents(assignment, drawn_sheets),
+        solution_documents(assignment, drawn_sheets),
     )
+    students = zip(drawn_sheets, handouts, sheets, solutions, strict=True)
     # A solution follows its sheet, while Typst still remembers the layout of what they share.
-    for format, ((sheet, _), handout, pair) in product(
-        assignment.formats, zip(drawn_sheets, handouts, pairs, strict=True)
-    ):
-        for place, page in zip(PLACES, pair, strict=True):
+    for format, ((sheet, _), handout, *pages) in product(assignment.formats, students):
+        for place, page in zip(PLACES, pages, strict=True):
             ready = ""
             if (place, format) == (folder.SHEETS, "html") and not assignment.lettered:
                 ready, handout.questions = fillable_sheet(assignment, page)
@@ -77,10 +73,9 @@ def write_handouts(
 
 
 def _handout(assignment: Assignment, sheet: Sheet, variants: Sequence[Variant]) -> Handout:
-    issued = (
-        sheet if sheet.variants else sheet.model_copy(update={"variants": [v.stored() for v in variants]})
-    )
-    handout = Handout(issued, [variant.signature for variant in variants])
+    if not sheet.variants:
+        sheet = sheet.model_copy(update={"variants": [variant.stored() for variant in variants]})
+    handout = Handout(sheet, [variant.signature for variant in variants])
     if "pdf" in assignment.formats or assignment.lettered:
         handout.answers = short_answers(assignment, variants)
     return handout
@@ -97,60 +92,49 @@ def class_files(assignment: Assignment) -> list[str]:
 
 
 def is_complete(assignment: Assignment) -> bool:
-    own = (
-        path_of(assignment, place, sheet, format)
-        for sheet in assignment.sheets.values()
-        for place in PLACES
-        for format in assignment.formats
-    )
+    files = product(PLACES, assignment.sheets.values(), assignment.formats)
+    own = (path_of(assignment, place, sheet, format) for place, sheet, format in files)
     shared = (assignment.folder / name for name in (*class_files(assignment), folder.RESPONSES))
     return all(map(is_written, own)) and all(map(is_written, shared))
 
 
-def write_class_files(assignment: Assignment, handouts: Mapping[str, Handout]) -> list[str]:
+def write_class_files(assignment: Assignment, handouts: Sequence[Handout]) -> list[str]:
     """Write the files that hold the whole class, and return notices."""
     if folder.CLASS_PAGE in class_files(assignment):
-        page = class_page(assignment, {id: handout.questions for id, handout in handouts.items()})
+        page = class_page(assignment, {handout.sheet.id: handout.questions for handout in handouts})
         write_whole(assignment.folder / folder.CLASS_PAGE, page)
-    answers = {id: handout.answers for id, handout in handouts.items()}
+    answers = {handout.sheet.id: handout.answers for handout in handouts}
     if folder.KEY_PAGE in class_files(assignment):
-        _write_key_page(assignment, answers)
+        papers = (Section((key.title,), key.blocks) for key in key_documents(assignment, answers))
+        keys = document(assignment, "key", papers)
+        page = html.page(keys, templates=assignment.templates, template="classroom/key.html")
+        write_whole(assignment.folder / folder.KEY_PAGE, page)
     if "pdf" in assignment.formats:
         _write_print_files(assignment, answers)
     return _write_responses(assignment)
 
 
-def _write_key_page(assignment: Assignment, answers: Mapping[str, Sequence[str]]) -> None:
-    papers = (Section((key.title,), key.blocks) for key in key_documents(assignment, answers))
-    keys = document(assignment, "key", papers)
-    page = html.page(keys, templates=assignment.templates, template="classroom/key.html")
-    write_whole(assignment.folder / folder.KEY_PAGE, page)
-
-
 def _write_print_files(assignment: Assignment, answers: Mapping[str, Sequence[str]]) -> None:
     from tutor.documents.print_file import DamagedPdfError, join
 
-    def of_class(place: str) -> bytes:
+    for place, name in zip(PLACES, (folder.PRINTED_SHEETS, folder.PRINTED_SOLUTIONS), strict=True):
         paths = [path_of(assignment, place, sheet, "pdf") for sheet in assignment.sheets.values()]
         try:
-            return join(path.read_bytes() for path in paths)
+            write_whole(assignment.folder / name, join(path.read_bytes() for path in paths))
         except DamagedPdfError as error:
             raise InputError(say("classroom.generate.damaged-pdf", file=paths[error.position])) from error
-
     # A name that no font can print has had its notice, with the student's sheet.
     keys = (rendered(assignment, page, "pdf", []) for page in key_documents(assignment, answers))
-    write_whole(assignment.folder / folder.PRINTED_SHEETS, of_class(folder.SHEETS))
-    write_whole(assignment.folder / folder.PRINTED_SOLUTIONS, of_class(folder.SOLUTIONS))
     write_whole(assignment.folder / folder.PRINTED_KEY, join(keys, double_sided=False))
 
 
 def _write_responses(assignment: Assignment) -> list[str]:
     header = ["id", "version" if assignment.lettered else "name", *assignment.parts]
-    students = [] if assignment.lettered else [[sheet.id, sheet.name] for sheet in assignment.sheets.values()]
-    rows: list[Sequence[str | None]] = [
-        header,
-        *([*student, *[None] * len(assignment.parts)] for student in students),
-    ]
+    students, blanks = (
+        [] if assignment.lettered else assignment.sheets.values(),
+        [None] * len(assignment.parts),
+    )
+    rows: list[Sequence[str | None]] = [header, *([sheet.id, sheet.name, *blanks] for sheet in students)]
     title = say("classroom.headings.answers", assignment.language)
     content = writers.workbook_bytes([writers.OutputSheet(title, rows, frozen_columns=2)])
     usual = assignment.folder / folder.RESPONSES

@@ -7,8 +7,6 @@ from datetime import datetime
 from tutor.course.model import Submission
 from tutor.tables.dates import Readings
 
-_EVERY_READING = range(len(Readings._fields))
-
 
 @dataclass(frozen=True, slots=True)
 class Deadline:
@@ -36,11 +34,13 @@ class Deadline:
     def may_be_late(self, submission: Submission) -> bool:
         return any(self.is_late(submission, reading) for reading in _readings_of([submission]))
 
+    def questions(self, submission: Submission) -> bool:
+        """Return whether the time of this work could be a reason not to count it."""
+        return self.may_be_late(submission) or submission.has_doubtful_time
+
     def is_refused(self, submission: Submission) -> bool:
         """Return whether a refusal stands. It lapses if the due time is moved past the work."""
-        return submission.ruling == "refused" and (
-            self.may_be_late(submission) or submission.has_doubtful_time
-        )
+        return submission.ruling == "refused" and self.questions(submission)
 
     def is_surely_late(self, submission: Submission) -> bool:
         return all(self.is_late(submission, reading) for reading in _readings_of([submission]))
@@ -67,7 +67,7 @@ class CountedAnswers:
 
 
 def _readings_of(submissions: Iterable[Submission]) -> Sequence[int]:
-    return _EVERY_READING if any(one.has_doubtful_time for one in submissions) else [0]
+    return range(len(Readings._fields)) if any(one.has_doubtful_time for one in submissions) else [0]
 
 
 def in_order(submissions: Iterable[Submission], reading: int = -1) -> list[Submission]:

@@ -2,12 +2,13 @@
 
 import re
 import time
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from tutor.course.assignment import Assignment
-from tutor.course.marks.snapshot import snapshot, student_named
+from tutor.course.marks.counted_answers import Deadline
+from tutor.course.marks.snapshot import Snapshot, snapshot, student_named
 from tutor.course.model import Ruling, Submission
 from tutor.course.notices import notices_naming
 from tutor.course.store import Store
@@ -17,6 +18,7 @@ from tutor.language import say
 from tutor.tables.grid import listed
 
 _LABEL = re.compile(r"no\.(\d{1,12})", re.IGNORECASE)
+_OUTCOMES = ("accepted", "refused", "undone", "no-owner", "nothing-waits", "settled-since")
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,11 @@ class Rulings:
     zero_unreadable: bool = False
     only_waiting: bool = False  # a page showed these as waiting, so a ruling made since then stands
 
+    def by_name(self) -> Iterator[tuple[str, Ruling]]:
+        yield from ((name, "accepted") for name in self.accept)
+        yield from ((name, "refused") for name in self.refuse)
+        yield from ((name, "") for name in self.undo)
+
 
 def apply_rulings(
     assignment: Assignment, store: Store, rulings: Rulings, origins: Collection[str] = ()
@@ -42,13 +49,13 @@ def apply_rulings(
     """Store the rulings, and return notices on whom they touched. `origins` are the files just taken in."""
     if rulings == Rulings():
         return []
-    if (both := set(rulings.accept) & set(rulings.refuse)) or not all(
-        (*rulings.matches, *rulings.matches.values())
-    ):
-        raise ArgumentsError(say("classroom.rulings.both" if both else "classroom.rulings.no-id"))
+    if set(rulings.accept) & set(rulings.refuse):
+        raise ArgumentsError(say("classroom.rulings.both"))
+    if not all((*rulings.matches, *rulings.matches.values())):
+        raise ArgumentsError(say("classroom.rulings.no-id"))
     notices = []
-    for typed, student in rulings.matches.items():
-        notices += _match(assignment, store, typed, student.strip(), origins, rulings.only_waiting)
+    for typed in rulings.matches:
+        notices += _match(assignment, store, rulings, typed, origins)
     if rulings.dates:
         _settle_dates(store, rulings)
     for student, letter in rulings.papers.items():
@@ -56,7 +63,7 @@ def apply_rulings(
             raise InputError(say("classroom.rulings.not-lettered", folder=assignment.folder))
         (id,) = snapshot(assignment, store, student).students
         store.save([Submission(id, {}, "", time.time(), "decision", version=assignment.sheet(letter).id)])
-    return notices + _rule(assignment, store, rulings)
+    return notices + _accept_and_refuse(assignment, store, rulings)
 
 
 def _settle_dates(store: Store, rulings: Rulings) -> None:
@@ -64,57 +71,54 @@ def _settle_dates(store: Store, rulings: Rulings) -> None:
     stored = [one for one in store.submissions() if not rulings.dated or one.label in rulings.dated]
     dated = [one for one in stored if one.has_two_dates]
     if not (dated or rulings.only_waiting):
-        last = max((one.ruled for one in stored if one.first_times), default=0)
-        dated = [
-            replace(one, times=one.first_times) for one in stored if one.first_times and one.ruled == last
-        ]
-    at, now = 2 if rulings.dates == "day-first" else 0, time.time()
-    store.save(
-        replace(one, times=one.times[at : at + 2] * 2, first_times=one.times, ruled=now) for one in dated
-    )
+        settled = _last_ruled([one for one in stored if one.first_times])
+        dated = [replace(one, times=one.first_times) for one in settled]
+    now = time.time()
+    for one in dated:
+        span = one.times[2:] if rulings.dates == "day-first" else one.times[:2]
+        store.save([replace(one, times=span + span, first_times=one.times, ruled=now)])
 
 
-def _labelled(submissions: Iterable[Submission], name: str) -> list[Submission]:
-    found = [one for one in submissions if one.label == name.lower()]
-    if not found:
-        raise InputError(say("classroom.rulings.no-such-label", label=name))
-    return found
+def _last_ruled(submissions: Sequence[Submission]) -> list[Submission]:
+    """Return the submissions that the latest ruling among them applied to."""
+    last = max((one.ruled for one in submissions), default=0)
+    return [one for one in submissions if one.ruled == last]
+
+
+def _labelled(submissions: Iterable[Submission], label: str) -> list[Submission]:
+    if found := [one for one in submissions if one.label == label.lower()]:
+        return found
+    raise InputError(say("classroom.rulings.no-such-label", label=label))
 
 
 def _match(
-    assignment: Assignment,
-    store: Store,
-    typed: str,
-    student: str,
-    origins: Collection[str],
-    only_waiting: bool,
+    assignment: Assignment, store: Store, rulings: Rulings, typed: str, origins: Collection[str]
 ) -> list[str]:
     """Give to a student the submission with this label, or those that came under this id."""
-    stored, now = store.submissions(), time.time()
+    stored, now, student = store.submissions(), time.time(), rulings.matches[typed].strip()
     sitters = IdIndex({one.student for one in stored} - {""})
     student = (
-        next(iter(sitters.fitting(student)), student) if assignment.lettered else assignment.sheet(student).id
+        (sitters.fitting(student) or [student])[0] if assignment.lettered else assignment.sheet(student).id
     )
     if _LABEL.fullmatch(typed):
         moved = _labelled(stored, typed)
-        if only_waiting and (moved[0].student or moved[0].ruling):
+        if rulings.only_waiting and (moved[0].student or moved[0].ruling):
             return notices_naming("settled-since", [typed])
-    elif assignment.lettered and len(former := sitters.fitting(typed)) == 1:
-        moved = [one for one in stored if one.student == former[0]]
-        _move_overrides(store, former[0], student)
+    elif assignment.lettered and (former := sitters.only(typed)):
+        moved = [one for one in stored if one.student == former]
+        _move_overrides(store, former, student)
     else:
         # Work under a real student's id is moved only if the teacher has just named its file.
-        moved = [
-            one for one in stored if one.typed_id == typed and (one.student != typed or one.origin in origins)
-        ]
+        under_id = (one for one in stored if one.typed_id == typed)
+        moved = [one for one in under_id if one.student != typed or one.origin in origins]
         if has_lost_digits(typed) and len(moved) > 1:
             labels = listed([one.label for one in moved])
             raise InputError(say("classroom.rulings.shared-id", id=typed, labels=labels))
-    if not (moved := [one for one in moved if not one.unread]):
+    moved = [one for one in moved if not one.unread]
+    if not moved:
         return notices_naming("unused-matches", [typed])
-    store.save(
-        replace(one, student=student, ruling=one.ruling if one.student else "", ruled=now) for one in moved
-    )
+    for one in moved:
+        store.save([replace(one, student=student, ruling=one.ruling if one.student else "", ruled=now)])
     if not (_LABEL.fullmatch(typed) or has_lost_digits(typed)):  # a rounded id could be anyone's next time
         store.set_match(typed, student)
     return []
@@ -128,77 +132,70 @@ def _move_overrides(store: Store, former: str, student: str) -> None:
             store.set_overrides([replace(override, student=student)])
 
 
-def _rule(assignment: Assignment, store: Store, rulings: Rulings) -> list[str]:
+def _accept_and_refuse(assignment: Assignment, store: Store, rulings: Rulings) -> list[str]:
+    """Accept or refuse submissions, or undo that. Return a notice for each kind of outcome."""
     held, now = snapshot(assignment, store), time.time()
+    names: dict[str, list[str]] = {outcome: [] for outcome in _OUTCOMES}
+    for one, ruling in _chosen(assignment, held, rulings, names):
+        if not (ruled := _ruled(one, ruling, held.deadline)):
+            names["no-owner"].append(one.label)
+            continue
+        if one.student and not ruled.student:
+            store.remove_match(one.typed_id)
+        store.save([replace(ruled, ruled=now)])
+        names[ruling or "undone"].append(ruled.student or one.student or one.label)
+    return [notice for key in names for notice in notices_naming(key, list(dict.fromkeys(names[key])))]
+
+
+def _chosen(
+    assignment: Assignment, held: Snapshot, rulings: Rulings, passed_over: Mapping[str, list[str]]
+) -> Iterable[tuple[Submission, Ruling]]:
+    """Return each submission to rule on. A name that leads to none is added to `passed_over`, by reason."""
     stored = [one for own in held.submissions.values() for one in own]
     late = [one for record in held.students.values() for one in record.counted.waiting]
     waiting = {one.number for one in (*late, *held.unmatched)}
-    decided: dict[int, tuple[Submission, Ruling]] = {}
-    for submissions, for_all in ((late, rulings.late), (held.unmatched, rulings.unmatched)):
-        decided |= {one.number: (one, for_all) for one in submissions if for_all}
-    idle, since = [], []
-    named: dict[Ruling, Sequence[str]] = {
-        "accepted": rulings.accept,
-        "refused": rulings.refuse,
-        "": rulings.undo,
-    }
-    for ruling, names in named.items():
-        for name in names:
-            if _LABEL.fullmatch(name):
-                meant = _labelled(stored, name)
-            else:
-                student = student_named(assignment, held.students, name)
-                meant = _meant_by(student, stored, waiting if ruling else ())
-            if ruling and rulings.only_waiting and meant[0].number not in waiting:
-                since.append(name)
-            elif meant:
-                decided |= {one.number: (one, ruling) for one in meant}
-            else:
-                idle.append(name)
-    touched: dict[str, list[str]] = {"accepted": [], "refused": [], "undone": [], "no-owner": []}
-    for one, ruling in decided.values():
-        is_plain = bool(one.student) and not (one.has_doubtful_time or held.deadline.may_be_late(one))
-        ruled = _ruled(one, ruling, is_plain=is_plain)
-        if ruled and one.student and not ruled.student:
-            store.remove_match(one.typed_id)
-        if ruled:
-            store.save([replace(ruled, ruled=now)])
-        touched[(ruling or "undone") if ruled else "no-owner"].append(
-            (ruled or one).student or one.student or one.label
-        )
-    touched |= {"nothing-waits": idle, "settled-since": since}
-    return [
-        notice for key, names in touched.items() for notice in notices_naming(key, list(dict.fromkeys(names)))
-    ]
+    chosen: dict[int, tuple[Submission, Ruling]] = {}
+    chosen |= {one.number: (one, rulings.late) for one in late if rulings.late}
+    chosen |= {one.number: (one, rulings.unmatched) for one in held.unmatched if rulings.unmatched}
+    # A ruling by name comes second, so that it wins over one for all.
+    for name, ruling in rulings.by_name():
+        if _LABEL.fullmatch(name):
+            meant = _labelled(stored, name)
+        else:
+            meant = _meant_by(
+                student_named(assignment, held.students, name), stored, waiting if ruling else ()
+            )
+        if not meant:
+            passed_over["nothing-waits"].append(name)
+        elif ruling and rulings.only_waiting and meant[0].number not in waiting:
+            passed_over["settled-since"].append(name)
+        else:
+            chosen |= {one.number: (one, ruling) for one in meant}
+    return chosen.values()
 
 
 def _meant_by(student: str, stored: Sequence[Submission], waiting: Collection[int]) -> list[Submission]:
     """Return a student's waiting work, late work first, or else the work that was last ruled on."""
     own = [
-        one
-        for one in stored
-        if (one.student,) == (student,) or (not one.student and one.suspects == (student,))
+        one for one in stored if one.student == student or (not one.student and one.suspects == (student,))
     ]
     if found := [one for one in own if one.number in waiting]:
         return [one for one in found if one.student] or found
-    ruled = [one for one in own if one.can_be_undone]
-    return [one for one in ruled if one.ruled == max(other.ruled for other in ruled)]
+    return _last_ruled([one for one in own if one.can_be_undone])
 
 
-def _ruled(one: Submission, ruling: Ruling, *, is_plain: bool) -> Submission | None:
+def _ruled(one: Submission, ruling: Ruling, deadline: Deadline) -> Submission | None:
     """Return the submission after a ruling, or None if there is nobody to accept it for."""
-    if not one.student and ruling == "accepted":
+    if ruling == "accepted" and not one.student:
         # This settles whose it is. If it is also late, it goes on waiting for that.
-        return (
-            replace(one, student=one.suspects[0], ruling="")
-            if len(one.suspects) == 1 and not one.unread
-            else None
-        )
-    if is_plain and ruling == "refused":
+        has_one_owner = len(one.suspects) == 1 and not one.unread
+        return replace(one, student=one.suspects[0], ruling="") if has_one_owner else None
+    if ruling == "refused" and one.student and not deadline.questions(one):
+        # Its time is not at fault, so it is taken from the student.
         doubt = one.doubt or say("classroom.doubts.set-aside")
         return replace(one, student="", doubt=doubt, suspects=one.suspects or (one.student,), ruling=ruling)
-    if not ruling and not one.ruling and one.first_times:
+    if ruling or one.ruling:
+        return replace(one, ruling=ruling)
+    if one.first_times:  # undo the choice of day-first or month-first
         return replace(one, times=one.first_times, first_times=())
-    if not ruling and not one.ruling and one.doubt:
-        return replace(one, student="")
-    return replace(one, ruling=ruling)
+    return replace(one, student="") if one.doubt else one  # undo a match

@@ -54,11 +54,8 @@ def snapshot(assignment: Assignment, store: Store, student: str | None = None) -
         sheet = _paper_sat(assignment, id, counted, stems) if assignment.lettered else assignment.sheets[id]
         doubts = sum(id in one.suspects for one in unmatched)
         students[id] = StudentRecord(sheet, counted, overrides.get(id, {}), doubts)
-    order = (
-        sorted(students, key=natural_order)
-        if student is None
-        else [student_named(assignment, students, student)]
-    )
+    asked = students if student is None else [student_named(assignment, students, student)]
+    order = sorted(asked, key=natural_order)
     return Snapshot({id: students[id] for id in order}, store.dropped(), deadline, submissions, unmatched)
 
 
@@ -76,7 +73,7 @@ def _is_overtaken(doubtful: Submission, submissions: Mapping[str, Sequence[Submi
 
 def _paper_sat(assignment: Assignment, student: str, counted: CountedAnswers, stems: set[str]) -> Sheet:
     """Return a lettered paper under its sitter's id. Until the paper is known, the first stands in for it."""
-    paper = assignment.sheets.get(counted.version) or next(iter(assignment.sheets.values()))
+    paper = assignment.sheets.get(counted.version) or assignment.first_sheet
     stem = file_stem(student, stems)
     stems.add(folded(stem))
     return paper.model_copy(update={"id": student, "stem": stem})
@@ -86,6 +83,6 @@ def student_named(assignment: Assignment, students: Collection[str], typed: str)
     """Return the id that the teacher means, whatever its case and its leading zeros."""
     if not assignment.lettered:
         return assignment.sheet(typed.strip()).id
-    if len(fitting := IdIndex(students).fitting(typed.strip())) != 1:
-        raise InputError(say("classroom.no-such.sitter", folder=assignment.folder, id=typed))
-    return fitting[0]
+    if sitter := IdIndex(students).only(typed.strip()):
+        return sitter
+    raise InputError(say("classroom.no-such.sitter", folder=assignment.folder, id=typed))

@@ -1,11 +1,10 @@
 """This module brings `graded/` up to date: the feedback, the tables of marks and the review page."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from tutor.course import folder
 from tutor.course.assignment import Assignment, SheetFormat
@@ -14,17 +13,25 @@ from tutor.course.marks.counted_answers import in_order
 from tutor.course.marks.mark_student import PROGRAM_VERSION, VERDICTS, digest, mark_record, recall
 from tutor.course.marks.results import Result, figure
 from tutor.course.marks.review import ReviewList, review_document
-from tutor.course.marks.snapshot import Snapshot, StudentRecord, snapshot
+from tutor.course.marks.snapshot import StudentRecord, snapshot
 from tutor.course.notices import MOST_NAMED, MOST_REPEATED, notices_naming, with_detail
 from tutor.course.reports.mark_tables import write_mark_tables
 from tutor.course.store import Store, reading, writing
 from tutor.documents.formats import SUFFIXES, render
 from tutor.files import write_whole
 from tutor.language import say
-from tutor.workers import Progress, each, silently
+from tutor.workers import QUIETLY, Workers, each
 
 _PUBLISHED = "published"  # the topic in the store's cache that says what each student's feedback page shows
 _WRITTEN = "graded"  # the topic that says from which state the files were written
+
+
+class _Feedback(NamedTuple):
+    """This is what is kept of a student's marking once their feedback is written."""
+
+    result: Result
+    verdicts: list[Any]  # for the cache
+    notices: list[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,12 +55,11 @@ class Grading:
 
 def write_graded(
     assignment: Assignment,
+    workers: Workers = QUIETLY,
+    formats: Sequence[SheetFormat] = (),
     *,
     afresh: bool = False,
     tells_changes: bool = True,
-    formats: Sequence[SheetFormat] = (),
-    parallel: bool = False,
-    progress: Progress = silently,
 ) -> Grading:
     """Write `graded/`. Unless `afresh`, only the students whose page would change are marked again.
 
@@ -64,36 +70,38 @@ def write_graded(
             held, state = snapshot(assignment, store), _state(store)
             before = {id: page for id, page in store.cached(_PUBLISHED).items() if isinstance(page, dict)}
             remembered = {} if afresh else store.cached(VERDICTS)
-        results = {
-            id: result
-            for id, result in recall(assignment, held, remembered).items()
-            if result.record.is_absent or _is_current(assignment, result, before.get(id, {}))
+        # Mark the students whose feedback is out of date, and write it.
+        recalled = recall(assignment, held, remembered)
+        current = {
+            id: one for id, one in recalled.items() if _is_current(assignment, one, before.get(id, {}))
         }
-        stale = [record for id, record in held.students.items() if id not in results]
+        stale = [record for id, record in held.students.items() if id not in current]
         (assignment.folder / folder.GRADED).mkdir(exist_ok=True)
-        job = partial(_write_feedback, assignment.for_worker(), held.dropped, formats)
-        done = list(progress(each(job, stale, parallel=parallel), len(stale), say("classroom.grade.working")))
-        results |= {result.id: result for result, _, _ in done}
-        ordered = [results[id] for id in held.students]
-        now: dict[str, Any] = {id: {} for id in before} | {
-            result.id: _published(assignment, result) for result in ordered
+        job = each(
+            partial(_write_feedback, assignment.for_worker(), held.dropped, formats), stale, workers.parallel
+        )
+        done = {
+            one.result.id: one for one in workers.progress(job, len(stale), say("classroom.grade.working"))
         }
+        results = [current.get(id) or done[id].result for id in held.students]
+        # Note what each page shows now.
+        now: dict[str, Any] = {id: {} for id in before}
+        now |= {result.id: _published(assignment, result) for result in results}
         _remove_old_pages(assignment, before, now)
         for id, old in before.items():
             if not tells_changes and old.get("total") is not None:
                 now[id] |= {"total": old["total"], "marks": old["marks"]}
         with writing(assignment.folder) as store:
-            store.cache(VERDICTS, {result.id: verdicts for result, verdicts, _ in done})
+            store.cache(VERDICTS, {id: one.verdicts for id, one in done.items()})
             store.cache(_PUBLISHED, {id: page for id, page in now.items() if page != before.get(id)})
-        review = ReviewList(assignment, held, ordered)
-        notices = [notice for _, _, own in done for notice in own] + write_mark_tables(
-            assignment, ordered, review
-        )
+        # Write the files for the whole class.
+        review = ReviewList(assignment, held, results)
+        notices = [notice for one in done.values() for notice in one.notices] + write_mark_tables(review)
         page = render(review_document(review), "html", assignment.templates)
         write_whole(assignment.folder / folder.GRADED / folder.REVIEW, page)
         with writing(assignment.folder) as store:
             store.cache(_WRITTEN, state)
-    return Grading(ordered, review, notices + _changed_marks(before, now), _reminders(held, ordered, review))
+    return Grading(results, review, notices + _changed_marks(before, now), _reminders(review))
 
 
 def _state(store: Store) -> dict[str, object]:
@@ -110,13 +118,8 @@ def _published(assignment: Assignment, result: Result) -> dict[str, Any]:
     """Describe what a student's feedback page shows, so that a change can be noticed."""
     comments = [part.override.comment for part in result.parts if part.override]
     parts = [(p.typed, p.verdict, p.mark, p.out_of, p.concern, bool(p.override)) for p in result.parts]
-    about = [
-        result.name,
-        result.version,
-        result.record.doubts,
-        result.record.counted.refused,
-        assignment.settings.paper,
-    ]
+    record = result.record
+    about = [result.name, result.version, record.doubts, record.counted.refused, assignment.settings.paper]
     return {
         "page": digest([PROGRAM_VERSION, about, parts, comments]),
         "stem": result.record.sheet.stem,
@@ -128,14 +131,13 @@ def _published(assignment: Assignment, result: Result) -> dict[str, Any]:
 
 def _is_current(assignment: Assignment, result: Result, before: Mapping[str, Any]) -> bool:
     path = path_of(assignment, folder.GRADED, result.record.sheet, "html")
-    return before.get("page") == _published(assignment, result)["page"] and is_written(path)
+    shown = before.get("page")
+    return result.record.is_absent or (shown == _published(assignment, result)["page"] and is_written(path))
 
 
 def _feedback_files(assignment: Assignment, stem: str) -> dict[SheetFormat, Path]:
-    paths = {
-        format: assignment.folder / folder.GRADED / f"{stem}{SUFFIXES[format]}"
-        for format in get_args(SheetFormat)
-    }
+    graded = assignment.folder / folder.GRADED
+    paths = {format: graded / f"{stem}{SUFFIXES[format]}" for format in get_args(SheetFormat)}
     return {format: path for format, path in paths.items() if path.exists()}
 
 
@@ -144,10 +146,9 @@ def _remove_old_pages(assignment: Assignment, before: Mapping[str, Any], now: Ma
     in_use = {page["stem"] for page in now.values() if page.get("is_written")}
     for id, page in before.items():
         stem = Path(page.get("stem") or folder.file_stem(id, ())).name
-        if (
-            page.get("is_written", "stem" not in page and page.get("total") is not None)
-            and stem not in in_use
-        ):
+        # Format 1 noted no stem, and wrote a page for everyone who had a total.
+        was_written = page.get("is_written") if "stem" in page else page.get("total") is not None
+        if was_written and stem not in in_use:
             for path in _feedback_files(assignment, stem).values():
                 path.unlink()
 
@@ -157,10 +158,8 @@ def _write_feedback(
     dropped: frozenset[str],
     formats: Sequence[SheetFormat],
     students: Sequence[StudentRecord],
-) -> list[tuple[Result, list[Any], list[str]]]:
-    """Return each student's result, their verdicts for the cache, and notices."""
+) -> Iterator[_Feedback]:
     marked = [mark_record(assignment, record, dropped) for record in students]
-    done: list[tuple[Result, list[Any], list[str]]] = []
     for work, page in zip(marked, [work.feedback() for work in marked], strict=True):
         sheet, notices = work.result.record.sheet, list[str]()
         # A format that was written before is written again, so that no page is left out of date.
@@ -170,8 +169,7 @@ def _write_feedback(
         for part in work.result.parts:
             part.working = None  # it would hold a whole solution in memory
         record = work.result.record._replace(sheet=sheet.model_copy(update={"variants": []}))
-        done.append((replace(work.result, record=record), work.remembered, notices))
-    return done
+        yield _Feedback(replace(work.result, record=record), work.remembered, notices)
 
 
 def _changed_marks(before: Mapping[str, Any], now: Mapping[str, Any]) -> list[str]:
@@ -183,24 +181,17 @@ def _changed_marks(before: Mapping[str, Any], now: Mapping[str, Any]) -> list[st
     return notices_naming("regraded", sorted(changes, key=folder.natural_order))
 
 
-def _reminders(held: Snapshot, results: Sequence[Result], review: ReviewList) -> list[str]:
-    notices, home = [], review.assignment.folder
+def _reminders(review: ReviewList) -> list[str]:
+    notices, repeated, home = [], [], review.assignment.folder
     if (home / folder.UNFINISHED).exists():
         notices.append(say("classroom.notices.unfinished", folder=home))
-    repeated = []
-    for id, record in held.students.items():
-        own = [
-            one
-            for one in held.submissions[id]
-            if one.ruling != "refused" and one not in record.counted.waiting
-        ]
-        # Two tables for different parts are not duplicates.
-        if len(own) > 1 and max(Counter(part for one in own for part in one.answers).values(), default=0) > 1:
-            repeated.append(with_detail(id, in_order(own)[-1].place))
-    absent = [result.id for result in results if result.total is None and not result.pending]
-    return [
-        *notices,
-        *notices_naming("duplicates", repeated),
-        *review.notices(),
-        *notices_naming("absent", absent, MOST_NAMED if len(absent) < len(results) else MOST_REPEATED),
-    ]
+    for id, record in review.held.students.items():
+        standing = (one for one in review.held.submissions[id] if one.ruling != "refused")
+        counted = [one for one in standing if one not in record.counted.waiting]
+        parts = [part for one in counted for part in one.answers]
+        if len(set(parts)) < len(parts):  # two tables for different parts are not duplicates
+            repeated.append(with_detail(id, in_order(counted)[-1].place))
+    absent = [result.id for result in review.results if result.total is None and not result.pending]
+    most = MOST_NAMED if len(absent) < len(review.results) else MOST_REPEATED
+    notices += [*notices_naming("duplicates", repeated), *review.notices()]
+    return notices + notices_naming("absent", absent, most)

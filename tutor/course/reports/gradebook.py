@@ -52,7 +52,6 @@ def fill_gradebook(
     table: TableFile,
     marks: ClassTotals,
     column: str,
-    *,
     out_of: float | None = None,
     id_column: str | None = None,
 ) -> FilledGradebook:
@@ -137,10 +136,8 @@ class _Filling:
         if before.upper() == _EXCUSED:
             self.remarks.add("excused", student)
             return
-        earlier = _number(before)
-        if before.strip("-") and (
-            earlier is None or abs(earlier - mark) > (5e-5 if "%" in before else 0.005)
-        ):
+        earlier, rounding = _number(before), 5e-5 if "%" in before else 0.005
+        if before.strip("-") and (earlier is None or abs(earlier - mark) > rounding):
             self.remarks.add("replaced", f"{student} ({before} → {cell_text(written)})")
         self.edits[class_list.grid.title, row, column] = written
 
@@ -157,10 +154,9 @@ def _students_by_row(class_list: ClassList, marks: ClassTotals) -> dict[int, str
     matches: dict[int, str | None] = dict.fromkeys(ids)
     for row, texts in ids.items():
         for text in filter(None, reversed(texts)):
-            fitting = ours.fitting(text)
             # 417 is not 00417 when the file lists both.
-            if len(fitting) == 1 and theirs.fitting(fitting[0]) == [text]:
-                matches[row] = fitting[0]
+            if (student := ours.only(text)) and theirs.only(student) == text:
+                matches[row] = student
     matched = set(matches.values())
     owners = {email.casefold(): id for id, email in marks.emails.items() if id not in matched}
     emails = {row: class_list.email(row).casefold() for row in ids}
@@ -182,9 +178,8 @@ def _column_for_marks(file: str, class_list: ClassList, name: str) -> int | None
     elif class_list.lists_abreast > 1:
         found = [at for at in found if at in class_list.span]
     if len(found) > 1:
-        raise InputError(
-            say("gradebook.several-columns", file=file, columns=listed([names[at] for at in found]))
-        )
+        columns = listed([names[at] for at in found])
+        raise InputError(say("gradebook.several-columns", file=file, columns=columns))
     if found and _is_reserved(class_list, found[0]):
         raise InputError(say("gradebook.not-for-marks", file=file, column=excerpt(names[found[0]])))
     return found[0] if found else None
@@ -198,17 +193,14 @@ def _columns_for(name: str, header: Sequence[str]) -> list[int]:
         for item, heading in zip(items, header, strict=True)
     ]
     digits = re.findall(r"\d+", name)
-    found = [
-        at
-        for at in columns_named(name, header) or columns_named(name, titles)
-        if digits in (re.findall(r"\d+", header[at]), re.findall(r"\d+", titles[at]))
-    ]
+    alike = columns_named(name, header) or columns_named(name, titles)
+    found = [at for at in alike if digits in (re.findall(r"\d+", header[at]), re.findall(r"\d+", titles[at]))]
     # Moodle can export one item three times: as points, as a percentage and as a letter.
     return [at for at in found if (item := items[at]) and item[2]] or found
 
 
 def _is_reserved(class_list: ClassList, column: int) -> bool:
-    """Say whether a column tells who a student is, or is one that the site works out itself."""
+    """Return whether a column tells who a student is, or is one that the site works out itself."""
     heading = class_list.header.names[column]
     return bool(
         column in (*class_list.identifiers, *class_list.name_columns)
@@ -233,7 +225,7 @@ def _stated_maximum(class_list: ClassList, column: int) -> float | None:
 
 
 def _holds_percentages(class_list: ClassList, column: int) -> bool:
-    """Say whether every mark so far is like `85%`. Moodle exports such marks, but imports only points."""
+    """Return whether every mark so far is like `85%`. Moodle exports such marks, but imports only points."""
     texts = (class_list.grid.text(row, column) for row in class_list.people())
     marks = [text for text in texts if _number(text) is not None]
     return bool(marks) and all("%" in text for text in marks) and not _is_from_moodle(class_list)
@@ -242,9 +234,8 @@ def _holds_percentages(class_list: ClassList, column: int) -> bool:
 def _is_from_moodle(class_list: ClassList) -> bool:
     header = class_list.header
     is_participants = header.has("Groups", "小组") and header.columns("email") and header.columns("last-name")
-    is_gradebook = header.has("Last downloaded from this course") or (
-        header.columns("email") and any(map(_MOODLE_ITEM.fullmatch, header.names))
-    )
+    has_items = header.columns("email") and any(map(_MOODLE_ITEM.fullmatch, header.names))
+    is_gradebook = has_items or header.has("Last downloaded from this course")
     return bool(is_participants or is_gradebook or header.grade_and_maximum())
 
 
@@ -261,7 +252,7 @@ def _number(text: str) -> float | None:
 
 
 def _has_decimal_commas(table: TableFile) -> bool:
-    """Say whether numbers are written as `7,5`. Between commas only `7,50` counts, as `1,2` may be groups."""
+    """Return whether numbers are like `7,5`. Between commas only `7,50` counts, as `1,2` may be groups."""
     texts = (cell_text(cell) for row in table.sheets[0].rows for cell in row)
     marks = (text for text in texts if table.separator != "," or re.fullmatch(r"\d+[.,]\d\d", text))
     return table.format == "text" and marks_shown(marks) == {","}

@@ -43,9 +43,6 @@ class _Report:
     def words(self, key: str, /, **values: object) -> Rich:
         return phrase(f"report.{key}", self.assignment.language, **values)
 
-    def section(self, key: str, blocks: Iterator[Block]) -> Section:
-        return Section(self.words(f"{key}.title"), tuple(blocks))
-
     def table(self, keys: Sequence[str], rows: Iterator[tuple[Rich, ...]]) -> Table:
         return Table(tuple(self.words(f"headings.{key}") for key in keys), tuple(rows), row_headers=True)
 
@@ -53,43 +50,33 @@ class _Report:
         yield Paragraph(self.words("made", time=self.assignment.time_text(made)), quiet=True)
         submitted = sum(one.submitted or one.total is not None for one in self.everyone)
         yield Paragraph(self.words("handed-in", count=submitted, students=len(self.everyone)))
-        counted, between = {one.id for one in self.marked}, say("classroom.between", self.assignment.language)
-        named = defaultdict(list)
-        for one in self.everyone:
-            if one.id not in counted:
-                named["waiting" if one.pending else "not-counted" if one.submitted else "absent"].append(
-                    one.id
-                )
-            elif one.pending:
-                named["in-part"].append(one.id)
-        if named:
-            lines = (
-                self.words(f"left-out.{key}", count=len(ids), students=between.join(ids))
-                for key, ids in named.items()
-            )
-            yield Panel(
-                "waiting" if any(one.pending for one in self.everyone) else "note",
-                (),
-                tuple(map(Paragraph, lines)),
-            )
+        yield from self.left_out()
         if not self.marked:
             yield Paragraph(self.words("nothing"))
             return
-        yield self.section("spread", self.spread())
-        yield self.section("mistakes", self.mistakes())
-        yield self.section("parts", self.parts())
-        yield self.section("matches", self.matches())
+        yield Section(self.words("spread.title"), tuple(self.spread()))
+        yield Section(self.words("mistakes.title"), tuple(self.mistakes()))
+        yield Section(self.words("parts.title"), tuple(self.parts()))
+        yield Section(self.words("matches.title"), tuple(self.matches()))
+
+    def left_out(self) -> Iterator[Block]:
+        counted, between = {one.id for one in self.marked}, say("classroom.between", self.assignment.language)
+        named = defaultdict(list)
+        for one in self.everyone:
+            if one.pending:
+                named["in-part" if one.id in counted else "waiting"].append(one.id)
+            elif one.id not in counted:
+                named["not-counted" if one.submitted else "absent"].append(one.id)
+        about = {key: {"count": len(ids), "students": between.join(ids)} for key, ids in named.items()}
+        lines = tuple(Paragraph(self.words(f"left-out.{key}", **about[key])) for key in about)
+        if lines:
+            yield Panel("waiting" if any(one.pending for one in self.everyone) else "note", (), lines)
 
     def spread(self) -> Iterator[Block]:
         totals, out_of = [one.total or 0 for one in self.marked], self.marked[0].out_of
-        figures = {
-            "mean": fmean(totals),
-            "median": median(totals),
-            "lowest": min(totals),
-            "highest": max(totals),
-        }
-        shown = {name: figure(value) for name, value in figures.items()}
-        yield Paragraph(self.words("spread.summary", out_of=figure(out_of), **shown))
+        middle = {"mean": figure(fmean(totals)), "median": figure(median(totals))}
+        ends = {"lowest": figure(min(totals)), "highest": figure(max(totals))}
+        yield Paragraph(self.words("spread.summary", out_of=figure(out_of), **middle, **ends))
         yield histogram(totals, self.assignment.language, top=out_of)
 
     def parts(self) -> Iterator[Block]:
@@ -100,33 +87,34 @@ class _Report:
             yield Heading((f"{number}. ", *words.fill(variant.problem.title.get(language))))
             asked = {f"{number}{part.letter}": prompt_text(variant, part, words) for part in variant.parts}
             measured = {part: self.measure(places[part]) for part in asked}
-            shares = [
-                Bar(part, m.share, _percent(m.share)) for part, m in measured.items() if m.share is not None
-            ]
+            shares = {part: share for part, (share, _) in measured.items() if share is not None}
             if shares:
-                yield bars(shares, language, top=1)
-            rows = (((part,), asked[part], *self.cells(measure)) for part, measure in measured.items())
+                yield bars(
+                    [Bar(part, share, _percent(share)) for part, share in shares.items()], language, top=1
+                )
+            rows = (((part,), asked[part], *cells) for part, (_, cells) in measured.items())
             yield self.table(("part", "asks", "earned", "discrimination", "blank", "remark"), rows)
 
-    def measure(self, at: int) -> "_Measure":
+    def measure(self, at: int) -> tuple[float | None, tuple[Rich, ...]]:
+        """Return the share of a part's marks that was earned, and the cells of its row."""
         pairs = [(one.parts[at], one.total or 0) for one in self.marked if one.parts[at].mark is not None]
-        if not pairs or pairs[0][0].dropped:
-            return _Measure(None, None, 0, "dropped" if pairs else "waiting")
-        # Blanks are marked at once, and would speak for the class while its real answers wait.
-        if len(self.marked) - len(pairs) > sum(_is_marked(part) for part, _ in pairs):
-            return _Measure(None, None, sum(part.verdict == "blank" for part, _ in pairs), "waiting")
-        marks = [part.mark or 0 for part, _ in pairs]
-        share = fmean(marks) / pairs[0][0].out_of
-        spread = discrimination(marks, [total for _, total in pairs])
-        # In a small class a low correlation is often luck, so it must be low by more than its error.
-        is_weak = spread is not None and spread + 1.64 / len(marks) ** 0.5 < WEAK
-        remark = "hard" if share < HARD else "easy" if share > EASY else "weak" if is_weak else ""
-        return _Measure(share, spread, sum(part.verdict == "blank" for part, _ in pairs), remark)
-
-    def cells(self, measure: "_Measure") -> tuple[Rich, ...]:
-        spread = "–" if measure.discrimination is None else f"{round(measure.discrimination, 2) + 0.0:.2f}"
-        remark = self.words(f"parts.remarks.{measure.remark}") if measure.remark else ()
-        return (_percent(measure.share),), (spread.replace("-", "−"),), (str(measure.blank),), remark
+        share, spread, blank = None, None, sum(part.verdict == "blank" for part, _ in pairs)
+        if pairs and pairs[0][0].dropped:
+            remark, blank = "dropped", 0
+        elif len(self.marked) - len(pairs) > sum(_is_marked(part) for part, _ in pairs):
+            remark = "waiting"  # blanks are marked at once, and must not speak for the class
+        else:
+            marks = [part.mark or 0 for part, _ in pairs]
+            share, spread = (
+                fmean(marks) / pairs[0][0].out_of,
+                discrimination(marks, [total for _, total in pairs]),
+            )
+            # In a small class a low correlation is often luck, so it must be low by more than its error.
+            is_weak = spread is not None and spread + 1.64 / len(marks) ** 0.5 < WEAK
+            remark = "hard" if share < HARD else "easy" if share > EASY else "weak" if is_weak else ""
+        shown = "–" if spread is None else f"{spread:z.2f}".replace("-", "−")
+        worded = self.words(f"parts.remarks.{remark}") if remark else ()
+        return share, ((_percent(share),), (shown,), (str(blank),), worded)
 
     def sheet(self, result: Result) -> Sheet:
         return self.assignment.sheets.get(result.version or result.id, self.assignment.first_sheet)
@@ -139,9 +127,8 @@ class _Report:
         commonest = sorted(made, key=lambda found: -len(made[found]))[:MOST_MISTAKES]
         yield Paragraph(self.words("mistakes.how" if made else "mistakes.none"), quiet=bool(made))
         if made:
-            yield self.table(
-                ("students", "parts", "reteach"), (self.mistake(*one, made[one]) for one in commonest)
-            )
+            rows = (self.mistake(*one, made[one]) for one in commonest)
+            yield self.table(("students", "parts", "reteach"), rows)
 
     def mistake(self, question: int, mistake: str, parts: dict[str, list[str]]) -> tuple[Rich, ...]:
         example = next(result for result in self.marked if result.id in parts)
@@ -163,15 +150,12 @@ class _Report:
             if part.value is not None and not part.mistakes:
                 wrong[result.id, self.sheet(result).id][part.part] = part.value
         found = coincidences(self.keys() if wrong else {}, wrong)
-        expected = figure(round(found.expected, 1))
-        yield Paragraph(
-            self.words("matches.summary", wrong=found.wrong, matching=found.matching, expected=expected)
-        )
+        counts = {"wrong": found.wrong, "matching": found.matching}
+        yield Paragraph(self.words("matches.summary", expected=figure(round(found.expected, 1)), **counts))
         if found.matches:
             yield Paragraph(self.words("matches.how", most=MOST_MATCHES), quiet=True)
-            yield self.table(
-                ("student", "whose", "parts", "chance"), map(self.match, found.matches[:MOST_MATCHES])
-            )
+            rows = map(self.match, found.matches[:MOST_MATCHES])
+            yield self.table(("student", "whose", "parts", "chance"), rows)
 
     def keys(self) -> dict[str, dict[str, float]]:
         """Return the keys of every sheet, since an absent student's can be copied too."""
@@ -182,9 +166,8 @@ class _Report:
         return {id: known.get(id) or self.solved(sheet) for id, sheet in self.assignment.sheets.items()}
 
     def solved(self, sheet: Sheet) -> dict[str, float]:
-        steps = (
-            v.solution.results.get(part.step) for v in self.assignment.variants(sheet) for part in v.parts
-        )
+        variants = self.assignment.variants(sheet)
+        steps = (variant.solution.results.get(part.step) for variant in variants for part in variant.parts)
         pairs = zip(self.assignment.parts, steps, strict=True)
         return {number: as_asked(step.defined, step) for number, step in pairs if isinstance(step, Step)}
 
@@ -201,14 +184,6 @@ class _Report:
         if chance > 0.5:
             return self.words("matches.usual")
         return self.words("matches.one-in", count=f"{float(f'{1 / chance:.2g}'):,.0f}")
-
-
-@dataclass(frozen=True, slots=True)
-class _Measure:
-    share: float | None  # of the marks that could be earned
-    discrimination: float | None
-    blank: int
-    remark: str
 
 
 def _percent(share: float | None) -> str:

@@ -58,7 +58,7 @@ class ClassList:
         return filter(self.is_person, self.grid.filled_rows(self.header_row + 1))
 
     def is_person(self, row: int) -> bool:
-        """Say whether the row is a person, and not a footer, a total or a further row of headings."""
+        """Return whether the row is a person, and not a footer, a total or a further row of headings."""
         own, name = next(filter(None, self.ids(row)), ""), self.name(row)
         cells = [cell for cell in self.grid.texts(row)[self.span.start : self.span.stop] if cell]
         if not (own or name) or not cells or _FOOTER.match(own):
@@ -72,7 +72,7 @@ class ClassList:
         return not (is_heading or is_remark)
 
     def is_student(self, row: int) -> bool:
-        """Say whether the person is a student, and not staff or a course site's test account."""
+        """Return whether the person is a student, and not staff or a course site's test account."""
         ids = self.ids(row)
         if any(text.lower().endswith("_previewuser") for text in ids):
             return False

@@ -1,13 +1,12 @@
 """This module reads the students of a class from the list that a course site or a registrar made."""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from tutor.course.rosters.class_lists import ClassList, find_class_lists
 from tutor.course.student_ids import has_lost_digits
 from tutor.errors import InputError
-from tutor.language import Language, say
+from tutor.language import say
 from tutor.tables.cells import excerpt, folded
 from tutor.tables.grid import Remarks, Source, listed
 from tutor.tables.reader import read_table
@@ -20,8 +19,7 @@ class Student(NamedTuple):
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class Roster:
+class Roster(NamedTuple):
     students: list[Student]
     emails: dict[str, str]  # by id, for the students who have one
     notices: list[str]
@@ -29,14 +27,9 @@ class Roster:
 
 
 def read_roster(
-    path: Source,
-    *,
-    id_column: str | None = None,
-    name_column: str | None = None,
-    encoding: str | None = None,
-    language: Language | None = None,
+    path: Source, id_column: str | None = None, name_column: str | None = None, encoding: str | None = None
 ) -> Roster:
-    table = read_table(path, encoding=encoding, language=language)
+    table = read_table(path, encoding=encoding)
     lists = find_class_lists(table, id_column, name_column)
     first, enrolment = lists[0], _Enrolment(table.name)
     for class_list in lists:
@@ -71,8 +64,8 @@ class _Enrolment:
         student = Student(next(filter(None, ids), ""), class_list.name(row))
         if has_lost_digits(student.id):
             raise InputError(say("rosters.lost-digits", file=self._file, line=line, id=student.id))
-        reason = self._reason_to_skip(class_list, row, student)
-        if reason is None:
+        is_student = class_list.is_student(row)
+        if is_student and student.id and student.id not in self.students:
             self.students[student.id], self._lines[student.id] = student, line
             if email := class_list.email(row):
                 self.emails[student.id] = email
@@ -80,21 +73,15 @@ class _Enrolment:
                 self._remark("other-sheets", student)
             elif not ids[0]:
                 self._remark("stand-in", student)
+        elif is_first_sheet and is_student and student.id:
+            self._check_same_person(student, line)
+            self._remark("repeated", student)
         elif is_first_sheet:
-            if reason == "repeated":
-                self._check_same_person(student, line)
-            self._remark(reason, student)
+            self._remark("no-id" if is_student else "not-students", student)
 
     def _remark(self, kind: str, student: Student) -> None:
         both = say("rosters.student", name=student.name, id=student.id)
         self.remarks.add(kind, both if all(student) else student.name or student.id)
-
-    def _reason_to_skip(self, class_list: ClassList, row: int, student: Student) -> str | None:
-        if not class_list.is_student(row):
-            return "not-students"
-        if not student.id:
-            return "no-id"
-        return "repeated" if student.id in self.students else None
 
     def _check_same_person(self, student: Student, line: int) -> None:
         earlier = self.students[student.id]
@@ -117,14 +104,8 @@ def _summary(file: str, class_list: ClassList, students: list[Student]) -> str:
     names = [student.name for student in students if student.name]
     # Names in a wrong encoding are the ones outside ASCII, so those are shown first.
     first = sorted(names, key=str.isascii)[:_NAMES_SHOWN]
-    key = "rosters.read-bare" if class_list.header_row < 0 else "rosters.read"
-    return say(
-        key if names else f"{key}-ids",
-        file=file,
-        students=say(
-            "rosters.one-student" if len(students) == 1 else "rosters.students", count=len(students)
-        ),
-        ids=excerpt(headings[next(filled, columns[0])]),
-        names=" + ".join(excerpt(headings[at]) for at in class_list.name_columns),
-        first=listed(first),
-    )
+    key = ("rosters.read-bare" if class_list.header_row < 0 else "rosters.read") + ("" if names else "-ids")
+    count = say("rosters.one-student" if len(students) == 1 else "rosters.students", count=len(students))
+    id_heading = excerpt(headings[next(filled, columns[0])])
+    name_headings = " + ".join(excerpt(headings[at]) for at in class_list.name_columns)
+    return say(key, file=file, students=count, ids=id_heading, names=name_headings, first=listed(first))

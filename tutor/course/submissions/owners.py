@@ -3,29 +3,28 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from tutor.course.assignment import Assignment
+from tutor.course.model import Submission
+from tutor.course.store import Store
 from tutor.course.student_ids import IdIndex, has_lost_digits
 from tutor.language import say
 from tutor.language.text import folded
 
 # How each course site names a download. Students choose only what follows the part that is matched.
-_SITE_LAYOUTS = tuple(
-    map(
-        re.compile,
-        (
-            # Canvas, which makes no folders. The 2026_11 of a date is no account.
-            r"(?P<who>[^\W\d_A-Z][^\s_]*)_(?:LATE_|late_)?"
-            r"(?!20\d\d_\d\d?_)(?P<account>\d+)_(?:\d+_|text\.|link\.)",
-            r"(?P<who>.*?)_(?P<account>\d+)_assignsubmission_",  # Moodle
-            r"(?P<who>.+?)_(?:attempt|尝试)_(?P<time>\d{4}(?:-\d\d){5})",  # Blackboard
-            r"(?P<account>\d+)-\d+ - (?P<who>.+?) - (?P<time>.+? [AP]M)?",  # Brightspace
-        ),
-    )
+_SITE_LAYOUTS = (
+    r"(?P<who>.*?)_(?P<account>\d+)_assignsubmission_",  # Moodle
+    r"(?P<who>.+?)_(?:attempt|尝试)_(?P<time>\d{4}(?:-\d\d){5})",  # Blackboard
+    r"(?P<account>\d+)-\d+ - (?P<who>.+?) - (?P<time>.+? [AP]M)?",  # Brightspace
+)
+# Canvas makes no folders, so only a file has this name. The 2026_11 of a date is no account.
+_CANVAS = (
+    r"(?P<who>[^\W\d_A-Z][^\s_]*)_(?:LATE_|late_)?(?!20\d\d_\d\d?_)(?P<account>\d+)_(?:\d+_|text\.|link\.)"
 )
 _SHORTEST_ID_IN_A_NAME = 3  # the 2 of `answers (2).txt` is nobody's id
 _SAVED_NAME = re.compile(r"answers-[^\s_]+")
@@ -40,6 +39,14 @@ class Owner(NamedTuple):
     doubt: str = ""
     suspects: tuple[str, ...] = ()
 
+    def given(self, submission: Submission) -> Submission:
+        """Return the submission as this owner's."""
+        return replace(submission, student=self.student, doubt=self.doubt, suspects=self.suspects)
+
+
+def in_doubt(cause: str, suspects: Collection[str] = (), /, **values: str) -> Owner:
+    return Owner("", say(f"classroom.doubts.{cause}", **values), tuple(sorted(suspects)))
+
 
 class Uploader(NamedTuple):
     """An uploader is whoever a file's path names."""
@@ -49,6 +56,10 @@ class Uploader(NamedTuple):
     account: str = ""  # only a course site gives one
     time: str = ""
     is_certain: bool = True  # false if the path names different students
+
+    @property
+    def sender(self) -> str:
+        return self.account or self.name
 
 
 def _words(name: str) -> list[str]:
@@ -65,11 +76,12 @@ def _spelling(name: str) -> str:
 class Owners:
     """This finds students by the ids and names that files give for them."""
 
-    def __init__(self, assignment: Assignment, sitters: Collection[str], matches: Mapping[str, str]) -> None:
-        """`sitters` have sat a lettered paper. `matches` holds the teacher's answers to earlier doubts."""
-        self._lettered, self.matches = assignment.lettered, matches
+    def __init__(self, assignment: Assignment, store: Store) -> None:
+        self._lettered = assignment.lettered
+        self.matches = store.matches()  # the teacher's answers to earlier doubts
         self._names = {} if self._lettered else {id: sheet.name for id, sheet in assignment.sheets.items()}
-        self._ids = IdIndex(sitters if self._lettered else self._names)
+        sitters = {one.student for one in store.submissions() if one.student} if self._lettered else ()
+        self._ids = IdIndex(sitters or self._names)
         self._newcomers: dict[str, str] = {}
 
     @cached_property
@@ -93,43 +105,35 @@ class Owners:
         typed = ids[0] if ids else ""
         if self._lettered:
             return self._sitter(typed)
-        fitting = next((found for id in ids if len(found := self._ids.fitting(id)) == 1), [])
-        if typed in self.matches and len(self._ids.fitting(typed)) != 1:
+        if typed in self.matches and not self._ids.only(typed):
             return Owner(self.matches[typed])
-        if fitting and not keeps_zeros and len(padded := self._ids.but_for_zeros(typed)) > 1:
+        # The first of its ids that fits just one student decides, and then the name must agree.
+        known = next(filter(None, map(self._ids.only, ids)), "")
+        fitting = [known] if known else self._ids.fitting(typed)
+        if known and not keeps_zeros and len(padded := self._ids.but_for_zeros(typed)) > 1:
             fitting = padded
-        fitting = fitting or self._ids.fitting(typed)
         is_as_listed = not name or [self._names[id] for id in fitting] == [name]
-        named = fitting if is_as_listed else self._named(name)
+        named = [] if is_as_listed else self._named(name)
         agreeing = [id for id in fitting if id in named] if named else fitting
         if len(agreeing) == 1:
             return Owner(agreeing[0])
         cause = "other-name" if len(fitting) == 1 else "ambiguous-id" if fitting else _why_unknown(typed)
-        return Owner("", say(f"classroom.doubts.{cause}", id=typed, name=name), tuple({*fitting, *named}))
+        return in_doubt(cause, {*fitting, *named}, id=typed, name=name)
 
     def _sitter(self, typed: str) -> Owner:
-        """Lettered papers have no roster, so any whole id is a student's."""
+        """Find who sat a lettered paper. There is no roster, so any whole id is a student's."""
         if not typed or has_lost_digits(typed):
-            return Owner("", say(f"classroom.doubts.{_why_unknown(typed)}", id=typed))
-        if len(known := self._ids.fitting(typed)) == 1 and typed not in self.matches:
-            return Owner(known[0])
-        return Owner(self.matches.get(typed) or self._newcomers.setdefault(folded(typed), typed))
+            return in_doubt(_why_unknown(typed), id=typed)
+        known = self.matches.get(typed) or self._ids.only(typed)
+        return Owner(known or self._newcomers.setdefault(folded(typed), typed))
 
     def uploader(self, names: Sequence[str]) -> Uploader | None:
         """Return whoever a file's folders and name point to, as a course site or a person wrote them."""
-        for name in names:
-            layouts = _SITE_LAYOUTS if name is names[-1] else _SITE_LAYOUTS[1:]
-            # The shortest match is the site's own, whatever the student called the file.
-            if found := min(
-                filter(None, (one.match(name) for one in layouts)), key=re.Match.end, default=None
-            ):
-                about, who = found.groupdict(), found["who"]
-                students = (
-                    [self.matches[who]]
-                    if who in self.matches
-                    else next(iter(self._students_in(who)[-1:]), [])
-                )
-                return Uploader(who, tuple(students), about.get("account") or who, about.get("time", ""))
+        for depth, name in enumerate(names, 1):
+            layouts = (_CANVAS, *_SITE_LAYOUTS) if depth == len(names) else _SITE_LAYOUTS
+            if found := [match for layout in layouts if (match := re.match(layout, name))]:
+                # The shortest match is the site's own, whatever the student called the file.
+                return self._on_site(**min(found, key=re.Match.end).groupdict(""))
         # A sheet puts its own id into the name of the file that it saves, so that name is the weakest sign.
         stems = [*names[:-1], PurePosixPath(names[-1]).stem]
         for texts in ([_SAVED_NAME.sub(" ", stem) for stem in stems], stems):
@@ -138,6 +142,13 @@ class Owners:
                 students = sorted(agreed or set.union(*named))
                 return Uploader(", ".join(students), tuple(students), is_certain=bool(agreed))
         return None
+
+    def _on_site(self, who: str, account: str = "", time: str = "") -> Uploader:
+        """Return the uploader that a site names. A file's name has no colons, so the time gets them back."""
+        time = re.sub(r"-(\d\d)-(\d\d)-(\d\d)$", r" \1:\2:\3", time)
+        time = re.sub(r"(?<=\d)(\d\d [AP]M)$", r":\1", time)
+        signs = [[self.matches[who]]] if who in self.matches else self._students_in(who)
+        return Uploader(who, tuple(signs[-1]) if signs else (), account or who, time)
 
     def _students_in(self, text: str) -> list[list[str]]:
         """Return, for each name and then each id in a text such as `2026001-王玥`, the students who fit."""
@@ -153,18 +164,15 @@ class Owners:
         """Find the owner of an answer line. Anyone can save one under any id, so its uploader must agree."""
         suspects = uploader.students if uploader else ()
         if claimed not in self._names:
-            return Owner("", say("classroom.doubts.unknown-id", id=claimed), suspects)
+            return in_doubt("unknown-id", suspects, id=claimed)
         if uploader is None or (claimed in suspects and uploader.is_certain):
             return Owner(claimed)
-        suspects = tuple(id for id in suspects if id != claimed)
-        if suspects:
-            return Owner("", say("classroom.doubts.other-uploader", name=uploader.name, id=claimed), suspects)
+        if others := [id for id in suspects if id != claimed]:
+            return in_doubt("other-uploader", others, name=uploader.name, id=claimed)
         if not (self._names[claimed] and uploader.name) or self._could_be(claimed, uploader.name):
             return Owner(claimed)
-        return Owner("", say("classroom.doubts.unknown-uploader", name=uploader.name, id=claimed), (claimed,))
+        return in_doubt("unknown-uploader", [claimed], name=uploader.name, id=claimed)
 
 
 def _why_unknown(typed: str) -> str:
-    if not typed:
-        return "no-id"
-    return "lost-digits" if has_lost_digits(typed) else "unknown-id"
+    return "lost-digits" if has_lost_digits(typed) else "unknown-id" if typed else "no-id"

@@ -1,12 +1,13 @@
-"""This module tells new submissions from those that a file only repeats, or puts right."""
+"""This module stores new submissions, and tells them from those that a file only repeats or puts right."""
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
 from tutor.course.model import Submission
+from tutor.course.store import Store
 from tutor.language import say
 
 _Cells: TypeAlias = dict[str, tuple[str, bool]]  # for each part, what was typed and whether it is damaged
@@ -14,6 +15,30 @@ _Content: TypeAlias = frozenset[tuple[str, tuple[str, bool]]]
 _VERSION = "version"
 _GIVEN_BEFORE = "responses.flag.given-before"
 _LAST_ZEROS = re.compile(r"^(-?\d+)\.0+$|^(-?\d*\.\d*?[1-9])0+$")
+
+
+def store_new(store: Store, found: Sequence[Submission], origins: Collection[str]) -> int:
+    """Store what is new in the files with these `origins`, and return how many submissions that is."""
+    if not found:
+        return 0
+    stored = {one.number: one for one in store.submissions()}
+    corrected = {one.number: one for one in _corrections(found, origins, stored.values())}
+    history, new, is_closed = _History((stored | corrected).values()), [], store.is_closed()
+    batches = defaultdict(list)  # a student's rows in one file, or one row that has no student
+    for one in found:
+        batches[one.origin, one.student, one.source, 0 if one.student else one.line].append(one)
+    for batch in batches.values():
+        for one in history.new_among(batch):
+            new.append(_arrived(one, is_closed))
+            history.add(new[-1])
+    history.question_moved_rows(new, found)
+    store.save([*corrected.values(), *history.changed, *new])
+    return len(new)
+
+
+def _arrived(one: Submission, is_closed: bool) -> Submission:
+    """Note whether work came after the close. Work with its own time, or from paper, is judged otherwise."""
+    return replace(one, after_close=is_closed and not one.times and one.route != "paper")
 
 
 def _cells(submissions: Sequence[Submission]) -> _Cells:
@@ -29,10 +54,8 @@ def _cells(submissions: Sequence[Submission]) -> _Cells:
 
 def _content(*submissions: Submission) -> _Content:
     """Return the filled cells as a spreadsheet would save them, which writes 0.90 as 0.9."""
-    cells = _cells(submissions).items()
-    return frozenset(
-        (part, (_LAST_ZEROS.sub(r"\1\2", typed), flag)) for part, (typed, flag) in cells if typed
-    )
+    cells = ((part, typed, is_damaged) for part, (typed, is_damaged) in _cells(submissions).items() if typed)
+    return frozenset((part, (_LAST_ZEROS.sub(r"\1\2", typed), damaged)) for part, typed, damaged in cells)
 
 
 def _is_same(one: Submission, old: Submission) -> bool:
@@ -43,59 +66,50 @@ def _is_same(one: Submission, old: Submission) -> bool:
     return not one.times or one.stamp == old.stamp or not known.isdisjoint(one.times)
 
 
-def corrections(
-    found: Sequence[Submission], origins: Collection[str], stored: Sequence[Submission]
-) -> list[Submission]:
-    """Return the stored submissions that newly read files put right. Each keeps the time at which it came."""
+def _corrections(
+    found: Sequence[Submission], origins: Collection[str], stored: Iterable[Submission]
+) -> Iterator[Submission]:
+    """Yield the stored submissions that newly read files put right. Each keeps the time at which it came."""
+    # Only two kinds can be put right: those of format 1, and those that wait for an owner.
     old_rows = [one for one in stored if one.route == "unknown" or not (one.student or one.ruling)]
     by_content = defaultdict(list)
     for new in found if old_rows else ():
         by_content[_content(new), new.unread].append(new)
-    corrected = []
     for old in old_rows:
         alike = by_content[_content(old), old.unread]
-        if old.route == "unknown" and old.student:
+        if old.student:
             fitting = [new for new in alike if _is_read_again(new, old)][:1]
         elif any(not new.student and new.typed_id == old.typed_id for new in alike):
             continue  # it is still there, and still in doubt
         else:
             fitting = [new for new in alike if new.student and _is_correction(new, old)]
         if len(fitting) == 1:
-            alike.remove(new := fitting[0])
-            is_closed = old.after_close and not new.times and new.route != "paper"
-            ruling = old.ruling if new.student else ""
-            corrected.append(
-                replace(new, number=old.number, received=old.received, after_close=is_closed, ruling=ruling)
+            alike.remove(fitting[0])
+            new = _arrived(fitting[0], old.after_close)
+            yield replace(
+                new, number=old.number, received=old.received, ruling=old.ruling if new.student else ""
             )
         elif old.unread and not old.line and old.origin in origins:
-            corrected.append(replace(old, ruling="refused"))
-    return corrected
+            yield replace(old, ruling="refused")  # an unusable file has been replaced
 
 
 def _is_read_again(new: Submission, old: Submission) -> bool:
     """Return whether this is a row that format 1 stored, with guesses that we no longer make."""
     is_same_file = new.origin == old.origin or old.source.startswith(new.source)
-    return (
-        is_same_file
-        and new.student in ("", old.student)
-        and (not (old.times and new.times) or _is_near(new, old))
-    )
-
-
-def _is_near(new: Submission, old: Submission) -> bool:
-    """Return whether two times have the same minutes and seconds, whatever zone and date were guessed."""
-    return (new.times[-1] - old.times[-1]) % 900 == 0 or not new.times[0]
+    # A wrong guess at the zone or the date moves a time by whole quarters of an hour.
+    is_other_time = old.times and new.times and new.times[0] and (new.times[-1] - old.times[-1]) % 900
+    return is_same_file and new.student in ("", old.student) and not is_other_time
 
 
 def _is_correction(new: Submission, old: Submission) -> bool:
-    may_be_theirs = new.origin == old.origin or new.student in (old.suspects or [new.student])
+    may_be_theirs = new.origin == old.origin or not old.suspects or new.student in old.suspects
     return may_be_theirs and _is_same(new, old)
 
 
-class History:
+class _History:
     """This holds the submissions that came in files, by their student and by the id that they came under."""
 
-    def __init__(self, stored: Sequence[Submission]) -> None:
+    def __init__(self, stored: Iterable[Submission]) -> None:
         self._held: list[Submission] = []
         self._places: dict[tuple[str, str], list[int]] = defaultdict(list)
         self.changed: list[Submission] = []  # stored ones about which the files have something new to say
@@ -149,25 +163,21 @@ def _new_untimed(rows: Sequence[Submission], earlier: Sequence[Submission]) -> l
     cells, content = _cells(rows), _content(*rows)
     own = _cells([one for one in earlier if one.origin == rows[0].origin])
     repeated = {part for one in earlier if _content(one) <= content for part, _ in _content(one)}
-    new = {
-        part
-        for part, cell in cells.items()
-        if (cell != own[part] if part in own else cell[0] and part not in repeated)
-    }
-    if not new or rows[0].route == "student":
-        return list(rows) if new else []
+    new = {part for part in cells if part in own and cells[part] != own[part]}
+    new |= {part for part, (typed, _) in cells.items() if typed and part not in own and part not in repeated}
+    if not new:
+        return []
+    if rows[0].route == "student":
+        return list(rows)
+    # A value that an earlier table gave, and that has been replaced since, may be an old copy.
+    in_tables = {cell for one in earlier if one.route != "student" for cell in _content(one)}
+    returning = (content & in_tables) - _content(*earlier)
+    doubts = {part: say(_GIVEN_BEFORE) for part, _ in returning if part not in (*own, _VERSION)}
     # The other cells of a teacher's row are old, and must not replace what the student has handed in since.
-    tables = [one for one in earlier if one.route != "student"]
-    replaced = (content & {cell for one in tables for cell in _content(one)}) - _content(*earlier)
-    doubts = {part: say(_GIVEN_BEFORE) for part, _ in replaced if part not in (*own, _VERSION)}
-    kept = (
-        replace(
-            one,
-            answers=_only(one.answers, new),
-            flagged=_only(_only(doubts, one.answers) | dict(one.flagged), new),
-        )
-        for one in rows
-    )
+    kept = []
+    for one in rows:
+        flagged = _only(doubts, one.answers) | dict(one.flagged)
+        kept.append(replace(one, answers=_only(one.answers, new), flagged=_only(flagged, new)))
     return [one for one in kept if one.answers or _VERSION in new]
 
 

@@ -32,22 +32,16 @@ class CellAnswer(NamedTuple):
 def read_cell(cell: Cell) -> CellAnswer:
     if isinstance(cell, bool):
         return CellAnswer(cell_text(cell), "boolean")
-    if isinstance(cell, date):
-        return _read_date(cell)
+    # 7/40 becomes 1 July 1940, and 1/32 becomes 1 January 1932; such cells are not shown as 3月4日.
+    if isinstance(cell, MonthFirstDate):
+        return _read_month_then_day(cell.month, cell.day)
+    if isinstance(cell, date):  # it is not written as 2026-03-04, which could pass for a subtraction
+        return CellAnswer(f"{cell.day}-{MONTHS[cell.month - 1].title()}-{cell.year}", "date")
     if isinstance(cell, time | timedelta):
         return CellAnswer(cell_text(cell), "time")
     if isinstance(cell, FormulaText):
         return CellAnswer(cell.removeprefix("="))
     return _read_text(cell_text(cell))
-
-
-def _read_date(cell: date) -> CellAnswer:
-    # Not 2026-03-04, which could pass for a subtraction.
-    shown = f"{cell.day}-{MONTHS[cell.month - 1].title()}-{cell.year}"
-    # 7/40 becomes 1 July 1940, and 1/32 becomes 1 January 1932; such cells are not shown as 3月4日.
-    if isinstance(cell, MonthFirstDate):
-        return _read_month_then_day(cell.month, cell.day)
-    return CellAnswer(shown, "date")
 
 
 def _read_month_then_day(month: int, day: int) -> CellAnswer:

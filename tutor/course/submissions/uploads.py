@@ -52,9 +52,8 @@ class Upload(NamedTuple):
         except InputError:
             return []  # such as a Word file, into which a line was pasted
         may_be_table = self.zip_size < 2 and self.suffix not in _PAGES
-        return (
-            [] if may_be_table and _LATER_CELL.search(text.partition(PREFIX)[0][-2000:]) else find_lines(text)
-        )
+        is_in_cell = may_be_table and _LATER_CELL.search(text.partition(PREFIX)[0][-2000:])
+        return [] if is_in_cell else find_lines(text)
 
 
 def files_under(path: Path, home: Path) -> list[Path]:
@@ -73,19 +72,15 @@ def files_under(path: Path, home: Path) -> list[Path]:
 def uploads_in(path: Path, given: Path) -> Iterator[Upload]:
     """Yield a file, or each member of a zip. `given` is the path that the teacher gave."""
     file, place = read_bytes(path), str(path.resolve())
-    names = (
-        given.name if given.is_dir() else given.parent.name,
-        *(path.relative_to(given).parts or [path.name]),
-    )
+    names = (given.name, *path.relative_to(given).parts) if given.is_dir() else (given.parent.name, path.name)
     if not is_archive(file):
         yield Upload(file, place, names)
         return
     failures: list[str] = []
     digest = digest_of(file.content)
     # Large members are scans and the like, and are not held on to.
-    members = [
-        one._replace(content=one.content[: LARGEST_ANSWER_FILE + 1]) for one in zip_members(file, failures)
-    ]
+    kept = LARGEST_ANSWER_FILE + 1
+    members = [one._replace(content=one.content[:kept]) for one in zip_members(file, failures)]
     damaged = [NamedBytes(str(one.values["file"]), b"") for one in failures if isinstance(one, Notice)]
     if not (count := len(members) + len(damaged)):
         raise InputError(say("classroom.intake.no-files", folder=path))
@@ -93,9 +88,8 @@ def uploads_in(path: Path, given: Path) -> Iterator[Upload]:
         members = list(zip_members(file))
     for member in sorted([*members, *damaged], key=lambda member: _order(member.name)):
         inside = member.name.removeprefix(file.name)
-        yield Upload(
-            member, place + inside, (*names, *inside.split("/")[1:]), count, digest, member in damaged
-        )
+        path_names = (*names, *inside.split("/")[1:])
+        yield Upload(member, place + inside, path_names, count, digest, member in damaged)
 
 
 def _is_ours(path: Path, home: Path) -> bool:

@@ -1,0 +1,207 @@
+"""This module defines the commands that mark a class, settle what waits, and report the marks."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from tutor.cli.options import (
+    ON_TERMINAL,
+    PATH,
+    command_line,
+    echo_json,
+    echo_notices,
+    encoding_option,
+    file_option,
+    flag,
+    folder_argument,
+    formats_option,
+    id_column_option,
+    json_option,
+    language_option,
+    number_option,
+    opened,
+    repeated_option,
+    tell,
+)
+from tutor.course.folder import GRADED, RESPONSES, REVIEW
+from tutor.language import Language, say
+
+if TYPE_CHECKING:
+    from tutor.course.assignment import Assignment
+    from tutor.course.marks.write_graded import Grading
+
+
+_named_option = partial(repeated_option, metavar="ID|no.N")
+
+
+@click.command("grade")
+@folder_argument
+@click.argument("files", metavar="[FILE...]", nargs=-1, type=PATH)
+@flag("--accept-late", help="Count all the work that waits because of its time.")
+@flag("--refuse-late", help="Count none of the work that waits because of its time.")
+@flag("--accept-unmatched", help="Count each doubtful row or file for its one likely owner.")
+@flag("--refuse-unmatched", help="Set aside every row or file that is doubtful or unusable.")
+@_named_option("--accept", help="Count this student's waiting work, or this submission.")
+@_named_option("--refuse", help="Set it aside.")
+@_named_option("--undo", help="Take back your last ruling on it, so that it waits again.")
+@repeated_option("--match", "matches", metavar="TYPED=ID", help="Whose a mistyped id is, or a no.N.")
+@repeated_option("--paper", "papers", metavar="ID=LETTER", help="The lettered paper that a student sat.")
+@click.option(
+    "--dates", type=click.Choice(["day-first", "month-first"]), help="How to read dates such as 01/12/2026."
+)
+@flag("--zero-unreadable", help="Confirm 0 for every answer that cannot be read.")
+@formats_option(metavar="pdf,markdown", help="Write feedback in these formats as well as HTML.")
+@id_column_option
+@encoding_option
+@json_option
+@language_option
+def grade_command(folder: Path, as_json: bool, language: Language | None, **options: Any) -> None:
+    """Take in submissions, and mark all that the assignment holds.
+
+    A FILE is a table of answers, a saved answer file, or a folder or zip of those. With none,
+    DIR/responses.xlsx is taken in if it has been filled in.
+    """
+    from tutor.api.marks import grade, rulings_from
+
+    reading = {name: options.pop(name) for name in ("files", "id_column", "encoding", "formats")}
+    for name in ("matches", "papers"):
+        pairs = (pair.rpartition("=") for pair in options[name])
+        options[name] = {left.strip(): right.strip() for left, _, right in pairs}
+    rulings, assignment = rulings_from(**options), opened(folder, language)
+    grading = grade(assignment, rulings=rulings, **reading, workers=ON_TERMINAL)
+    if as_json:
+        echo_json(grading.as_json())
+        return
+    echo_marks(assignment, grading)
+    _suggest(folder, grading)
+
+
+def echo_marks(assignment: "Assignment", grading: "Grading") -> None:
+    from tutor.course.reports.mark_tables import overview
+    from tutor.documents.text import as_text
+
+    marked = [result for result in grading.results if result.total is not None or result.pending]
+    if marked:
+        click.echo(as_text([overview(assignment, marked)]) + "\n")
+    echo_notices(grading.notices + grading.reminders)
+    if grading.new or grading.known:
+        key = "taken-in-and-known" if grading.known else "taken-in"
+        tell(f"classroom.grade.{key}", count=grading.new, known=grading.known)
+
+
+def _suggest(folder: Path, grading: "Grading") -> None:
+    marked = sum(result.total is not None for result in grading.results)
+    if not marked and not grading.review:
+        tell("classroom.grade.nothing", file=folder / RESPONSES, command=command_line("grade", folder))
+        return
+    tell("classroom.grade.done", count=marked, students=len(grading.results), folder=folder / GRADED)
+    if grading.review:
+        command = command_line("override", folder)
+        tell("classroom.grade.next-review", file=folder / GRADED / REVIEW, command=command)
+    tell("classroom.grade.next", command=command_line("report", folder))
+
+
+# So that a negative mark gets its own message, and is not taken for an option.
+@click.command("override", context_settings={"ignore_unknown_options": True})
+@folder_argument
+@click.argument("decision", metavar="[ID PART MARK]", nargs=-1)
+@click.option("--comment", metavar="TEXT", help="Shown on the student's feedback page.")
+@flag("--remove", help="Go back to the automatic mark. Give ID and PART only.")
+@file_option(
+    "--from",
+    "table",
+    help="Take many from an edited marks.xlsx, or from a table of id, part, mark and comment.",
+)
+@flag("--replace", help="With --from, let its marks replace newer ones.")
+@encoding_option
+@language_option
+def override_command(folder: Path, decision: tuple[str, ...], table: Path | None, **options: Any) -> None:
+    """Set a mark by hand. It survives regrading, for as long as the answer stays the same."""
+    remove, comment = options["remove"], options["comment"]
+    if unknown := [word for word in decision if word.startswith("--")]:
+        raise click.NoSuchOption(unknown[0])
+    if len(decision) != (0 if table else 2 if remove else 3) or (table and (remove or comment)):
+        raise click.UsageError("Give ID PART MARK, or ID PART --remove, or --from FILE.")
+    from tutor.api import marks
+    from tutor.course.marks.overrides import NewMark
+    from tutor.course.marks.results import figure
+
+    assignment, mark = opened(folder, options["language"]), None if remove or table else decision[2]
+    if table:
+        made, notices = marks.override_from(assignment, table, options["encoding"], options["replace"])
+        echo_notices(notices)
+        tell("classroom.override.many", count=len(made), file=table)
+    elif one := marks.override(assignment, NewMark(decision[0], decision[1], mark, comment)):
+        out_of = figure(assignment.parts[one.part].marks)
+        tell("classroom.override.set", id=one.student, part=one.part, mark=figure(one.mark), out_of=out_of)
+    else:
+        tell("classroom.override.removed", id=decision[0], part=decision[1])
+    grading = marks.write_graded(assignment, ON_TERMINAL)
+    echo_notices(grading.notices)
+    key, command = "next-waiting" if grading.review else "next", command_line("gradebook", folder)
+    tell(f"classroom.override.{key}", count=len(grading.review), folder=folder / GRADED, command=command)
+
+
+@click.command("drop")
+@folder_argument
+@click.argument("parts", metavar="PART...", nargs=-1, required=True)
+@flag("--undo", help="Count the part again.")
+@language_option
+def drop_command(folder: Path, parts: tuple[str, ...], undo: bool, language: Language | None) -> None:
+    """Take a part, such as 2c, out of everyone's marks and out of the total."""
+    from tutor.api.marks import set_dropped, write_graded
+
+    assignment = opened(folder, language)
+    numbers = set_dropped(assignment, parts, not undo)
+    echo_notices(write_graded(assignment, workers=ON_TERMINAL).notices)
+    command = command_line("report", folder) if undo else command_line("drop", folder, *numbers, "--undo")
+    tell(f"classroom.drop.{'undone' if undo else 'done'}", parts=", ".join(numbers), command=command)
+
+
+@click.command("close")
+@folder_argument
+@flag("--reopen", "--undo", help="Count new submissions again.")
+@language_option
+def close_command(folder: Path, reopen: bool, language: Language | None) -> None:
+    """Stop counting new submissions. They are still kept, and wait for you to accept or refuse them."""
+    from tutor.api.hand_in import set_closed, status
+
+    assignment = opened(folder, language)
+    set_closed(assignment, not reopen)
+    if reopen and status(assignment).overdue:
+        echo_notices([say("classroom.close.overdue")])
+    command = command_line("grade", folder, "--accept-late")
+    tell(f"classroom.close.{'reopened' if reopen else 'done'}", command=command)
+
+
+@click.command("report")
+@folder_argument
+@file_option("--out", help="By default DIR/report.html.")
+@language_option
+def report_command(folder: Path, out: Path | None, language: Language | None) -> None:
+    """Write the class report: one page with the spread of marks, each part's figures and what to reteach."""
+    from tutor.api.marks import write_report
+
+    path = write_report(opened(folder, language), out, language)
+    tell("report.written", file=path, command=command_line("gradebook", folder))
+
+
+@click.command("gradebook")
+@folder_argument
+@file_option("--into", required=True, help="Your gradebook export or roster.")
+@file_option("--out", required=True, help="Where its filled-in copy goes.")
+@click.option("--column", metavar="NAME", help="The column for the marks. By default the assignment's title.")
+@number_option("--out-of", type=float, help="The column's maximum, if the file does not give it.")
+@flag("--include-pending", help="Also export totals that still wait for you.")
+@id_column_option
+@encoding_option
+@language_option
+def gradebook_command(folder: Path, language: Language | None, **options: Any) -> None:
+    """Fill the totals into a copy of a Canvas, Moodle or Blackboard export, or of the roster."""
+    from tutor.api.gradebook import gradebook
+
+    written = gradebook(opened(folder, language), **options)
+    echo_notices(written.notices)
+    tell("gradebook.done", file=written.path)
