@@ -8,10 +8,9 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-if TYPE_CHECKING:
-    from tutor.language import Language
+from tutor.language import Language, current_language, speaking
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -69,8 +68,6 @@ def each(
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    from tutor.language import current_language
-
     pool = ProcessPoolExecutor(processes, get_context("spawn"), _start, (job,))
     try:
         yield from chain.from_iterable(pool.map(partial(_run, current_language()), batches))
@@ -95,8 +92,6 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _run(language: "Language", batch: Sequence[Any]) -> list[Any]:
-    from tutor.language import speaking
-
+def _run(language: Language, batch: Sequence[Any]) -> list[Any]:
     with speaking(language):
         return list(_job(batch))

@@ -1,5 +1,6 @@
 """A small class, driven through the commands as its teacher would."""
 
+import base64
 import csv
 import json
 from dataclasses import dataclass
@@ -9,7 +10,6 @@ from click.testing import CliRunner
 
 from tutor.cli.main import main
 from tutor.course.assignment import load_assignment
-from tutor.course.submissions.answer_lines import AnswerLine
 
 ESSAY = """\
 id: essay
@@ -66,7 +66,8 @@ class Course:
 
     def line(self, id, answers):
         assignment = load_assignment(self.folder)
-        return AnswerLine(assignment=assignment.identity, title="", id=id, answers=answers).written()
+        content = json.dumps({"assignment": assignment.identity, "title": "", "id": id, "answers": answers})
+        return f"STUTOR1:{base64.urlsafe_b64encode(content.encode()).decode().rstrip('=')}."
 
     def grade(self, *words):
         return Marks(json.loads(self.run("grade", *words, "--json").stdout))

@@ -1,6 +1,9 @@
 import pytest
 
 from tests.course.course import new_course, write_table
+from tutor.api.marks import decide
+from tutor.course.assignment import load_assignment
+from tutor.course.marks.rulings import Rulings
 
 
 @pytest.fixture
@@ -64,3 +67,9 @@ def test_a_row_with_no_id_is_kept(course):
 
 def test_a_match_that_fits_no_row_says_so(course):
     assert "nothing was matched for them: zz" in course.grade("--match", "zz=s01").notices
+
+
+def test_a_page_that_names_a_student_with_no_waiting_work_changes_nothing(course):
+    rulings = Rulings(accept=["s01"], only_waiting=True)
+    _, (notice,) = decide(load_assignment(course.folder), [], rulings)
+    assert notice.key == "classroom.notices.nothing-waits"

@@ -7,34 +7,17 @@ from typing import Any
 import click
 
 from tutor.bank.library import Bank
-from tutor.cli.options import (
-    PATH,
-    bank_option,
-    command_line,
-    echo_json,
-    echo_notices,
-    emit,
-    file_option,
-    flag,
-    json_option,
-    language_option,
-    number_option,
-    output_options,
-    repeated_words,
-    seed_option,
-    tell,
-    topic_option,
-    with_progress,
-)
+from tutor.cli import options as shared
+from tutor.cli.options import command_line, echo_json, echo_notices, emit, repeated_words, tell, with_progress
 from tutor.errors import InputError
 from tutor.files import packaged
 from tutor.language import Language, say
 
 
 @click.command("list")
-@json_option
-@bank_option
-@language_option
+@shared.json_option
+@shared.bank_option
+@shared.language_option
 def list_command(as_json: bool, banks: tuple[Path, ...], language: Language | None) -> None:
     """List the problems in the bank, by topic."""
     summaries = Bank(banks).summaries(language)
@@ -52,11 +35,11 @@ def list_command(as_json: bool, banks: tuple[Path, ...], language: Language | No
 @click.command("show")
 @click.argument("problem")
 @click.option("--seed", type=int, help="The same seed gives the same numbers. By default a new one.")
-@flag("--original", help="The source text's own example.")
-@flag("--solution", help="With the worked solution.")
-@output_options
-@bank_option
-@language_option
+@shared.flag("--original", help="The source text's own example.")
+@shared.flag("--solution", help="With the worked solution.")
+@shared.output_options
+@shared.bank_option
+@shared.language_option
 def show_command(problem: str, seed: int | None, original: bool, solution: bool, **options: Any) -> None:
     """Show one PROBLEM, or its worked solution. `tutor list` names them."""
     from tutor.api.exercises import draw
@@ -78,7 +61,7 @@ def show_command(problem: str, seed: int | None, original: bool, solution: bool,
 @click.command("new")
 @click.argument("id")
 @click.option("--like", metavar="PROBLEM", help="Start from a copy of this built-in problem.")
-@language_option
+@shared.language_option
 def new_command(id: str, like: str | None, language: Language | None) -> None:
     """Write ID.yaml in this folder: a commented problem that works, for you to change."""
     from tutor.authoring.starting import new_problem
@@ -88,9 +71,9 @@ def new_command(id: str, like: str | None, language: Language | None) -> None:
 
 
 @click.command("check")
-@click.argument("paths", nargs=-1, type=PATH)
-@bank_option
-@language_option
+@click.argument("paths", nargs=-1, type=shared.PATH)
+@shared.bank_option
+@shared.language_option
 def check_command(paths: tuple[Path, ...], banks: tuple[Path, ...], language: Language | None) -> None:
     """Test the problem files in PATHS, which are files or folders.
 
@@ -122,16 +105,16 @@ def _report(places: list[Path]) -> list[bool]:
 @click.command("export")
 @click.argument("lms", type=click.Choice(["moodle", "canvas"], case_sensitive=False))
 @click.argument("problems", metavar="PROBLEM...", nargs=-1)
-@topic_option
-@number_option(
+@shared.topic_option
+@shared.number_option(
     "--copies", type=click.IntRange(1), default=30, help="Variants of each problem. By default 30."
 )
-@seed_option
-@file_option("--out", required=True, help="A .xml file for Moodle, or a .zip for Canvas.")
+@shared.seed_option
+@shared.file_option("--out", required=True, help="A .xml file for Moodle, or a .zip for Canvas.")
 @click.option("--name", default="Stepwise Tutor", metavar="TEXT", help="For the category or the quiz.")
-@flag("--by-part", help="Canvas: a group for each part, so everyone gets every part.")
-@bank_option
-@language_option
+@shared.flag("--by-part", help="Canvas: a group for each part, so everyone gets every part.")
+@shared.bank_option
+@shared.language_option
 def export_command(**options: Any) -> None:
     """Write question pools, with worked solutions, to import into Moodle or Canvas."""
     from tutor.api.export import export

@@ -5,29 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from tutor.cli import options as shared
 from tutor.cli.marking import echo_marks
-from tutor.cli.options import (
-    ON_TERMINAL,
-    bank_option,
-    command_line,
-    echo_json,
-    echo_notices,
-    encoding_option,
-    file_option,
-    folder_argument,
-    folder_option,
-    formats_option,
-    id_column_option,
-    json_option,
-    language_option,
-    number_option,
-    opened,
-    seed_option,
-    speak,
-    tell,
-    topic_option,
-    with_progress,
-)
+from tutor.cli.options import ON_TERMINAL, command_line, echo_json, echo_notices, opened, speak, tell
 from tutor.course import folder as layout
 from tutor.documents.characters import visible
 from tutor.language import Language, current_language, say
@@ -38,19 +18,19 @@ if TYPE_CHECKING:
 
 @click.command("generate")
 @click.argument("problems", metavar="[PROBLEM... | SPEC.yaml]", nargs=-1)
-@topic_option
-@file_option("--roster", help="A sheet for each student in it.")
-@number_option("--copies", type=click.IntRange(1, 50_000), help="Sheets for s01, s02 and so on.")
-@number_option("--versions", type=click.IntRange(1, 26), help="Papers A, B and so on, for a quiz.")
-@seed_option
-@formats_option(metavar="html,pdf,markdown", help="One or several. By default html.")
-@folder_option("--out", help="By default, a new folder.")
+@shared.topic_option
+@shared.file_option("--roster", help="A sheet for each student in it.")
+@shared.number_option("--copies", type=click.IntRange(1, 50_000), help="Sheets for s01, s02 and so on.")
+@shared.number_option("--versions", type=click.IntRange(1, 26), help="Papers A, B and so on, for a quiz.")
+@shared.seed_option
+@shared.formats_option(metavar="html,pdf,markdown", help="One or several. By default html.")
+@shared.folder_option("--out", help="By default, a new folder.")
 @click.option("--time-zone", metavar="ZONE", help="Such as Asia/Shanghai. By default this computer's.")
-@id_column_option
+@shared.id_column_option
 @click.option("--name-column", metavar="NAME", help="The column that holds their names.")
-@encoding_option
-@bank_option
-@language_option
+@shared.encoding_option
+@shared.bank_option
+@shared.language_option
 def generate_command(**options: Any) -> None:
     """Make an assignment: a sheet and a worked solution for each student.
 
@@ -89,10 +69,10 @@ def _describe(issued: "Issued") -> None:
 
 
 @click.command("key")
-@folder_argument
+@shared.folder_argument
 @click.option("--student", metavar="ID", help="Only this student's, or this lettered paper's.")
-@json_option
-@language_option
+@shared.json_option
+@shared.language_option
 def key_command(folder: Path, student: str | None, as_json: bool, language: Language | None) -> None:
     """Print an assignment's answers."""
     from tutor.course.generate.keys import key_records, key_section
@@ -102,7 +82,7 @@ def key_command(folder: Path, student: str | None, as_json: bool, language: Lang
     keys = key_records(assignment, student, language)
     if as_json:
         total = 1 if student else len(assignment.sheets)
-        echo_json({"students": list(with_progress(keys, total, say("classroom.key.working")))})
+        echo_json({"students": list(ON_TERMINAL.progress(keys, total, say("classroom.key.working")))})
         return
     for record in keys:
         click.echo(as_text([key_section(record)]) + "\n")
@@ -110,8 +90,8 @@ def key_command(folder: Path, student: str | None, as_json: bool, language: Lang
 
 
 @click.command("demo")
-@folder_option("--out", help="By default a new folder, tutor-demo.")
-@language_option
+@shared.folder_option("--out", help="By default a new folder, tutor-demo.")
+@shared.language_option
 def demo_command(out: Path | None, language: Language | None) -> None:
     """Set, mark and report on a small sample class."""
     from tutor.api.marks import grade, write_report

@@ -10,7 +10,6 @@ import click
 
 from tutor.documents.console import SPELL_OUT
 from tutor.errors import TutorError
-from tutor.workers import tune_process
 
 # The module of `tutor.cli` that defines each command, and its line in the help.
 COMMANDS = {
@@ -81,4 +80,6 @@ class Program(click.Group):
 def main() -> None:
     """Set, solve, mark and practise machine-learning classification exercises."""
     if click.get_current_context().invoked_subcommand != "serve":
+        from tutor.workers import tune_process
+
         tune_process()

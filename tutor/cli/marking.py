@@ -6,25 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from tutor.cli.options import (
-    ON_TERMINAL,
-    PATH,
-    command_line,
-    echo_json,
-    echo_notices,
-    encoding_option,
-    file_option,
-    flag,
-    folder_argument,
-    formats_option,
-    id_column_option,
-    json_option,
-    language_option,
-    number_option,
-    opened,
-    repeated_option,
-    tell,
-)
+from tutor.cli import options as shared
+from tutor.cli.options import ON_TERMINAL, command_line, echo_json, echo_notices, opened, tell
 from tutor.course.folder import GRADED, RESPONSES, REVIEW
 from tutor.language import Language, say
 
@@ -33,30 +16,32 @@ if TYPE_CHECKING:
     from tutor.course.marks.write_graded import Grading
 
 
-_named_option = partial(repeated_option, metavar="ID|no.N")
+_named_option = partial(shared.repeated_option, metavar="ID|no.N")
 
 
 @click.command("grade")
-@folder_argument
-@click.argument("files", metavar="[FILE...]", nargs=-1, type=PATH)
-@flag("--accept-late", help="Count all the work that waits because of its time.")
-@flag("--refuse-late", help="Count none of the work that waits because of its time.")
-@flag("--accept-unmatched", help="Count each doubtful row or file for its one likely owner.")
-@flag("--refuse-unmatched", help="Set aside every row or file that is doubtful or unusable.")
+@shared.folder_argument
+@click.argument("files", metavar="[FILE...]", nargs=-1, type=shared.PATH)
+@shared.flag("--accept-late", help="Count all the work that waits because of its time.")
+@shared.flag("--refuse-late", help="Count none of the work that waits because of its time.")
+@shared.flag("--accept-unmatched", help="Count each doubtful row or file for its one likely owner.")
+@shared.flag("--refuse-unmatched", help="Set aside every row or file that is doubtful or unusable.")
 @_named_option("--accept", help="Count this student's waiting work, or this submission.")
 @_named_option("--refuse", help="Set it aside.")
 @_named_option("--undo", help="Take back your last ruling on it, so that it waits again.")
-@repeated_option("--match", "matches", metavar="TYPED=ID", help="Whose a mistyped id is, or a no.N.")
-@repeated_option("--paper", "papers", metavar="ID=LETTER", help="The lettered paper that a student sat.")
+@shared.repeated_option("--match", "matches", metavar="TYPED=ID", help="Whose a mistyped id is, or a no.N.")
+@shared.repeated_option(
+    "--paper", "papers", metavar="ID=LETTER", help="The lettered paper that a student sat."
+)
 @click.option(
     "--dates", type=click.Choice(["day-first", "month-first"]), help="How to read dates such as 01/12/2026."
 )
-@flag("--zero-unreadable", help="Confirm 0 for every answer that cannot be read.")
-@formats_option(metavar="pdf,markdown", help="Write feedback in these formats as well as HTML.")
-@id_column_option
-@encoding_option
-@json_option
-@language_option
+@shared.flag("--zero-unreadable", help="Confirm 0 for every answer that cannot be read.")
+@shared.formats_option(metavar="pdf,markdown", help="Write feedback in these formats as well as HTML.")
+@shared.id_column_option
+@shared.encoding_option
+@shared.json_option
+@shared.language_option
 def grade_command(folder: Path, as_json: bool, language: Language | None, **options: Any) -> None:
     """Take in submissions, and mark all that the assignment holds.
 
@@ -105,18 +90,18 @@ def _suggest(folder: Path, grading: "Grading") -> None:
 
 # So that a negative mark gets its own message, and is not taken for an option.
 @click.command("override", context_settings={"ignore_unknown_options": True})
-@folder_argument
+@shared.folder_argument
 @click.argument("decision", metavar="[ID PART MARK]", nargs=-1)
 @click.option("--comment", metavar="TEXT", help="Shown on the student's feedback page.")
-@flag("--remove", help="Go back to the automatic mark. Give ID and PART only.")
-@file_option(
+@shared.flag("--remove", help="Go back to the automatic mark. Give ID and PART only.")
+@shared.file_option(
     "--from",
     "table",
     help="Take many from an edited marks.xlsx, or from a table of id, part, mark and comment.",
 )
-@flag("--replace", help="With --from, let its marks replace newer ones.")
-@encoding_option
-@language_option
+@shared.flag("--replace", help="With --from, let its marks replace newer ones.")
+@shared.encoding_option
+@shared.language_option
 def override_command(folder: Path, decision: tuple[str, ...], table: Path | None, **options: Any) -> None:
     """Set a mark by hand. It survives regrading, for as long as the answer stays the same."""
     remove, comment = options["remove"], options["comment"]
@@ -145,10 +130,10 @@ def override_command(folder: Path, decision: tuple[str, ...], table: Path | None
 
 
 @click.command("drop")
-@folder_argument
+@shared.folder_argument
 @click.argument("parts", metavar="PART...", nargs=-1, required=True)
-@flag("--undo", help="Count the part again.")
-@language_option
+@shared.flag("--undo", help="Count the part again.")
+@shared.language_option
 def drop_command(folder: Path, parts: tuple[str, ...], undo: bool, language: Language | None) -> None:
     """Take a part, such as 2c, out of everyone's marks and out of the total."""
     from tutor.api.marks import set_dropped, write_graded
@@ -161,9 +146,9 @@ def drop_command(folder: Path, parts: tuple[str, ...], undo: bool, language: Lan
 
 
 @click.command("close")
-@folder_argument
-@flag("--reopen", "--undo", help="Count new submissions again.")
-@language_option
+@shared.folder_argument
+@shared.flag("--reopen", "--undo", help="Count new submissions again.")
+@shared.language_option
 def close_command(folder: Path, reopen: bool, language: Language | None) -> None:
     """Stop counting new submissions. They are still kept, and wait for you to accept or refuse them."""
     from tutor.api.hand_in import set_closed, status
@@ -177,9 +162,9 @@ def close_command(folder: Path, reopen: bool, language: Language | None) -> None
 
 
 @click.command("report")
-@folder_argument
-@file_option("--out", help="By default DIR/report.html.")
-@language_option
+@shared.folder_argument
+@shared.file_option("--out", help="By default DIR/report.html.")
+@shared.language_option
 def report_command(folder: Path, out: Path | None, language: Language | None) -> None:
     """Write the class report: one page with the spread of marks, each part's figures and what to reteach."""
     from tutor.api.marks import write_report
@@ -189,15 +174,15 @@ def report_command(folder: Path, out: Path | None, language: Language | None) ->
 
 
 @click.command("gradebook")
-@folder_argument
-@file_option("--into", required=True, help="Your gradebook export or roster.")
-@file_option("--out", required=True, help="Where its filled-in copy goes.")
+@shared.folder_argument
+@shared.file_option("--into", required=True, help="Your gradebook export or roster.")
+@shared.file_option("--out", required=True, help="Where its filled-in copy goes.")
 @click.option("--column", metavar="NAME", help="The column for the marks. By default the assignment's title.")
-@number_option("--out-of", type=float, help="The column's maximum, if the file does not give it.")
-@flag("--include-pending", help="Also export totals that still wait for you.")
-@id_column_option
-@encoding_option
-@language_option
+@shared.number_option("--out-of", type=float, help="The column's maximum, if the file does not give it.")
+@shared.flag("--include-pending", help="Also export totals that still wait for you.")
+@shared.id_column_option
+@shared.encoding_option
+@shared.language_option
 def gradebook_command(folder: Path, language: Language | None, **options: Any) -> None:
     """Fill the totals into a copy of a Canvas, Moodle or Blackboard export, or of the roster."""
     from tutor.api.gradebook import gradebook

@@ -10,16 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from tutor.cli.options import (
-    bank_option,
-    command_line,
-    echo_json,
-    file_option,
-    flag,
-    json_option,
-    language_option,
-    repeated_words,
-)
+from tutor.cli import options as shared
+from tutor.cli.options import command_line, echo_json, repeated_words
 from tutor.documents.characters import visible
 from tutor.language import Language, current_language, phrase, say
 
@@ -27,15 +19,15 @@ if TYPE_CHECKING:
     from tutor.documents.document import Block
     from tutor.practice.session import Session, Turn
 
-profile_option = file_option(
+profile_option = shared.file_option(
     "--profile", help="Where your progress is kept. By default, in your data folder."
 )
 
 
 @click.command("progress")
 @profile_option
-@json_option
-@language_option
+@shared.json_option
+@shared.language_option
 def progress_command(profile: Path | None, as_json: bool, language: Language | None) -> None:
     """Show what you have mastered, the mistakes that come back, and what to do next."""
     from tutor.practice.progress import ProgressReport
@@ -56,20 +48,19 @@ def progress_command(profile: Path | None, as_json: bool, language: Language | N
 @click.command("practice")
 @click.argument("problems", nargs=-1, metavar="[PROBLEM]...")
 @click.option("--topic", metavar="T", help="Practise one topic. `tutor list` names them.")
-@flag("--exam", help="No examples or hints, and marks at the end.")
+@shared.flag("--exam", help="No examples or hints, and marks at the end.")
 @click.option(
     "--seed", type=int, help="Repeatable numbers. A named problem has those of `tutor show --seed`."
 )
 @profile_option
-@bank_option
-@language_option
-def practice_command(
-    profile: Path | None, banks: tuple[Path, ...], language: Language | None, **plan: Any
-) -> None:
+@shared.bank_option
+@shared.language_option
+def practice_command(profile: Path | None, banks: tuple[Path, ...], **plan: Any) -> None:
     """Practise with the tutor, which chooses what to ask unless you name PROBLEMs or a topic.
 
     Type an answer, or hint, example, skip, solution, next or quit. Progress is saved after every answer.
     """
+    language = plan.pop("language")
     with suppress(KeyboardInterrupt):
         from tutor.bank.library import Bank
         from tutor.practice.session import Plan, ProfileFile, Session

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from tutor.cli.options import PATH, bank_option, command_line, language_option, opened, tell
+from tutor.cli import options as shared
+from tutor.cli.options import command_line, opened, tell
 from tutor.cli.practice import profile_option
 from tutor.course.folder import LINKS
 from tutor.language import Language
@@ -17,15 +18,15 @@ if TYPE_CHECKING:
 
 
 @click.command("serve")
-@click.argument("folder", metavar="[DIR]", type=PATH, required=False)
+@click.argument("folder", metavar="[DIR]", type=shared.PATH, required=False)
 @click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets other computers in.")
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one."
 )
 @click.option("--url", metavar="URL", help="The address that students use, such as your HTTPS proxy's.")
 @profile_option
-@bank_option
-@language_option
+@shared.bank_option
+@shared.language_option
 def serve_command(folder: Path | None, url: str | None, language: Language | None, **options: Any) -> None:
     """Practise in a browser. Given an assignment's DIR, also take hand-ins and review them.
 

@@ -51,6 +51,11 @@ class Submission:
         return f"no.{self.number}"
 
     @property
+    def likely_owner(self) -> str:
+        """Return its student, or else the one student whom it could concern."""
+        return self.student or (self.suspects[0] if len(self.suspects) == 1 else "")
+
+    @property
     def has_doubtful_time(self) -> bool:
         return len(set(self.times)) > 1
 

@@ -116,15 +116,11 @@ def _notice_from(data: list[Any]) -> str:
 
 
 def _submission_row(submission: Submission) -> dict[str, Any]:
-    return {name: getattr(submission, name) for name in _COLUMNS} | {
-        "number": submission.number or None,
-        "answers": json.dumps(submission.answers),
-        "times": json.dumps(submission.times),
-        "first_times": json.dumps(submission.first_times),
-        "suspects": json.dumps(submission.suspects),
-        "flagged": json.dumps({part: _notice_data(why) for part, why in submission.flagged.items()}),
-        "doubt": submission.doubt and json.dumps(_notice_data(submission.doubt)),
-    }
+    row = {name: getattr(submission, name) for name in _COLUMNS}
+    row |= {name: json.dumps(row[name]) for name in ("answers", "times", "first_times", "suspects")}
+    row["flagged"] = json.dumps({part: _notice_data(why) for part, why in submission.flagged.items()})
+    row["doubt"] = submission.doubt and json.dumps(_notice_data(submission.doubt))
+    return row | {"number": submission.number or None}
 
 
 def _submission_from(row: sqlite3.Row) -> Submission:

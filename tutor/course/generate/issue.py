@@ -4,7 +4,7 @@ import hashlib
 import json
 import secrets
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import product
@@ -83,8 +83,15 @@ def generate(
         if issued:
             _open_store(issued)
         base = resumed or issued or _fresh(folder, plan, lettered=any(sheet.version for sheet in wanted))
-        new_emails = {respelt.get(id, id): email for id, email in (emails or {}).items()}
-        assignment = replace(_intended(base, plan, wanted, formats, issued), emails=base.emails | new_emails)
+        settings = base.settings.model_copy(update=plan.settings)
+        assignment = replace(
+            base,
+            sheets=_intended_sheets(wanted or base.sheets.values(), issued.sheets if issued else {}),
+            # A folder of format 1 takes this computer's zone only when its settings are given again.
+            settings=settings if issued and not plan.settings else settings.with_zone(),
+            formats=tuple(sorted({*(issued.formats if issued else ()), *(formats or base.formats)})),
+            emails=base.emails | {respelt.get(id, id): email for id, email in (emails or {}).items()},
+        )
         if unfinished:
             _discard(unfinished, issued)
         elif assignment == issued and write_files.is_complete(assignment):
@@ -127,41 +134,21 @@ def _difference(assignment: Assignment, plan: AssignmentPlan, wanted: Sequence[S
 def _respelt(wanted: Sequence[Sheet], issued: Assignment) -> dict[str, str]:
     """Return the known student for each id that a spreadsheet has changed, such as 417 for 00417."""
     unlisted = IdIndex(issued.sheets.keys() - {sheet.id for sheet in wanted})
-    newcomers = ((sheet, unlisted.only(sheet.id)) for sheet in wanted if sheet.id not in issued.sheets)
-    return {
-        sheet.id: known for sheet, known in newcomers if known and sheet.name == issued.sheets[known].name
-    }
+    known = ((sheet, unlisted.only(sheet.id)) for sheet in wanted if sheet.id not in issued.sheets)
+    return {sheet.id: id for sheet, id in known if id and sheet.name == issued.sheets[id].name}
 
 
-def _intended(
-    base: Assignment,
-    plan: AssignmentPlan,
-    wanted: Sequence[Sheet],
-    formats: Sequence[SheetFormat],
-    issued: Assignment | None,
-) -> Assignment:
-    """Return the assignment as it is to be, except for the newcomers' numbers."""
-    sheets = dict(issued.sheets) if issued else {}
-    stems = {layout.folded(sheet.stem) for sheet in sheets.values()}
-    asked = wanted or base.sheets.values() or [Sheet(id=numbered_students(1)[0][0])]
-    for sheet in asked:
-        if sheet.name and sheet.id in sheets:
+def _intended_sheets(asked: Collection[Sheet], issued: Mapping[str, Sheet]) -> dict[str, Sheet]:
+    """Return the sheets as they are to be, except for the newcomers' numbers."""
+    sheets, stems = dict(issued), {layout.folded(sheet.stem) for sheet in issued.values()}
+    asked = asked or [Sheet(id=id) for id, _ in numbered_students(1)]
+    for sheet in sorted(asked, key=lambda sheet: layout.natural_order(sheet.id)):
+        if sheet.id not in sheets:
+            sheets[sheet.id] = sheet.model_copy(update={"stem": layout.file_stem(sheet.id, stems)})
+            stems.add(layout.folded(sheets[sheet.id].stem))
+        elif sheet.name:
             sheets[sheet.id] = sheets[sheet.id].model_copy(update={"name": sheet.name})
-    for sheet in _in_order(sheet for sheet in asked if sheet.id not in sheets):
-        sheets[sheet.id] = sheet.model_copy(update={"stem": layout.file_stem(sheet.id, stems)})
-        stems.add(layout.folded(sheets[sheet.id].stem))
-    settings = base.settings.model_copy(update=plan.settings)
-    return replace(
-        base,
-        # A folder of format 1 takes this computer's zone only when its settings are given again.
-        settings=settings if issued and not plan.settings else settings.with_zone(),
-        formats=tuple(sorted({*(issued.formats if issued else ()), *(formats or base.formats)})),
-        sheets={sheet.id: sheet for sheet in _in_order(sheets.values())},
-    )
-
-
-def _in_order(sheets: Iterable[Sheet]) -> list[Sheet]:
-    return sorted(sheets, key=lambda sheet: layout.natural_order(sheet.id))
+    return {id: sheets[id] for id in sorted(sheets, key=layout.natural_order)}
 
 
 def _fresh(folder: Path, plan: AssignmentPlan, *, lettered: bool) -> Assignment:

@@ -49,10 +49,8 @@ def write_handouts(
 ) -> list[Handout]:
     """Write the sheets and solutions that are new, missing or outdated."""
     handouts = [_handout(assignment, *drawn) for drawn in drawn_sheets]
-    sheets, solutions = (
-        sheet_documents(assignment, drawn_sheets),
-        solution_documents(assignment, drawn_sheets),
-    )
+    sheets = sheet_documents(assignment, drawn_sheets)
+    solutions = solution_documents(assignment, drawn_sheets)
     students = zip(drawn_sheets, handouts, sheets, solutions, strict=True)
     # A solution follows its sheet, while Typst still remembers the layout of what they share.
     for format, ((sheet, _), handout, *pages) in product(assignment.formats, students):
@@ -130,10 +128,8 @@ def _write_print_files(assignment: Assignment, answers: Mapping[str, Sequence[st
 
 def _write_responses(assignment: Assignment) -> list[str]:
     header = ["id", "version" if assignment.lettered else "name", *assignment.parts]
-    students, blanks = (
-        [] if assignment.lettered else assignment.sheets.values(),
-        [None] * len(assignment.parts),
-    )
+    students = [] if assignment.lettered else assignment.sheets.values()
+    blanks = [None] * len(assignment.parts)
     rows: list[Sequence[str | None]] = [header, *([sheet.id, sheet.name, *blanks] for sheet in students)]
     title = say("classroom.headings.answers", assignment.language)
     content = writers.workbook_bytes([writers.OutputSheet(title, rows, frozen_columns=2)])

@@ -189,9 +189,8 @@ class OverrideTable:
         """Keep a row's mark. `knows_mark` says that the table was made after the present mark was set."""
         if earlier := self._decided.get((new.student, new.part)):
             if _differs(earlier.mark, new.mark):
-                raise InputError(
-                    say("classroom.override.twice", place=row.place, id=new.student, part=new.part)
-                )
+                where = {"place": row.place, "id": new.student, "part": new.part}
+                raise InputError(say("classroom.override.twice", **where))
             new = replace(new, comment=new.comment or earlier.comment)
         part = row.part(new.part)
         present = part.override

@@ -94,16 +94,9 @@ class Result:
         return self.record.doubts + sum(part.concern is not None for part in self.parts)
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            "id": self.id,
-            "name": self.name,
-            "version": self.version or None,
-            "submitted": self.submitted,
-            "total": self.total,
-            "out_of": self.out_of,
-            "pending": self.pending,
-            "parts": [part.as_json() for part in self.parts],
-        }
+        names = ("id", "name", "version", "submitted", "total", "out_of", "pending")
+        about = {name: getattr(self, name) for name in names}
+        return about | {"version": self.version or None, "parts": [part.as_json() for part in self.parts]}
 
 
 def _sum(marks: Iterable[float]) -> float:

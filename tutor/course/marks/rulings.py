@@ -97,9 +97,10 @@ def _match(
     """Give to a student the submission with this label, or those that came under this id."""
     stored, now, student = store.submissions(), time.time(), rulings.matches[typed].strip()
     sitters = IdIndex({one.student for one in stored} - {""})
-    student = (
-        (sitters.fitting(student) or [student])[0] if assignment.lettered else assignment.sheet(student).id
-    )
+    if not assignment.lettered:
+        student = assignment.sheet(student).id
+    elif fitting := sitters.fitting(student):
+        student = fitting[0]
     if _LABEL.fullmatch(typed):
         moved = _labelled(stored, typed)
         if rulings.only_waiting and (moved[0].student or moved[0].ruling):
@@ -162,9 +163,8 @@ def _chosen(
         if _LABEL.fullmatch(name):
             meant = _labelled(stored, name)
         else:
-            meant = _meant_by(
-                student_named(assignment, held.students, name), stored, waiting if ruling else ()
-            )
+            student = student_named(assignment, held.students, name)
+            meant = _meant_by(student, stored, waiting if ruling else ())
         if not meant:
             passed_over["nothing-waits"].append(name)
         elif ruling and rulings.only_waiting and meant[0].number not in waiting:
@@ -176,9 +176,7 @@ def _chosen(
 
 def _meant_by(student: str, stored: Sequence[Submission], waiting: Collection[int]) -> list[Submission]:
     """Return a student's waiting work, late work first, or else the work that was last ruled on."""
-    own = [
-        one for one in stored if one.student == student or (not one.student and one.suspects == (student,))
-    ]
+    own = [one for one in stored if one.likely_owner == student]
     if found := [one for one in own if one.number in waiting]:
         return [one for one in found if one.student] or found
     return _last_ruled([one for one in own if one.can_be_undone])
@@ -188,8 +186,8 @@ def _ruled(one: Submission, ruling: Ruling, deadline: Deadline) -> Submission | 
     """Return the submission after a ruling, or None if there is nobody to accept it for."""
     if ruling == "accepted" and not one.student:
         # This settles whose it is. If it is also late, it goes on waiting for that.
-        has_one_owner = len(one.suspects) == 1 and not one.unread
-        return replace(one, student=one.suspects[0], ruling="") if has_one_owner else None
+        owner = "" if one.unread else one.likely_owner
+        return replace(one, student=owner, ruling="") if owner else None
     if ruling == "refused" and one.student and not deadline.questions(one):
         # Its time is not at fault, so it is taken from the student.
         doubt = one.doubt or say("classroom.doubts.set-aside")

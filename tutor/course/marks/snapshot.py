@@ -61,9 +61,9 @@ def snapshot(assignment: Assignment, store: Store, student: str | None = None) -
 
 def _is_overtaken(doubtful: Submission, submissions: Mapping[str, Sequence[Submission]]) -> bool:
     """Return whether its one possible owner has handed in again since, so that it can change no mark."""
-    if len(doubtful.suspects) != 1:
+    if not doubtful.likely_owner:
         return False
-    own = in_order([doubtful, *submissions.get(doubtful.suspects[0], ())])
+    own = in_order([doubtful, *submissions.get(doubtful.likely_owner, ())])
     earlier, later = own[: own.index(doubtful)], own[own.index(doubtful) + 1 :]
     later = [one for one in later if one.ruling != "refused" and (one.route == "student" or doubtful.answers)]
     # A correction of one cell does not stand in for a whole hand-in that could not be read.

@@ -71,18 +71,13 @@ def write_graded(
             before = {id: page for id, page in store.cached(_PUBLISHED).items() if isinstance(page, dict)}
             remembered = {} if afresh else store.cached(VERDICTS)
         # Mark the students whose feedback is out of date, and write it.
-        recalled = recall(assignment, held, remembered)
-        current = {
-            id: one for id, one in recalled.items() if _is_current(assignment, one, before.get(id, {}))
-        }
+        recalled = recall(assignment, held, remembered).values()
+        current = {one.id: one for one in recalled if _is_current(assignment, one, before.get(one.id, {}))}
         stale = [record for id, record in held.students.items() if id not in current]
         (assignment.folder / folder.GRADED).mkdir(exist_ok=True)
-        job = each(
-            partial(_write_feedback, assignment.for_worker(), held.dropped, formats), stale, workers.parallel
-        )
-        done = {
-            one.result.id: one for one in workers.progress(job, len(stale), say("classroom.grade.working"))
-        }
+        job = partial(_write_feedback, assignment.for_worker(), held.dropped, formats)
+        marked, label = each(job, stale, workers.parallel), say("classroom.grade.working")
+        done = {one.result.id: one for one in workers.progress(marked, len(stale), label)}
         results = [current.get(id) or done[id].result for id in held.students]
         # Note what each page shows now.
         now: dict[str, Any] = {id: {} for id in before}
@@ -157,9 +152,9 @@ def _write_feedback(
     assignment: Assignment,
     dropped: frozenset[str],
     formats: Sequence[SheetFormat],
-    students: Sequence[StudentRecord],
+    records: Sequence[StudentRecord],
 ) -> Iterator[_Feedback]:
-    marked = [mark_record(assignment, record, dropped) for record in students]
+    marked = [mark_record(assignment, record, dropped) for record in records]
     for work, page in zip(marked, [work.feedback() for work in marked], strict=True):
         sheet, notices = work.result.record.sheet, list[str]()
         # A format that was written before is written again, so that no page is left out of date.

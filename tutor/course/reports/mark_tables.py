@@ -26,19 +26,14 @@ def write_mark_tables(review: ReviewList) -> list[str]:
         header = [*_worded(*who), *parts, *_worded("total", "out-of", "pending", "state")]
         waiting: list[Sequence[Written]] = [_worded(*_REVIEW_HEADINGS.split()), *_review_rows(review)]
         titles = _worded("marks", "review")
-    marks = OutputSheet(
-        titles[0], [header, *stated], frozen_columns=2, number_columns=range(2, len(header) - 1)
-    )
+    numbers = range(2, len(header) - 1)
+    marks = OutputSheet(titles[0], [header, *stated], frozen_columns=2, number_columns=numbers)
     to_review = OutputSheet(titles[1], waiting, frozen_columns=3, number_columns=(6, 7, 8))
-    table, graded = (
-        csv_bytes([[*who, *parts, "total", "out_of", "pending"], *rows]),
-        assignment.folder / GRADED,
-    )
+    graded = assignment.folder / GRADED
+    table = csv_bytes([[*who, *parts, "total", "out_of", "pending"], *rows])
     files = {graded / "marks.csv": table, graded / "marks.xlsx": workbook_bytes([marks, to_review])}
-    used = dict(zip(files, write_unless_edited(assignment.folder, files), strict=True))
-    return [
-        say("classroom.notices.table-kept", file=path, new=used[path]) for path in used if used[path] != path
-    ]
+    written = zip(files, write_unless_edited(assignment.folder, files), strict=True)
+    return [say("classroom.notices.table-kept", file=old, new=new) for old, new in written if new != old]
 
 
 def _worded(*keys: str) -> list[str]:

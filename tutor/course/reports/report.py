@@ -87,11 +87,9 @@ class _Report:
             yield Heading((f"{number}. ", *words.fill(variant.problem.title.get(language))))
             asked = {f"{number}{part.letter}": prompt_text(variant, part, words) for part in variant.parts}
             measured = {part: self.measure(places[part]) for part in asked}
-            shares = {part: share for part, (share, _) in measured.items() if share is not None}
-            if shares:
-                yield bars(
-                    [Bar(part, share, _percent(share)) for part, share in shares.items()], language, top=1
-                )
+            shares = ((part, share) for part, (share, _) in measured.items() if share is not None)
+            if earned := [Bar(part, share, _percent(share)) for part, share in shares]:
+                yield bars(earned, language, top=1)
             rows = (((part,), asked[part], *cells) for part, (_, cells) in measured.items())
             yield self.table(("part", "asks", "earned", "discrimination", "blank", "remark"), rows)
 
@@ -105,10 +103,8 @@ class _Report:
             remark = "waiting"  # blanks are marked at once, and must not speak for the class
         else:
             marks = [part.mark or 0 for part, _ in pairs]
-            share, spread = (
-                fmean(marks) / pairs[0][0].out_of,
-                discrimination(marks, [total for _, total in pairs]),
-            )
+            share = fmean(marks) / pairs[0][0].out_of
+            spread = discrimination(marks, [total for _, total in pairs])
             # In a small class a low correlation is often luck, so it must be low by more than its error.
             is_weak = spread is not None and spread + 1.64 / len(marks) ** 0.5 < WEAK
             remark = "hard" if share < HARD else "easy" if share > EASY else "weak" if is_weak else ""

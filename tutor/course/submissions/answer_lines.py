@@ -20,11 +20,6 @@ class AnswerLine(BaseModel):
     id: str
     answers: dict[str, str]
 
-    def written(self) -> str:
-        """Return the line as answers.js writes it. The full stop shows where it ends."""
-        payload = base64.urlsafe_b64encode(self.model_dump_json().encode()).decode()
-        return f"{PREFIX}{FORMAT}:{payload.rstrip('=')}."
-
 
 def find_lines(text: str) -> list[str]:
     """Return every answer line in some text, even where a form or an email has wrapped it."""

@@ -44,16 +44,14 @@ class FileReader:
 
     def read(self, files: Sequence[Path]) -> tuple[list[Submission], list[str]]:
         """Read these files, or with none the folder's own tables. Return the submissions, and notices."""
-        tables = {
-            path: digest_of(path.read_bytes()) for path in copies_of(self.assignment.folder / RESPONSES)
-        }
-        filled_in = {path: digest for path, digest in tables.items() if digest not in self._written}
+        tables = copies_of(self.assignment.folder / RESPONSES)
+        digests = {path: digest_of(path.read_bytes()) for path in tables}
+        filled_in = {path: digest for path, digest in digests.items() if digest not in self._written}
         failures = [failure for given in files or filled_in for failure in self._read_path(given)]
         if files and not self.origins:
             first, *others = failures
-            raise InputError(
-                say("classroom.intake.none-usable", first=first, others=len(others)) if others else first
-            )
+            several = say("classroom.intake.none-usable", first=first, others=len(others))
+            raise InputError(several if others else first)
         for table, digest in filled_in.items():
             if not files or any(table.resolve().is_relative_to(path.resolve()) for path in files):
                 self.digests.add(digest)
@@ -136,9 +134,8 @@ class FileReader:
         if has_unknown_sender or not upload.may_be_table:
             raise InputError(say("classroom.intake.not-answers", file=name))
         table = read_table(upload.file, encoding=self.encoding, language=self.assignment.language)
-        rows, notices = read_responses(
-            table, list(self.assignment.parts), self.assignment.zone, self.id_column
-        )
+        parts = list(self.assignment.parts)
+        rows, notices = read_responses(table, parts, self.assignment.zone, self.id_column)
         owned = self._with_owners(rows)
         if uploader:
             owned = [(row, owner) for row, owner in owned if owner.student == uploader.students[0]]

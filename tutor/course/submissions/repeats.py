@@ -85,10 +85,8 @@ def _corrections(
             fitting = [new for new in alike if new.student and _is_correction(new, old)]
         if len(fitting) == 1:
             alike.remove(fitting[0])
-            new = _arrived(fitting[0], old.after_close)
-            yield replace(
-                new, number=old.number, received=old.received, ruling=old.ruling if new.student else ""
-            )
+            new, ruling = _arrived(fitting[0], old.after_close), old.ruling if fitting[0].student else ""
+            yield replace(new, number=old.number, received=old.received, ruling=ruling)
         elif old.unread and not old.line and old.origin in origins:
             yield replace(old, ruling="refused")  # an unusable file has been replaced
 

@@ -47,10 +47,8 @@ class _Sheet:
         if (named := self.header.first("time")) is not None:
             return [named]
         used = {*self.identifiers, *self.parts.values(), *self.line_columns}
-        unused = {at: self._cells(at) for at in range(len(self.header.names)) if at not in used}
-        return [
-            at for at, cells in unused.items() if 2 * sum(map(looks_like_time, cells)) > sum(map(bool, cells))
-        ]
+        cells = {at: self._cells(at) for at in range(len(self.header.names)) if at not in used}
+        return [at for at in cells if 2 * sum(map(looks_like_time, cells[at])) > sum(map(bool, cells[at]))]
 
     def name(self, row: int) -> str:
         columns = (self.header.first("first-name"), self.header.first("last-name"))
