@@ -6,3 +6,11 @@ from tests.course.course import new_course
 @pytest.fixture
 def course(tmp_path):
     return new_course(tmp_path)
+
+
+@pytest.fixture
+def marked(course):
+    """s01 and s02 have everything right; s03 is absent."""
+    keys = course.keys()
+    course.grade(course.table("a.csv", *({"id": id, **keys[id]} for id in ("s01", "s02"))))
+    return course

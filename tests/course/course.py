@@ -3,12 +3,15 @@
 import base64
 import csv
 import json
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
+import openpyxl
 from click.testing import CliRunner
 
 from tutor.cli.main import main
+from tutor.course import store
 from tutor.course.assignment import load_assignment
 
 ESSAY = """\
@@ -104,3 +107,35 @@ def course_with_essay(place):
     (place / "own" / "essay.yaml").write_text(ESSAY, encoding="utf-8")
     text = "title: HW1\nlanguage: en\nseed: 7\nbanks: [own]\nproblems: [bayes-posterior, essay]\n"
     return course_from_file(place, text, "--copies", 3)
+
+
+def graded(course, name):
+    return (course.folder / "graded" / name).read_text(encoding="utf-8")
+
+
+def held(course):
+    with store.reading(course.folder) as stored:
+        return [one for one in stored.submissions() if one.student]
+
+
+def zipped(path, files):
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return path
+
+
+def typed_on_paper(course, **cells):
+    book = openpyxl.load_workbook(course.folder / "responses.xlsx")
+    for cell, value in cells.items():
+        book.active[cell] = value
+    book.save(course.folder / "responses.xlsx")
+    return course.grade()
+
+
+def standing(marks):
+    return [(one["total"], one["pending"]) for one in marks.students.values()]
+
+
+def review_page(course):
+    return (course.folder / "graded" / "review.html").read_text(encoding="utf-8")

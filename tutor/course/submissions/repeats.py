@@ -145,7 +145,8 @@ class _History:
         fresh = {(one.origin, _content(one)): one.student for one in new if one.student and one.line}
         present, gone = {(one.origin, one.student) for one in found}, defaultdict(list)
         for old in self._held if fresh else ():
-            if old.number and old.student == old.typed_id and (old.origin, old.student) not in present:
+            is_under_own_id = old.student and old.student == old.typed_id
+            if old.number and is_under_own_id and (old.origin, old.student) not in present:
                 gone[old.origin, old.student].append(old)
         for (origin, student), rows in gone.items():
             # Two students often share one answer, so one cell proves nothing.

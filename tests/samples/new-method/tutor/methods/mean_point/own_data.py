@@ -2,8 +2,7 @@
 
 from tutor.methods.mean_point.problems import solve
 
-from tutor.methods.common.reading import training_sample
-from tutor.methods.common.reading import load_table
+from tutor.methods.common.reading import load_table, training_sample
 from tutor.steps.record import Phrase
 
 

@@ -7,6 +7,12 @@ import pytest
 import xlsxwriter
 from PIL import Image
 
+from tests.course.course import (
+    course_with_essay,
+    refusal,
+    write_table,
+)
+from tests.course.course import read_table as read_rows
 from tests.tables.files import SAMPLES, text_file, with_xml_changed, xlsx_file
 from tutor.course.reports.gradebook import ClassTotals, fill_gradebook
 from tutor.errors import InputError
@@ -214,3 +220,34 @@ def test_lists_side_by_side_can_be_filled_twice():
 def test_doubt_is_refused(into, options, cause):
     with pytest.raises(InputError, match=cause):
         fill(into, **options)
+
+
+def test_the_gradebook_gets_no_total_that_still_waits(tmp_path):
+    course = course_with_essay(tmp_path)
+    keys = course.keys()
+    course.grade(course.table("a.csv", {"id": "s01", **keys["s01"], "2a": ""}, {"id": "s02", **keys["s02"]}))
+    into = write_table(
+        tmp_path / "book.csv",
+        [["id", "name", "HW1 [Total Pts: 9 Score] |1"], *([id, "N", ""] for id in keys)],
+    )
+    out = tmp_path / "upload.csv"
+    assert "left out: s02" in course.run("gradebook", "--into", into, "--out", out).output
+    assert [row["HW1 [Total Pts: 9 Score] |1"] for row in read_rows(out)] == ["6", "", ""]
+    course.run("gradebook", "--into", into, "--out", out, "--include-pending")
+    assert [row["HW1 [Total Pts: 9 Score] |1"] for row in read_rows(out)] == ["6", "6", ""]
+    out.write_text("edited")
+    for taken in (into, out):
+        before = taken.read_bytes()
+        assert taken.name in refusal("gradebook", course.folder, "--into", into, "--out", taken)
+        assert taken.read_bytes() == before
+
+
+def test_a_total_that_waits_is_not_also_called_missing(tmp_path):
+    course = course_with_essay(tmp_path)
+    course.grade(
+        course.table("a.csv", {"id": "s01", "1a": "1", "2a": "So."}, {"id": "s02", "1a": "1", "2a": ""})
+    )
+    roster = write_table(tmp_path / "r.csv", [["id"], ["s01"], ["s02"], ["s03"]])
+    said = course.run("gradebook", "--into", roster, "--out", tmp_path / "out.csv").output
+    assert "as they were: s03." in said
+    assert "were left out: s01." in said

@@ -4,10 +4,15 @@ import shutil
 import sqlite3
 from contextlib import closing
 
-from tests.course.course import Course, new_course, refusal
-from tests.course.test_intake import zipped
-from tests.course.test_lateness import typed_on_paper
-from tests.course.test_owners import standing
+from tests.course.course import (
+    Course,
+    contents,
+    held,
+    new_course,
+    standing,
+    typed_on_paper,
+    zipped,
+)
 
 
 def test_a_sites_newest_download_counts_and_an_old_one_changes_nothing(course, tmp_path):
@@ -49,13 +54,6 @@ def test_one_id_on_two_papers_waits(tmp_path):
     assert standing(quiz.grade("--match", "no.1=7", "--match", "no.2=8")) == [(6, 0), (6, 0)]
 
 
-def test_a_binary_upload_costs_only_itself(course, tmp_path):
-    members = {"s01/w.doc": bytes(range(256)) + course.line("s01", {"1a": "9"}).encode() + b"\xff\x81" * 99}
-    members["s02/a.txt"] = course.line("s02", course.keys()["s02"])
-    marks = course.grade(zipped(tmp_path / "a.zip", members))
-    assert marks.students["s01"]["submitted"] and marks.total("s02") == 6
-
-
 def test_one_corrected_cell_does_not_settle_a_cut_line(course):
     course.grade(course.table("a.csv", {"id": "s01", "line": course.line("s01", {"1a": "9"})[:-20]}))
     assert course.grade(course.table("b.csv", {"id": "s01", "1a": "9"})).students["s01"]["pending"] == 1
@@ -72,29 +70,49 @@ def test_a_file_taken_in_again_repairs_what_format_1_guessed(course, tmp_path):
     assert standing(course.grade(site))[:2] == [(None, 0), (None, 1)]
 
 
-def test_a_match_and_a_date_order_can_be_taken_back(course):
-    rows = [
-        {"Timestamp": time, "id": "zz", "1a": typed}
-        for time, typed in (("02/03/2020 9:00", "8"), ("03/02/2020 9:00", "9"))
-    ]
-    table = course.table("a.csv", *rows)
-    course.grade(table, "--match", "zz=s01")
-    course.grade("--undo", "s01")
-    assert len(course.grade(table).output["waiting"]) == 2
-    course.grade("--match", "zz=s01")
-    for order, typed in (("month-first", "9"), ("day-first", "8")):
-        assert course.grade(table, "--dates", order).part("s01", "1a")["typed"] == typed
-    assert course.grade("--undo", "s01").students["s01"]["pending"] == 1
+def test_taking_in_a_file_again_changes_nothing(course):
+    first = course.table("a.csv", {"id": "s01", "1a": "7"})
+    course.grade(first)
+    course.grade(course.table("b.csv", {"id": "s01", "1a": "8"}))
+    before, files = course.grade().output, contents(course.folder / "graded")
+    copy = first.with_name("copy.csv")
+    copy.write_bytes(first.read_bytes())
+    assert course.grade(first, copy, first).output == before
+    assert contents(course.folder / "graded") == files
+    assert len(held(course)) == 2
 
 
-def test_an_old_table_of_marks_is_not_applied_to_new_answers(course):
+def test_a_growing_table_brings_only_its_changes(course):
+    course.grade(course.table("a.csv", {"id": "s01", "1a": "7"}))
+    course.grade(course.table("b.csv", {"id": "s01", "1a": "8"}))
+    marks = course.grade(course.table("a.csv", {"id": "s01", "1a": "7"}, {"id": "s02", "1a": "1"}))
+    assert marks.part("s01", "1a")["typed"] == "8"
+    for typed in ("9", "7"):
+        assert (
+            course.grade(course.table("a.csv", {"id": "s01", "1a": typed})).part("s01", "1a")["typed"]
+            == typed
+        )
+
+
+def test_a_row_is_not_new_under_another_file_name(course):
+    right = course.keys()["s01"]["1a"]
+    course.grade(course.table("form.csv", {"id": "s01", "1a": "0.9"}))
+    course.grade(course.table("correction.csv", {"id": "s01", "1a": right}))
+    marks = course.grade(course.table("form (1).csv", {"id": "s01", "1a": "0.9"}, {"id": "s02", "1a": "0.9"}))
+    assert (marks.total("s01"), marks.total("s02")) == (2, 0)
+
+
+def test_only_the_cells_that_the_teacher_has_just_typed_change_anything(course, tmp_path):
     keys = course.keys()["s01"]
-    course.grade(course.table("a.csv", {"id": "s01", "1a": "9", "1b": keys["1b"]}))
-    grid = shutil.copy(course.folder / "graded" / "marks.xlsx", course.folder.parent / "grid.xlsx")
-    course.grade(course.table("b.csv", {"id": "s01", "1a": keys["1a"], "1b": "9"}))
-    assert "skipped: s01" in course.run("override", "--from", grid).output
-    course.run("override", "--from", rows := course.table("o.csv", {"id": "s01", "part": "1b", "mark": 0.5}))
-    course.grade(course.table("c.csv", {"id": "s01", "1b": f"{keys['1b']}*1"}))
-    course.run("override", "--from", rows)
-    assert standing(course.grade())[0] == (4, 1)
-    assert "holds no students' answers" in refusal("grade", course.folder, grid)
+    typed_on_paper(course, C2="0.9")
+    (tmp_path / "a.txt").write_text(course.line("s01", keys | {"1d": "?"}))
+    course.grade(tmp_path / "a.txt")
+    assert typed_on_paper(course, F2=keys["1d"]).total("s01") == 6
+
+
+def test_a_row_that_had_no_id_is_not_said_to_have_moved(course):
+    answers = {"1a": "0.5", "1b": "0.3"}
+    course.grade(course.table("a.csv", {"id": "", "Timestamp": "2020-01-01 10:00", **answers}))
+    marks = course.grade(course.table("a.csv", {"id": "s02", "Timestamp": "2020-02-02 10:00", **answers}))
+    (waiting,) = marks.output["waiting"]
+    assert waiting["students"] == [] and "s02" not in waiting["reason"]

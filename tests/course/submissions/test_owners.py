@@ -2,8 +2,14 @@
 
 import pytest
 
-from tests.course.course import new_course, refusal, write_table
-from tests.course.test_intake import zipped
+from tests.course.course import (
+    new_course,
+    refusal,
+    review_page,
+    standing,
+    write_table,
+    zipped,
+)
 
 ROSTER = [["id", "name"], ["s01", "Ada Quill"], ["s02", "Bo O'Reed"], ["s03", "王玥"]]
 LAYOUTS = {
@@ -25,14 +31,6 @@ LAYOUTS = {
 @pytest.fixture
 def named(tmp_path):
     return new_course(tmp_path, "--roster", write_table(tmp_path / "roster.csv", ROSTER), copies=0)
-
-
-def standing(marks):
-    return [(one["total"], one["pending"]) for one in marks.students.values()]
-
-
-def review_page(course):
-    return (course.folder / "graded" / "review.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -158,13 +156,6 @@ def test_a_rounded_id_that_rows_share_is_matched_a_row_at_a_time(course):
     assert "no.1, no.2" in refusal("grade", course.folder, "--match", "2.026E+11=s01")
     marks = course.grade("--match", "no.1=s01", "--match", "no.2=s02")
     assert [marks.part(id, "1a")["typed"] for id in ("s01", "s02")] == ["8", "9"]
-
-
-def test_a_wrong_match_can_be_put_right(course):
-    table = course.table("a.csv", {"id": "zz", "1a": "9"})
-    course.grade(table, "--match", "zz=s01")
-    assert standing(course.grade(table, "--match", "zz=s02")) == [(None, 0), (0, 0), (None, 0)]
-    assert not (course.folder / "graded" / "s01.html").exists()
 
 
 @pytest.fixture

@@ -1,21 +1,18 @@
+import shutil
+
 import openpyxl
 import pytest
 
-from tests.course.course import course_from_file, course_with_essay, read_table, refusal, write_table
-from tutor.course.marks import mark_student, write_graded
-from tutor.marking.verdicts import Policy
-
-
-@pytest.fixture
-def marked(course):
-    """s01 and s02 have everything right; s03 is absent."""
-    keys = course.keys()
-    course.grade(course.table("a.csv", *({"id": id, **keys[id]} for id in ("s01", "s02"))))
-    return course
-
-
-def graded(course, name):
-    return (course.folder / "graded" / name).read_text(encoding="utf-8")
+from tests.course.course import (
+    course_with_essay,
+    graded,
+    new_course,
+    read_table,
+    refusal,
+    standing,
+    write_table,
+)
+from tutor.course.marks import write_graded
 
 
 def edited_marks(course, sheet, cells):
@@ -80,48 +77,6 @@ def test_a_bad_override_is_refused(marked, words, cause):
     assert marked.grade().total("s01") == 6
 
 
-def test_a_dropped_part_leaves_the_total_and_can_come_back(marked):
-    marked.run("override", "s01", "1b", 1)
-    marked.run("drop", "1b")
-    assert "4 out of 4" in graded(marked, "s01.html")
-    assert "1b Dropped for everyone" in graded(marked, "s01.html")
-    assert [(one["total"], one["out_of"]) for one in marked.grade().students.values()] == [
-        (4, 4),
-        (4, 4),
-        (None, 4),
-    ]
-    assert "dropped" in refusal("override", marked.folder, "s02", "1b", 1)
-    marked.run("drop", "1b", "--undo")
-    assert [one["total"] for one in marked.grade().students.values()] == [5, 6, None]
-
-
-def test_after_closing_new_answers_wait(marked, tmp_path):
-    marked.run("close")
-    late = marked.table("b.csv", {"id": "s01", "1a": "7"}, {"id": "s03", "1a": marked.keys()["s03"]["1a"]})
-    marks = marked.grade(tmp_path / "a.csv", late)
-    assert [(one["total"], one["pending"]) for one in marks.students.values()] == [(6, 1), (6, 0), (0, 1)]
-    assert "waiting for you: s01, s03" in marks.notices
-    assert "Late answers" in graded(marked, "review.html")
-    marks = marked.grade("--accept", "s03", "--refuse-late")
-    assert [(one["total"], one["pending"]) for one in marks.students.values()] == [(6, 0), (6, 0), (2, 0)]
-    assert marked.grade("--accept-late").total("s01") == 6
-    assert marked.grade("--accept", "s01").part("s01", "1a")["typed"] == "7"
-    marked.run("close", "--reopen")
-    assert marked.grade(marked.table("c.csv", {"id": "s02", "1a": "8"})).part("s02", "1a")["typed"] == "8"
-
-
-def test_the_due_time_goes_by_the_forms_stamp_and_can_be_extended(tmp_path):
-    text = "language: en\nproblems: [bayes-posterior]\ndue: {}\n"
-    course = course_from_file(tmp_path, text.format("2020-09-14"), "--copies", 3)
-    times = {"s01": "2020-09-14 23:59", "s02": "2020-09-15 00:01", "s03": ""}
-    marks = course.grade(
-        course.table("a.csv", *({"Timestamp": times[id], "id": id, "1a": "7"} for id in times))
-    )
-    assert [one["pending"] for one in marks.students.values()] == [0, 1, 1]
-    course_from_file(tmp_path, text.format("2020-09-16"))
-    assert [one["pending"] for one in course.grade().students.values()] == [0, 0, 1]
-
-
 def test_written_answers_are_marked_on_the_review_sheet(tmp_path):
     course = course_with_essay(tmp_path)
     marks = course.grade(
@@ -157,26 +112,6 @@ def test_one_bad_row_refuses_the_whole_list(marked, tmp_path):
     assert marked.grade().part("s01", "1a")["comment"] == "好"
 
 
-def test_the_gradebook_gets_no_total_that_still_waits(tmp_path):
-    course = course_with_essay(tmp_path)
-    keys = course.keys()
-    course.grade(course.table("a.csv", {"id": "s01", **keys["s01"], "2a": ""}, {"id": "s02", **keys["s02"]}))
-    into = write_table(
-        tmp_path / "book.csv",
-        [["id", "name", "HW1 [Total Pts: 9 Score] |1"], *([id, "N", ""] for id in keys)],
-    )
-    out = tmp_path / "upload.csv"
-    assert "left out: s02" in course.run("gradebook", "--into", into, "--out", out).output
-    assert [row["HW1 [Total Pts: 9 Score] |1"] for row in read_table(out)] == ["6", "", ""]
-    course.run("gradebook", "--into", into, "--out", out, "--include-pending")
-    assert [row["HW1 [Total Pts: 9 Score] |1"] for row in read_table(out)] == ["6", "6", ""]
-    out.write_text("edited")
-    for taken in (into, out):
-        before = taken.read_bytes()
-        assert taken.name in refusal("gradebook", course.folder, "--into", into, "--out", taken)
-        assert taken.read_bytes() == before
-
-
 def test_unreadable_answers_wait_until_they_are_confirmed(course):
     marks = course.grade(course.table("a.csv", *({"id": id, "1a": "ΥԼ", "1b": "9"} for id in ("s01", "s02"))))
     assert [one["pending"] for one in marks.students.values()] == [1, 1, 0]
@@ -207,22 +142,21 @@ def test_two_assistants_tables_do_not_overwrite_each_other(marked):
     assert marked.grade().total("s01") == 4
 
 
-def test_a_corrected_program_gives_one_mark_everywhere(marked, monkeypatch):
-    for module in (mark_student, write_graded):
-        monkeypatch.setattr(module, "PROGRAM_VERSION", "corrected")
-    monkeypatch.setattr(Policy, "credit", lambda *_: 0.5)
-    marked.run("report")
-    assert read_table(marked.folder / "graded" / "marks.csv")[0]["total"] == "3"
-    assert "Total: 3 out of 6" in graded(marked, "s01.html")
+def test_a_name_in_place_of_an_id_gives_every_namesakes_id(tmp_path):
+    roster = write_table(tmp_path / "r.csv", [["id", "name"], ["01", "张伟"], ["02", "王玥"], ["03", "张伟"]])
+    course = new_course(tmp_path, "--roster", roster, copies=0)
+    assert refusal("override", course.folder, "张伟", "1a", "1").endswith("01, 03.")
+    assert refusal("key", course.folder, "--student", "王玥").endswith("02.")
 
 
-def test_the_report_says_when_it_was_made_and_whom_it_leaves_out(marked):
-    marked.run("close")
-    marked.grade(marked.table("b.csv", {"id": "s03", "1a": "9"}))
-    marked.run("report")
-    page = (marked.folder / "report.html").read_text(encoding="utf-8")
-    assert "Made at 20" in page and "all their work waits for you (1): s03" in page
-    assert "a.csv" in refusal("report", marked.folder, "--out", marked.folder.parent / "a.csv")
-    (own := marked.folder.parent / "notes.md").write_text("mine")
-    refusal("report", marked.folder, "--out", own)
-    assert own.read_text() == "mine"
+def test_an_old_table_of_marks_is_not_applied_to_new_answers(course):
+    keys = course.keys()["s01"]
+    course.grade(course.table("a.csv", {"id": "s01", "1a": "9", "1b": keys["1b"]}))
+    grid = shutil.copy(course.folder / "graded" / "marks.xlsx", course.folder.parent / "grid.xlsx")
+    course.grade(course.table("b.csv", {"id": "s01", "1a": keys["1a"], "1b": "9"}))
+    assert "skipped: s01" in course.run("override", "--from", grid).output
+    course.run("override", "--from", rows := course.table("o.csv", {"id": "s01", "part": "1b", "mark": 0.5}))
+    course.grade(course.table("c.csv", {"id": "s01", "1b": f"{keys['1b']}*1"}))
+    course.run("override", "--from", rows)
+    assert standing(course.grade())[0] == (4, 1)
+    assert "holds no students' answers" in refusal("grade", course.folder, grid)

@@ -6,11 +6,9 @@ import subprocess
 import sys
 from datetime import UTC, datetime, timedelta
 
-import openpyxl
 import pytest
 
-from tests.course.course import course_from_file, refusal
-from tests.course.test_intake import zipped
+from tests.course.course import course_from_file, graded, refusal, typed_on_paper, zipped
 
 FILE = "language: en\nseed: 1\nproblems: [bayes-posterior]\ndue: 2020-11-30 23:59\ntime_zone: Europe/Berlin\n"
 
@@ -18,14 +16,6 @@ FILE = "language: en\nseed: 1\nproblems: [bayes-posterior]\ndue: 2020-11-30 23:5
 @pytest.fixture
 def overdue(tmp_path):
     return course_from_file(tmp_path, FILE, "--copies", 3)
-
-
-def typed_on_paper(course, **cells):
-    book = openpyxl.load_workbook(course.folder / "responses.xlsx")
-    for cell, value in cells.items():
-        book.active[cell] = value
-    book.save(course.folder / "responses.xlsx")
-    return course.grade()
 
 
 @pytest.mark.parametrize(
@@ -119,22 +109,6 @@ def test_a_sites_own_time_is_trusted(overdue, tmp_path):
     ] == [0, 1, 0]
 
 
-def test_a_row_is_not_new_under_another_file_name(course):
-    right = course.keys()["s01"]["1a"]
-    course.grade(course.table("form.csv", {"id": "s01", "1a": "0.9"}))
-    course.grade(course.table("correction.csv", {"id": "s01", "1a": right}))
-    marks = course.grade(course.table("form (1).csv", {"id": "s01", "1a": "0.9"}, {"id": "s02", "1a": "0.9"}))
-    assert (marks.total("s01"), marks.total("s02")) == (2, 0)
-
-
-def test_only_the_cells_that_the_teacher_has_just_typed_change_anything(course, tmp_path):
-    keys = course.keys()["s01"]
-    typed_on_paper(course, C2="0.9")
-    (tmp_path / "a.txt").write_text(course.line("s01", keys | {"1d": "?"}))
-    course.grade(tmp_path / "a.txt")
-    assert typed_on_paper(course, F2=keys["1d"]).total("s01") == 6
-
-
 def test_a_ruling_is_on_the_work_that_waits_and_can_be_undone(overdue):
     def late(time, answers):
         return overdue.table("a.csv", {"Timestamp": f"2020-12-20 {time}", "id": "s01", **answers})
@@ -156,3 +130,30 @@ def test_a_new_due_time_reaches_the_sheets_and_the_marks(overdue, tmp_path):
     assert "2020-12-30 23:59" in (overdue.folder / "sheets" / "s01.html").read_text(encoding="utf-8")
     assert (overdue.folder / "sheets" / "s02.html").read_text() == "my own"
     assert "s01,,2,2,1,1,6,6,0" in (overdue.folder / "graded" / "marks.csv").read_text(encoding="utf-8")
+
+
+def test_after_closing_new_answers_wait(marked, tmp_path):
+    marked.run("close")
+    late = marked.table("b.csv", {"id": "s01", "1a": "7"}, {"id": "s03", "1a": marked.keys()["s03"]["1a"]})
+    marks = marked.grade(tmp_path / "a.csv", late)
+    assert [(one["total"], one["pending"]) for one in marks.students.values()] == [(6, 1), (6, 0), (0, 1)]
+    assert "waiting for you: s01, s03" in marks.notices
+    assert "Late answers" in graded(marked, "review.html")
+    marks = marked.grade("--accept", "s03", "--refuse-late")
+    assert [(one["total"], one["pending"]) for one in marks.students.values()] == [(6, 0), (6, 0), (2, 0)]
+    assert marked.grade("--accept-late").total("s01") == 6
+    assert marked.grade("--accept", "s01").part("s01", "1a")["typed"] == "7"
+    marked.run("close", "--reopen")
+    assert marked.grade(marked.table("c.csv", {"id": "s02", "1a": "8"})).part("s02", "1a")["typed"] == "8"
+
+
+def test_the_due_time_goes_by_the_forms_stamp_and_can_be_extended(tmp_path):
+    text = "language: en\nproblems: [bayes-posterior]\ndue: {}\n"
+    course = course_from_file(tmp_path, text.format("2020-09-14"), "--copies", 3)
+    times = {"s01": "2020-09-14 23:59", "s02": "2020-09-15 00:01", "s03": ""}
+    marks = course.grade(
+        course.table("a.csv", *({"Timestamp": times[id], "id": id, "1a": "7"} for id in times))
+    )
+    assert [one["pending"] for one in marks.students.values()] == [0, 1, 1]
+    course_from_file(tmp_path, text.format("2020-09-16"))
+    assert [one["pending"] for one in course.grade().students.values()] == [0, 0, 1]

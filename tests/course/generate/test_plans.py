@@ -2,7 +2,12 @@ import json
 
 import pytest
 
-from tests.course.course import contents, course_from_file, refusal, tutor
+from tests.course.course import (
+    contents,
+    course_from_file,
+    refusal,
+    tutor,
+)
 
 FULL = """\
 course: 机器学习

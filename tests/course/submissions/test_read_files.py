@@ -1,23 +1,18 @@
 import datetime
-import zipfile
 
 import openpyxl
 import pytest
 
-from tests.course.course import contents, course_from_file, new_course, read_table, refusal, write_table
-from tutor.course import store
-
-
-def held(course):
-    with store.reading(course.folder) as stored:
-        return [one for one in stored.submissions() if one.student]
-
-
-def zipped(path, files):
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return path
+from tests.course.course import (
+    contents,
+    course_from_file,
+    held,
+    new_course,
+    read_table,
+    refusal,
+    write_table,
+    zipped,
+)
 
 
 def test_absent_is_not_zero_and_a_blank_row_is_no_submission(course):
@@ -53,30 +48,6 @@ def test_a_table_for_some_parts_leaves_the_others_alone(course):
     assert course.grade(course.table("c.csv", {"id": "s01", "1a": "", "1d": keys["1d"]})).total("s01") == 6
     form = course.table("d.csv", {"Timestamp": "2099-01-01 10:00", "id": "s01", "1a": "", "1d": keys["1d"]})
     assert course.grade(form).total("s01") == 4
-
-
-def test_taking_in_a_file_again_changes_nothing(course):
-    first = course.table("a.csv", {"id": "s01", "1a": "7"})
-    course.grade(first)
-    course.grade(course.table("b.csv", {"id": "s01", "1a": "8"}))
-    before, files = course.grade().output, contents(course.folder / "graded")
-    copy = first.with_name("copy.csv")
-    copy.write_bytes(first.read_bytes())
-    assert course.grade(first, copy, first).output == before
-    assert contents(course.folder / "graded") == files
-    assert len(held(course)) == 2
-
-
-def test_a_growing_table_brings_only_its_changes(course):
-    course.grade(course.table("a.csv", {"id": "s01", "1a": "7"}))
-    course.grade(course.table("b.csv", {"id": "s01", "1a": "8"}))
-    marks = course.grade(course.table("a.csv", {"id": "s01", "1a": "7"}, {"id": "s02", "1a": "1"}))
-    assert marks.part("s01", "1a")["typed"] == "8"
-    for typed in ("9", "7"):
-        assert (
-            course.grade(course.table("a.csv", {"id": "s01", "1a": typed})).part("s01", "1a")["typed"]
-            == typed
-        )
 
 
 def test_a_date_in_the_folders_own_workbook_waits_for_the_teacher(course):
@@ -226,3 +197,10 @@ def test_chinese_misread_as_western_text_is_never_marked_wrong(tmp_path):
     assert marks.students["s01"]["pending"] == 1
     assert "--encoding gbk" in marks.notices
     assert course.grade(table, "--encoding", "gbk").part("s01", "1d")["typed"] == "无雨"
+
+
+def test_a_binary_upload_costs_only_itself(course, tmp_path):
+    members = {"s01/w.doc": bytes(range(256)) + course.line("s01", {"1a": "9"}).encode() + b"\xff\x81" * 99}
+    members["s02/a.txt"] = course.line("s02", course.keys()["s02"])
+    marks = course.grade(zipped(tmp_path / "a.zip", members))
+    assert marks.students["s01"]["submitted"] and marks.total("s02") == 6

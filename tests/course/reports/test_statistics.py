@@ -1,18 +1,9 @@
-import json
 import random
-import re
 
 import pytest
 from scipy import stats
 
-from tests.course.course import new_course
 from tutor.course.reports.statistics import coincidences, discrimination
-
-
-def report(course):
-    course.run("report")
-    page = (course.folder / "report.html").read_text(encoding="utf-8")
-    return re.sub(r"\s+", " ", re.sub(r"<[^>]+>", " ", page.partition("<body>")[2])), page
 
 
 def test_discrimination_leaves_the_part_out_of_the_total():
@@ -40,22 +31,3 @@ def test_a_value_and_its_complement_are_one_coincidence():
     one, both = (coincidences(keys, {("a", "a"): wrong}) for wrong in ({"1b": 0.2}, keys["b"]))
     assert both.matches[0].parts == ("1b", "1c")
     assert both.matches[0].chance == one.matches[0].chance
-
-
-def test_the_report_has_the_spread_the_mistakes_and_the_matches(tmp_path):
-    course = new_course(tmp_path, copies=6)
-    assert "no marks to report" in report(course)[0]
-    keys = course.keys()
-    drawn = json.loads((course.folder / "assignment.json").read_bytes())["sheets"]
-    rows = [{"id": id, **keys[id]} for id in ("s01", "s02", "s03", "s04")]
-    for row in rows[:2]:  # the likelihood, given for the posterior
-        row["1b"] = drawn[int(row["id"][1:]) - 1]["variants"][0]["drawn"]["hit"]
-    rows.append({"id": "s05", **keys["s06"], "1d": ""})
-    marks = course.grade(course.table("a.csv", *rows))
-    text, page = report(course)
-    assert "5 of 6" in text
-    assert f"mean is {sum(marks.total(row['id']) for row in rows) / 5:g} " in text
-    assert "2 (40%) 1b" in text
-    assert "s05 s06 1a, 1b, 1c less than 1 in 1,000" in text
-    assert "<svg" in page
-    assert not re.search(r"(src|href)=\"http", page)

@@ -2,7 +2,11 @@ import re
 
 import pytest
 
-from tests.course.course import Course, tutor, write_table
+from tests.course.course import (
+    Course,
+    tutor,
+    write_table,
+)
 
 IDS = ["00417", "Ann.Lee@example.edu", "x</script>"]
 

@@ -7,7 +7,14 @@ import sys
 import openpyxl
 import pytest
 
-from tests.course.course import Course, contents, new_course, refusal, tutor, write_table
+from tests.course.course import (
+    Course,
+    contents,
+    new_course,
+    refusal,
+    tutor,
+    write_table,
+)
 from tutor import workers
 from tutor.course.assignment import load_assignment
 from tutor.course.folder import file_stem, folded

@@ -3,7 +3,7 @@ import re
 import pypdf
 import pytest
 
-from tests.course.course import Course, new_course, tutor, write_table
+from tests.course.course import Course, new_course, refusal, tutor, write_table
 
 pytest.importorskip("typst")
 
@@ -59,3 +59,12 @@ def test_feedback_in_pdf_follows_an_override(course):
     course.grade(course.table("a.csv", {"id": "s01", **course.keys()["s01"]}), "--format", "pdf")
     course.run("override", "s01", "1a", 0.5)
     assert "4.5 out of 6" in pages(course.folder / "graded" / "s01.pdf")[0]
+
+
+def test_a_damaged_pdf_is_named_and_can_be_made_again(tmp_path):
+    course = new_course(tmp_path, "--format", "pdf", copies=2)
+    (damaged := course.folder / "sheets" / "s02.pdf").write_bytes(b"%PDF-1.7 cut short")
+    assert "s02.pdf is damaged" in refusal("generate", "--out", course.folder, "--copies", 3)
+    damaged.unlink()
+    assert list(new_course(tmp_path).keys()) == ["s01", "s02", "s03"]
+    assert damaged.read_bytes().rstrip().endswith(b"%%EOF")

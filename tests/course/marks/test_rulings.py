@@ -1,6 +1,6 @@
 import pytest
 
-from tests.course.course import new_course, write_table
+from tests.course.course import new_course, review_page, standing, write_table
 from tutor.api.marks import decide
 from tutor.course.assignment import load_assignment
 from tutor.course.marks.rulings import Rulings
@@ -12,10 +12,6 @@ def mistyped(course):
     table = course.table("a.csv", {"id": "sO1x", **course.keys()["s01"]})
     assert course.grade(table).total("s01") is None
     return table
-
-
-def review_page(course):
-    return (course.folder / "graded" / "review.html").read_text(encoding="utf-8")
 
 
 def test_a_row_with_an_unknown_id_outlives_its_file(course, mistyped):
@@ -73,3 +69,32 @@ def test_a_page_that_names_a_student_with_no_waiting_work_changes_nothing(course
     rulings = Rulings(accept=["s01"], only_waiting=True)
     _, (notice,) = decide(load_assignment(course.folder), [], rulings)
     assert notice.key == "classroom.notices.nothing-waits"
+
+
+def test_a_ruling_says_whom_it_touched(course):
+    course.run("close")
+    course.grade(course.table("a.csv", {"id": "s01", "1a": "1"}, {"id": "s02", "1a": "1"}))
+    notices = course.grade("--refuse", "s02", "--accept", "s03", "--accept-late").notices
+    assert all(said in notices for said in ("now count: s01.", "set aside: s02.", "these students: s03."))
+
+
+def test_a_wrong_match_can_be_put_right(course):
+    table = course.table("a.csv", {"id": "zz", "1a": "9"})
+    course.grade(table, "--match", "zz=s01")
+    assert standing(course.grade(table, "--match", "zz=s02")) == [(None, 0), (0, 0), (None, 0)]
+    assert not (course.folder / "graded" / "s01.html").exists()
+
+
+def test_a_match_and_a_date_order_can_be_taken_back(course):
+    rows = [
+        {"Timestamp": time, "id": "zz", "1a": typed}
+        for time, typed in (("02/03/2020 9:00", "8"), ("03/02/2020 9:00", "9"))
+    ]
+    table = course.table("a.csv", *rows)
+    course.grade(table, "--match", "zz=s01")
+    course.grade("--undo", "s01")
+    assert len(course.grade(table).output["waiting"]) == 2
+    course.grade("--match", "zz=s01")
+    for order, typed in (("month-first", "9"), ("day-first", "8")):
+        assert course.grade(table, "--dates", order).part("s01", "1a")["typed"] == typed
+    assert course.grade("--undo", "s01").students["s01"]["pending"] == 1
