@@ -1,6 +1,6 @@
 from tests.course.course import graded, read_table, refusal
 from tutor.course.marks import mark_student, write_graded
-from tutor.marking.verdicts import Policy
+from tutor.marking.policy import Policy
 
 
 def test_a_dropped_part_leaves_the_total_and_can_come_back(marked):
