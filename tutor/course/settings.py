@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from tutor.language import Language, say
 from tutor.language.text import normal_width
+from tutor.marking.policy import Policy
 
 MOST_QUESTIONS = 50
 
@@ -70,19 +71,11 @@ _AnyCase = BeforeValidator(lambda written: written.lower() if isinstance(written
 _KnownZone = AfterValidator(lambda name: name if name and zone_named(name) else "")
 _OneOrMore = BeforeValidator(_as_list)
 
-Share = Annotated[float, Field(ge=0, le=1)]
 Marks = Annotated[float, Field(gt=0, le=1000)]
 
 
 class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-class Marking(_Strict):
-    """This holds the share of a part's marks that each of these verdicts earns."""
-
-    follow_through: Share = 1
-    imprecise: Share = 0.5
 
 
 class Settings(_Strict):
@@ -91,7 +84,7 @@ class Settings(_Strict):
     instructions: str = Field(default="", max_length=10_000)
     language: Annotated[Language, _AnyCase] = "en"
     paper: Annotated[Literal["a4", "letter"], _AnyCase] = "a4"
-    marking: Marking = Marking()
+    marking: Policy = Policy()
     due: Annotated[datetime | None, BeforeValidator(_due_time)] = None
     time_zone: Annotated[str, _KnownZone] = ""
     templates: str = ""  # a folder of templates that stand in for ours

@@ -8,7 +8,6 @@ from statistics import fmean, median
 
 from tutor.course.assignment import AssignedPart, Assignment, Sheet
 from tutor.course.documents import document
-from tutor.course.marks.mark_student import as_asked
 from tutor.course.marks.results import PartResult, Result, figure
 from tutor.course.reports.statistics import Coincidence, coincidences, discrimination
 from tutor.documents.document import Block, Document, Heading, Panel, Paragraph, Section, Table
@@ -16,7 +15,7 @@ from tutor.documents.figures import Bar, bars, histogram
 from tutor.explain.words import Words
 from tutor.language import Rich, phrase, say
 from tutor.pages.feedback import mistake_text
-from tutor.pages.questions import prompt_text
+from tutor.parts.number import as_asked
 from tutor.steps.record import Step
 
 HARD, EASY, WEAK = 0.4, 0.9, 0.2  # share of the marks earned, twice; and discrimination
@@ -85,7 +84,7 @@ class _Report:
         for number, variant in enumerate(self.assignment.variants(self.sheet(self.marked[0])), 1):
             words = Words(language, variant)
             yield Heading((f"{number}. ", *words.fill(variant.problem.title.get(language))))
-            asked = {f"{number}{part.letter}": prompt_text(variant, part, words) for part in variant.parts}
+            asked = {f"{number}{part.letter}": part.question(words) for part in variant.parts}
             measured = {part: self.measure(places[part]) for part in asked}
             shares = ((part, share) for part, (share, _) in measured.items() if share is not None)
             if earned := [Bar(part, share, _percent(share)) for part, share in shares]:
