@@ -13,7 +13,6 @@ from tutor.cli.main import main
 from tutor.documents.text import line
 from tutor.explain.words import Words
 from tutor.methods.registry import find_solver, methods
-from tutor.pages.questions import prompt_text
 
 NOTICE = "<!-- Written by docs/generate.py. Change the source, and run that. -->"
 
@@ -84,9 +83,7 @@ def problem_sections():
 def problem_row(problem):
     variant = draw(problem, "1")
     words = Words("en", variant)
-    parts = "<br>".join(
-        f"({part.letter}) {cell(line(prompt_text(variant, part, words)))}" for part in variant.parts
-    )
+    parts = "<br>".join(f"({part.letter}) {cell(line(part.question(words)))}" for part in variant.parts)
     signs = " ★" * (problem.id in CORE_PROBLEMS) + " †" * (problem.original is not None)
     marks = sum(part.marks for part in problem.parts)
     return f"| `{problem.id}`{signs} | {problem.title.en}<br>{problem.title.zh} | {parts} | {marks:g} |"

@@ -3,8 +3,7 @@ import re
 import pytest
 
 from tutor.files import packaged
-from tutor.language import Math, Strong, fill, phrase, say, speaking, system_language
-from tutor.language.catalogue import area_entries
+from tutor.language import Math, Strong, area_entries, fill, phrase, say, speaking, system_language
 
 AREAS = sorted({path.stem for path in (packaged("templates") / "catalogues").glob("*/*.yaml")})
 

@@ -180,7 +180,7 @@ def test_following_id3_where_c45_was_asked_is_named():
     variants = (draw(BANK.problem("c45-tree"), str(seed)) for seed in range(200))
     for variant in variants:
         choice = variant.solution.tree.root_split
-        (by_gain,) = choice.slips["gain-for-ratio"]
+        (by_gain,) = choice.mistaken_picks["gain-for-ratio"]
         if not choice.is_right([by_gain]):
             assert "gain-for-ratio" in marked(variant.name(by_gain, "en"), variant).mistakes
             return

@@ -13,8 +13,7 @@ from tutor.maths.formula import ShapeError, formula
 from tutor.maths.grammar import parse_formula
 from tutor.maths.intervals import spread_decimals
 from tutor.maths.latex import latex
-from tutor.maths.printing import approximation
-from tutor.maths.rounding import DECIMALS, FIGURES, decimal_text
+from tutor.maths.rounding import DECIMALS, FIGURES, approximation, decimal_text
 from tutor.maths.symbolic import as_sympy, sympy_text
 
 PYTHON = {"sqrt": math.sqrt, "log2": math.log2, "ln": math.log, "exp": math.exp, "abs": abs}

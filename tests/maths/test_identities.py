@@ -15,8 +15,7 @@ from tutor.maths.floats import FLOATS
 from tutor.maths.formula import formula
 from tutor.maths.grammar import parse_formula
 from tutor.maths.intervals import ROUNDINGS
-from tutor.maths.printing import approximation
-from tutor.maths.rounding import DECIMALS, FIGURES, decimal_text, magnitude
+from tutor.maths.rounding import DECIMALS, FIGURES, approximation, decimal_text, magnitude
 from tutor.maths.symbolic import sympy_arithmetic
 
 IDENTITIES = [

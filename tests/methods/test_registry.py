@@ -9,8 +9,7 @@ from pathlib import Path
 import pytest
 
 import tutor
-from tutor.language import LANGUAGES
-from tutor.language.catalogue import area_entries
+from tutor.language import LANGUAGES, area_entries
 from tutor.methods.registry import find_solver, methods, methods_for, topic_title
 
 ROOT = Path(__file__).parents[2]

@@ -51,7 +51,7 @@ def applied(tmp_path_factory):
             formulas = [*result.routes(), *result.wrong_formulas().values()]
             found |= {(result.rule.name, one.text) for one in formulas}
         else:
-            found |= {(result.rule.name, mistake) for mistake in result.slips}
+            found |= {(result.rule.name, mistake) for mistake in result.mistaken_picks}
     return found
 
 

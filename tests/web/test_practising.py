@@ -180,3 +180,10 @@ def test_the_other_language_can_be_opened_from_the_reply_to_any_request(client, 
     page = client.open("/practice/start", method=method, data={"problem": "nothing"}).text
     assert "--" not in page.partition("<main>")[2].partition("</main>")[0]
     assert "开始练习" in client.get(re.search('class="language" href="(.*?)"', page)[1]).text
+
+
+def test_solutions_asked_on_a_new_form_are_those_of_the_last_sheet(tmp_path):
+    client = client_of(new_site(tmp_path))
+    client.get("/print/sheet?problem=entropy&new=111", follow_redirects=True)
+    assert "111-" in client.get("/print/sheet?problem=entropy&new=222&solution=1", follow_redirects=True).text
+    assert client.get("/print/sheet?problem=knn-vote&new=222&seed=111").status_code == 400

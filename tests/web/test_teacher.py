@@ -135,3 +135,24 @@ def test_edited_links_are_not_written_over(site, course, tmp_path):
     (path := course.folder / "links.csv").write_text(edited := "id,name,link,sent\n")
     assert new_site(tmp_path, course.folder).folder.served().links_file.name == "links-2.csv"
     assert path.read_text() == edited
+
+
+def test_what_was_taken_back_is_not_saved_again_by_the_next_button(open_page, course, keys):
+    course.grade(course.table("a.csv", {"id": "s01", "1a": "9"}))
+    page = open_page("/student?id=s01")
+    for at, button in ((0, "Set mark"), (None, "Remove my mark"), (1, "Set mark")):
+        page.locator("details").last.evaluate("element => element.open = true")
+        if at is not None:
+            page.locator("[name=mark]").nth(at).fill("1")
+        press(page, button, at or 0)
+    assert [course.grade().part("s01", part)["mark"] for part in ("1a", "1b")] == [0, 1]
+
+
+def test_going_to_another_part_saves_the_marks_typed(open_page, course):
+    course.grade(
+        course.table("a.csv", {"id": "s01", "1a": "?!", "2a": "So."}, {"id": "s02", "1a": "?!", "2a": ""})
+    )
+    page = open_page()
+    page.locator("[name=mark]").first.fill("1")
+    press(page, "2a (1)")
+    assert "So." in page.inner_text("main") and course.grade().total("s01") == 1

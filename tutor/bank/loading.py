@@ -7,8 +7,7 @@ from tutor.bank.consistency import check_consistent
 from tutor.bank.reading import Place, YamlFile, load_yaml
 from tutor.bank.schema import PartSpec, Problem, Shared, Story, Text
 from tutor.files import packaged
-from tutor.language import say, wording
-from tutor.language.catalogue import area_entries
+from tutor.language import area_entries, say, wording
 
 SHARED_FILE = "_shared.yaml"
 

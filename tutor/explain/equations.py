@@ -11,8 +11,7 @@ from tutor.maths.exact import Exact, Irrational, as_expression
 from tutor.maths.expression import Name
 from tutor.maths.formula import Expansion, Formula
 from tutor.maths.latex import Piece, Printer
-from tutor.maths.printing import Numeral, approximation, closed_form, exact_decimal
-from tutor.maths.rounding import DECIMALS
+from tutor.maths.rounding import DECIMALS, Numeral, approximation, closed_form, exact_decimal
 from tutor.maths.symbolic import sympy_text
 from tutor.steps.record import Operand, Step, value_of
 

@@ -11,8 +11,7 @@ from tutor.language import Language, Math, Rich, fill, plain, say, wording
 from tutor.language.markup import as_tex, fixed
 from tutor.maths.exact import Exact, Irrational, multiply
 from tutor.maths.formula import items_named
-from tutor.maths.printing import Numeral, approximation, closed_form, exact_decimal
-from tutor.maths.rounding import DECIMALS, Precision
+from tutor.maths.rounding import DECIMALS, Numeral, Precision, approximation, closed_form, exact_decimal
 from tutor.steps.record import About, Choice, Phrase, Solution, Step
 
 if TYPE_CHECKING:  # the bank loads pydantic, which a user's own problem does not need

@@ -7,9 +7,8 @@ from tutor.bank.variant import Variant
 from tutor.documents.document import Block, Drawing, Heading, Items, Panel, Paragraph, Prompt, Section, Table
 from tutor.explain.words import Words
 from tutor.explain.working import Explainer
-from tutor.language import Language, Math, Rich, Strong, phrase, plain
+from tutor.language import Language, Math, Strong, phrase, plain
 from tutor.maths.latex import default_symbol
-from tutor.parts.part import Part
 from tutor.steps.pictures import Network, Scatter
 from tutor.steps.record import Choice, Solution, Step
 
@@ -75,10 +74,6 @@ def _own_exhibits(variant: Variant, explainer: Explainer) -> Iterator[Block]:
     if problem.steps and not (problem.question or problem.table or problem.network):
         symbols = [(Math(problem.symbols.get(name) or default_symbol(name)),) for name in variant.data]
         yield Table(tuple(symbols), (tuple(map(words.mention, variant.data.values())),))
-
-
-def prompt_text(variant: Variant, part: Part, words: Words) -> Rich:
-    return part.question(words)
 
 
 def worked(words: Words) -> Iterator[Block]:

@@ -51,7 +51,7 @@ class DecisionPart(Part):
 
     def exposed_mistakes(self, variant: "Variant") -> set[str]:
         choice = self.result(variant.solution)
-        return {mistake for mistake, picks in choice.slips.items() if not choice.is_right(picks)}
+        return {mistake for mistake, picks in choice.mistaken_picks.items() if not choice.is_right(picks)}
 
     def site_options(self, words: Words) -> list[PickOption]:
         """Return the options for a course site. Each that some way of breaking a tie takes is right."""
@@ -149,7 +149,11 @@ class SetPart(ChoicePart):
 
 
 def _why(choice: Choice, name: str, words: Words) -> Rich:
-    mistakes = [] if choice.is_set else [id for id, picks in choice.slips.items() if tuple(picks) == (name,)]
+    mistakes = (
+        []
+        if choice.is_set
+        else [id for id, picks in choice.mistaken_picks.items() if tuple(picks) == (name,)]
+    )
     return diagnosis([words.mistake(mistake, choice) for mistake in mistakes], words)
 
 
@@ -181,6 +185,6 @@ def _followed(
 
 def _diagnose(attempt: Attempt, key: Choice, picks: tuple[str, ...]) -> tuple[str, ...]:
     """Return the choice's own mistakes, and earlier ones that lead to these picks if they are repeated."""
-    own = [mistake for mistake, wrong in key.slips.items() if set(wrong) == set(picks)]
+    own = [mistake for mistake, wrong in key.mistaken_picks.items() if set(wrong) == set(picks)]
     earlier = [mistake for mistake in dict.fromkeys(attempt.mistakes) if mistake not in own]
     return (*own, *(mistake for mistake in earlier if _followed(attempt, key.id, picks, mistake)))

@@ -13,8 +13,7 @@ from tutor.marking.bands import band_around
 from tutor.marking.verdicts import Mark, Verdict
 from tutor.maths.exact import Exact
 from tutor.maths.latex import latex
-from tutor.maths.printing import approximation
-from tutor.maths.rounding import Precision
+from tutor.maths.rounding import Precision, approximation
 from tutor.parts.part import CHANCE_OF_VALUE, Key, Part
 from tutor.parts.site import SiteLimits, SiteNumber, site_number
 from tutor.steps.record import Solution, Step

@@ -217,7 +217,7 @@ def _mistakes_at(found: NodeMark) -> list[str]:
     choice = found.node.choice
     if choice is None or found.fault != "wrong-split":
         return []
-    return [mistake for mistake, picks in choice.slips.items() if list(picks) == [found.typed]]
+    return [mistake for mistake, picks in choice.mistaken_picks.items() if list(picks) == [found.typed]]
 
 
 def _node_remarks(nodes: Sequence[NodeMark], words: Words) -> Iterator[Block]:

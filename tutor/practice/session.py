@@ -37,7 +37,7 @@ from tutor.practice.tasks import Choose, Setter
 
 __all__ = ["MemoryStore", "Plan", "ProfileFile", "Session", "Turn"]
 
-LONGEST_ANSWER = 2000
+LONGEST_ANSWER = 20_000
 ON_A_PART = {"hint": Coach.hint, "example": Coach.example, "skip": Coach.skip, "solution": Coach.solution}
 ACTIONS = ("reply", "answer", *ON_A_PART, "next", "hand-in", "keep")
 _TOKENS_KEPT = 50

@@ -82,7 +82,7 @@ class Choice:
     sure: tuple[str, ...]  # taken however ties are broken
     tied: tuple[str, ...]  # level for the places that are left; empty where there is no tie
     picked: tuple[str, ...]  # what the solution goes on with
-    slips: Mapping[str, Sequence[str]] = field(default_factory=dict)  # what each mistake would pick
+    mistaken_picks: Mapping[str, Sequence[str]] = field(default_factory=dict)  # what each would pick
     aliases: Mapping[str, Sequence[str]] = field(default_factory=dict)  # other ways to type an option
 
     @property
@@ -93,7 +93,7 @@ class Choice:
         """Record what a student who makes this mistake would pick."""
         if mistake not in self.rule.mistakes:
             raise ValueError(f"{self.rule.name} has no mistake called {mistake!r}")
-        self.slips = {**self.slips, mistake: list(picks)}
+        self.mistaken_picks = {**self.mistaken_picks, mistake: list(picks)}
 
     def in_order(self, picks: Sequence[str]) -> list[str]:
         return [option for option in self.options if option in picks]

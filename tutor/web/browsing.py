@@ -21,7 +21,7 @@ from tutor.language.text import normal_width
 from tutor.pages.questions import answer_instructions, question_section, solution_section
 from tutor.pages.variant_view import VariantView
 from tutor.practice.held_back import HeldBackError, PartialVariant
-from tutor.web.pages import go_to, pdf_file, query_with, show, titled
+from tutor.web.pages import go_to, pdf_file, query_with, set_cookie, show, titled
 from tutor.web.site import site
 
 routes = Blueprint("browsing", __name__)
@@ -98,6 +98,8 @@ def choose() -> ResponseReturnValue:
     """Show the form. Its seed is in its address, so that a sheet and its solutions match, also after Back."""
     ticked = request.args.getlist("problem")
     if "new" not in request.args or "again" in request.args:
+        if "again" in request.args:
+            set_cookie("sheet", "")
         return go_to(".choose", new=drawing.any_seed(), problem=ticked)
     seed, page = _number(request.args["new"]), titled("print.title")
     return show("choose", page, topics=_by_topic(), ticked=ticked or CORE_PROBLEMS, seed=seed)
@@ -109,13 +111,19 @@ def sheet() -> ResponseReturnValue:
     ids = _problems_in(tags) if tags else list(dict.fromkeys(request.args.getlist("problem")))
     if not 0 < len(ids) <= MOST_PROBLEMS:
         raise InputError(say("web.print.how-many", most=MOST_PROBLEMS))
-    solved = "solution" in request.args
+    if number and not tags and "new" in request.args:
+        raise InputError(say("web.print.bad-code"))  # a number alone does not say which problems it had
+    solved, last = "solution" in request.args, request.cookies.get("sheet", "")
+    if solved and not number and last.partition("-")[2] == _code(0, ids).partition("-")[2]:
+        number = last.partition("-")[0]  # these are the solutions to the sheet that was just printed
     with site().limiter.slow_job(request.remote_addr):
         if not number:
             return _with_new_seed(ids, request.args.get("new", drawing.any_seed(), type=int))
         seed = _number(number)
         variants, code = _variants(ids, seed), _code(seed, ids)
         document = _with_note(_sheet(variants, code, solved), variants)
+        if not solved:
+            set_cookie("sheet", code)
         if request.args.get("format") == "pdf":
             return pdf_file(render(document, "pdf"), f"{'solutions' if solved else 'practice'}-{code[:100]}")
     return show("printed", document, solved=solved, code=code)

@@ -74,6 +74,12 @@ def keep(method: str = "") -> BareResponse:
     action, switch = typed.pop("do", "work"), typed.pop("switch", "")
     knows_files = typed.pop("scripted", "")  # the script selects a file's radio button once it is chosen
     for table in (option.name for option in chosen.options if option.kind == "table"):
+        if (
+            typed.pop(f"{table}-shown", "").split() != typed.get(table, "").split()
+            and not knows_files
+            and f"{table}-source" in typed
+        ):
+            typed[f"{table}-source"] = "typed"
         if (file := request.files.get(f"{table}-file")) and file.filename:
             typed |= {f"{table}-token": kept_files.keep(file.read()), f"{table}-name": file.filename}
             if not knows_files:

@@ -130,6 +130,8 @@ def receipt() -> ResponseReturnValue:
 
 @routes.post("/draft")
 def draft() -> ResponseReturnValue:
+    if hand_in.status(_assignment()).released:
+        abort(400)
     return _for_script(hand_in.save_draft(_assignment(), g.student, *_sent()))
 
 

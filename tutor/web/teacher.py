@@ -1,6 +1,7 @@
 """This module serves the teacher's link: the switches, the class, the report and the review list."""
 
 import json
+import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -58,6 +59,7 @@ def _worded() -> Assignment:
 
 def _show(template: str, page: Document, status: int = 200, **context: Any) -> Response:
     context |= {"figure": figure, "state_of": state_of, "for_page": for_page, "most_shown": MOST_SHOWN}
+    context |= {"sending": secrets.token_hex(8), "stored": request.values.get("sending", "")}
     return show(template, page, status, assignment=_assignment(), **context)
 
 
@@ -126,11 +128,15 @@ def decide() -> ResponseReturnValue:
     refused, notices = marks.decide(_assignment(), [*chosen.values(), *zeros], rulings)
     marks.refresh_graded(_assignment())
     id = request.args.get("id")
-    view, query = (student, {"id": id}) if id else (review, {"part": request.args.get("part")})
+    view, query = (
+        (student, {"id": id})
+        if id
+        else (review, {"part": target if action == "tab" else request.args.get("part")})
+    )
     warnings = (one for one in notices if isinstance(one, Notice) and one.key not in _SUCCESSES)
     problems = [*refused.values(), *warnings]
     if not problems:
-        return go_to(f".{view.__name__}", **query, _anchor="queue")
+        return go_to(f".{view.__name__}", **query, sending=request.form.get("sending"), _anchor="queue")
     unsaved = {(row.student, row.part): row for at, row in enumerate(chosen) if at in refused}
     return view(problems=problems, unsaved=unsaved, address=url_for(f".{view.__name__}", **query))
 

@@ -259,6 +259,7 @@ override:
   next-waiting: '<folder> is up to date. Things that still wait for you: <count>; they are listed in review.html there.'
   next: '<folder> is up to date, and nothing waits for you. Next: `<command> --into FILE --out FILE`.'
   changed: The answer of <id> to <part>, or its mark, has changed since this page was opened. Look at it again.
+  no-mark: '<place>: a mark is needed, also for a comment.'
 drop:
   done: 'Dropped for everyone: <parts>. The feedback and the marks are up to date. To change your mind, run `<command>`.'
   undone: 'Counted again: <parts>. The feedback and the marks are up to date. Next: `<command>`.'
@@ -270,7 +271,7 @@ as-written: <text>
 doubts:
   broken-line: There is no whole answer line here; it is cut short or changed. Ask the student to save or copy it again.
   newer: This was made by a newer version of Stepwise Tutor. Upgrade the program and take it in again.
-  another-assignment: These answers were saved from another assignment (“<title>”). Ask for those from this assignment's sheet.
+  another-assignment: These answers were saved from another assignment. Ask for those from this assignment's sheet.
   unknown-id: No student has the id “<id>”.
   no-id: These answers have no id.
   lost-digits: A spreadsheet has rounded the id to <id>. The form's original export has it in full.

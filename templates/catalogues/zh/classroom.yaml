@@ -259,6 +259,7 @@ override:
   next-waiting: <folder> 已更新。还有 <count> 项等待您处理，见其中的 review.html。
   next: <folder> 已更新，没有待处理的答案了。下一步：`<command> --into FILE --out FILE`。
   changed: 本页面打开之后，<id> 的 <part> 的答案或分数有了变化。请重新查看。
+  no-mark: <place>：需要填写分数，只写评语时也是如此。
 drop:
   done: 已对全班取消 <parts>，反馈和成绩已更新。若要恢复，请运行 `<command>`。
   undone: <parts> 已恢复计分，反馈和成绩已更新。下一步：`<command>`。
@@ -270,7 +271,7 @@ as-written: <text>
 doubts:
   broken-line: 这里没有完整的答案码：它不完整或被改动过。请让该生重新保存或复制。
   newer: 它由更新版本的 Stepwise Tutor 生成。请升级程序后重新导入。
-  another-assignment: 这些答案来自另一份作业（“<title>”）。请让该生提交本次作业的答案。
+  another-assignment: 这些答案来自另一份作业。请让该生提交本次作业的答案。
   unknown-id: 名单中没有学号“<id>”。
   no-id: 这些答案没有学号。
   lost-digits: 学号被电子表格改成了 <id>。表单导出的原始文件中有完整的学号。

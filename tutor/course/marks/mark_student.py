@@ -16,8 +16,7 @@ from tutor.course.marks.snapshot import Snapshot, StudentRecord, snapshot
 from tutor.course.model import UNKNOWN_PAPER
 from tutor.course.store import is_writable, reading, writing
 from tutor.documents.document import Document
-from tutor.marking.marker import Mark, Policy, Verdict, mark_question
-from tutor.parts.number import as_asked as as_asked
+from tutor.marking.marker import Mark, Verdict, mark_question
 
 VERDICTS = "verdicts"  # their topic in the store's cache
 
@@ -62,7 +61,7 @@ def mark_student(assignment: Assignment, student: str) -> MarkedWork:
 
 
 def _marks(assignment: Assignment, variants: Sequence[Variant], record: StudentRecord) -> list[Mark]:
-    policy, counted = Policy(**assignment.settings.marking.model_dump()), record.counted
+    policy, counted = assignment.settings.marking, record.counted
     typed: list[dict[str, str]] = [{} for _ in variants]
     for number, part in assignment.parts.items():
         if number not in counted.flagged:

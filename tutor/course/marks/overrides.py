@@ -40,6 +40,8 @@ class NewMark(NamedTuple):
 
 
 def read_mark(written: str, place: str) -> float:
+    if not written:
+        raise InputError(say("classroom.override.no-mark", place=place))
     number = read_number(written.replace(",", ".")) if "%" not in written else None
     if number is None:
         raise InputError(say("classroom.override.not-a-mark", place=place, mark=excerpt(written)))

@@ -19,7 +19,6 @@ from tutor.course.submissions.uploads import Upload, files_under, uploads_in
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.language.text import normal_width
-from tutor.tables.cells import excerpt
 from tutor.tables.dates import read_times
 from tutor.tables.grid import listed
 from tutor.tables.reader import read_table
@@ -116,7 +115,7 @@ class FileReader:
         try:
             line = read_line(written)
             if line.assignment != self.assignment.identity:
-                raise InputError(say("classroom.doubts.another-assignment", title=excerpt(line.title)))
+                raise InputError(say("classroom.doubts.another-assignment"))
         except InputError as error:
             return replace(blank, doubt=error.args[0], unread=written[: 5 * LONGEST_ANSWER])
         answers = {part: line.answers.get(part, "") for part in self.assignment.parts}

@@ -13,7 +13,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tutor.maths.exact import Rational
-from tutor.maths.printing import exact_decimal
+from tutor.maths.rounding import exact_decimal
 from tutor.methods.trees.examples import MISSING, Column, Split, WeightedRows
 from tutor.steps.trees import Branch
 
