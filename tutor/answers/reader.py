@@ -27,6 +27,8 @@ class Reading(NamedTuple):
     value: float
     places: int | None  # of a plain decimal, percentage or scientific number; trailing zeros do not count
     before: float | None = None  # the value of the link before, if it has one
+    before_expression: Expression | None = None
+    written_places: int | None = None  # like `places`, but trailing zeros after the point count
 
 
 def is_blank(text: str) -> bool:
@@ -56,7 +58,9 @@ def _end_of_chain(earlier: list[str], sign: str, last: Reading, log_base: LogBas
     if before is None:
         return last
     is_ratio_or_range = sign == ":" or (sign == "~" and not _agree(before, last))
-    return None if is_ratio_or_range else last._replace(before=before.value)
+    return (
+        None if is_ratio_or_range else last._replace(before=before.value, before_expression=before.expression)
+    )
 
 
 def _read_two_forms(text: str, log_base: LogBase) -> Reading | None:
@@ -91,28 +95,31 @@ def _read(calculation: str, log_base: LogBase) -> Reading | None:
     try:
         expression = parse(answer_tokens(calculation, log_base), "answer")
         value, last = approximate(expression) + 0.0, _last_place(expression)
-        return Reading(expression, value, None if last is None else max(last, 0))
+        if last is None:
+            return Reading(expression, value, None)
+        written = _last_place(expression, counts_zeros=True) or 0
+        return Reading(expression, value, max(last, 0), written_places=max(written, 0))
     except (GrammarError, ArithmeticError):
         return None
 
 
-def _last_place(expression: Expression) -> int | None:
+def _last_place(expression: Expression, *, counts_zeros: bool = False) -> int | None:
     """Return the place of the last figure: 2 in 0.77 and in 77%, and -1 in 1410."""
     match expression:
         case Number(digits):
             mantissa, _, exponent = digits.partition("e")
             whole, _, decimals = mantissa.partition(".")
-            figures = (whole + decimals).rstrip("0")
+            figures = whole + decimals if counts_zeros and decimals else (whole + decimals).rstrip("0")
             return len(figures) - len(whole) - int(exponent or 0) if figures else 0
         case Apply("neg", (operand,)):
-            return _last_place(operand)
+            return _last_place(operand, counts_zeros=counts_zeros)
         case Apply("percent", (Number() as number,)):
-            return _shifted(number, 2)
+            return _shifted(number, 2, counts_zeros)
         case Apply("*", (Number() | Apply("neg", (Number(),)) as number, Apply("^", (Number("10"), power)))):
-            return _shifted(number, -approximate(power))
+            return _shifted(number, -approximate(power), counts_zeros)
     return None
 
 
-def _shifted(number: Expression, shift: float) -> int | None:
-    last = _last_place(number)
+def _shifted(number: Expression, shift: float, counts_zeros: bool) -> int | None:
+    last = _last_place(number, counts_zeros=counts_zeros)
     return None if last is None or shift != int(shift) else last + int(shift)
