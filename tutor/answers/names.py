@@ -1,5 +1,6 @@
 """This module reads answers that are names (classes, attributes, points) or letters of statements."""
 
+import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -13,6 +14,7 @@ from tutor.language.text import HAN
 Atoms: TypeAlias = tuple[str, ...]
 Spellings: TypeAlias = Mapping[str, Sequence[str]]
 
+_NUMBER = re.compile(r"[-−]?\d+(?:\.\d+)?")
 _ATOM = re.compile(r"\d+(?:\.\d+)?|[^\W\d_\u2e80-\u9fff]+|\S")
 _SUBSCRIPT = re.compile(r"[_^]\{(\w+)\}|\^\{?\((\d+)\)\}?|(?<=\w)_")
 _INEQUALITIES = str.maketrans({"≤": "<=", "⩽": "<=", "≥": ">=", "⩾": ">="})
@@ -145,9 +147,22 @@ def read_names(text: str, spellings: Spellings) -> tuple[str, ...] | None:
     if len(text.strip()) > LONGEST:
         return None
     options = _options(tuple((option, tuple(names)) for option, names in spellings.items()))
+    if by_value := _named_by_value(text, spellings):
+        return by_value
     text = _plain(text)
     names = _names_in_sentence(text, options) or _only_names(text, options)
     return names or _names_in_contrast(text, options) or _names_in_ranking(text, options)
+
+
+def _named_by_value(text: str, spellings: Spellings) -> tuple[str, ...]:
+    """Return the option with this value, where the options are numbers: 74.50 and (74+75)/2 are both 74.5."""
+    if not all(_NUMBER.fullmatch(option) for option in spellings):
+        return ()
+    from tutor.answers.reader import read_answer  # slow to import, and most choices do not need it
+
+    reading = read_answer(re.sub(r"^[^\d(]*(?:<=|≤)", "", text))
+    values = {option: float(option.replace("−", "-")) for option in spellings}
+    return tuple(option for option, value in values.items() if reading and math.isclose(value, reading.value))
 
 
 def _names_in_contrast(text: str, options: _Options) -> tuple[str, ...] | None:

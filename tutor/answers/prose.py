@@ -138,12 +138,16 @@ def hedges(words: str) -> bool:
     return bool(_HEDGE.search(words.strip()))
 
 
+def changes_value(words: str) -> bool:
+    return bool(_CHANGES_VALUE.search(words))
+
+
 def without_asides(text: str) -> str:
     """Return the text without quotation marks, the part's letter, and remarks such as "(3 d.p.)"."""
     text = _without_conditions(_without_precision(_unquoted(text)))
     for start in _REMARK.finditer(text):
         remark = text[start.start() :]
-        if not _CHANGES_VALUE.search(_NAME_WITH_DIGITS.sub("", remark)) and not hedges(remark):
+        if not changes_value(_NAME_WITH_DIGITS.sub("", remark)) and not hedges(remark):
             return text[: start.start()]
     return text
 
@@ -180,7 +184,7 @@ def _without_noun(link: str) -> str:
     if found is None or found.lastgroup is None:
         return link
     noun = found[found.lastgroup]
-    changes_number = hedges(noun) or _CHANGES_VALUE.search(noun) or _AMOUNT.search(noun)
+    changes_number = hedges(noun) or changes_value(noun) or _AMOUNT.search(noun)
     return link if changes_number else link[: found.start(found.lastgroup)]
 
 

@@ -3,12 +3,12 @@
 import random
 import time
 from collections import Counter
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from itertools import islice
 
 from tutor.bank import values
 from tutor.bank.consistency import check_arguments
-from tutor.bank.schema import PartSpec, Problem
+from tutor.bank.schema import PartSpec, Problem, Statement
 from tutor.bank.screening import Flaw, flaws, undefined_keys
 from tutor.bank.values import Dice
 from tutor.bank.variant import Variant, blamed_on, given_values
@@ -22,12 +22,15 @@ MOST_CLASHES = 60
 MOST_SECONDS = 4  # of processor time for one fair variant; ours take a few thousandths
 
 
-def draw(problem: Problem, seed: str, taken: Container[str] = ()) -> Variant:
-    """Return a variant whose signature is not `taken`, unless the problem has run out of them."""
+def draw(problem: Problem, seed: str, taken: Container[str] = (), sheet: Sequence[Variant] = ()) -> Variant:
+    """Return a variant whose signature is not `taken`, unless the problem has run out of them.
+
+    It repeats no statement of the variants that are already on its `sheet`, while its pools have others.
+    """
     rejected: Counter[Flaw] = Counter()
     variant = None
     with blamed_on(problem):
-        for variant in islice(fair_variants(problem, seed, rejected), MOST_CLASHES):
+        for variant in islice(fair_variants(problem, seed, rejected, sheet), MOST_CLASHES):
             if variant.signature not in taken:
                 break
         if variant is None:
@@ -49,7 +52,9 @@ def described(flaw: Flaw) -> str:
     return say(f"bank.flaws.{flaw.reason}", detail=flaw.detail)
 
 
-def fair_variants(problem: Problem, seed: str, rejected: Counter[Flaw]) -> Iterator[Variant]:
+def fair_variants(
+    problem: Problem, seed: str, rejected: Counter[Flaw], sheet: Sequence[Variant] = ()
+) -> Iterator[Variant]:
     """Yield the draws that pass screening. `rejected` counts why the others did not."""
     dice = Dice(f"{problem.id}/{seed}")
     # Settled before any redrawing, so that screening favours no story and no answer.
@@ -68,7 +73,7 @@ def fair_variants(problem: Problem, seed: str, rejected: Counter[Flaw]) -> Itera
             if solver:
                 check_arguments(solver, known)
                 solver = None  # a draw's kinds seldom vary, and checking every one is slow
-            flaw = _first_flaw(variant, wanted) or _pick_statements(variant, dice)
+            flaw = _first_flaw(variant, wanted) or _pick_statements(variant, dice, sheet)
         except InputError as error:
             flaw = Flaw("refused", str(error))
         except ArithmeticError:
@@ -96,20 +101,37 @@ def _first_flaw(variant: Variant, wanted: int) -> Flaw | None:
     return next(flaws(variant), None)
 
 
-def _pick_statements(variant: Variant, dice: Dice) -> Flaw | None:
+def _pick_statements(variant: Variant, dice: Dice, sheet: Sequence[Variant] = ()) -> Flaw | None:
     for letter, spec in variant.specs.items():
         if spec.statements is not None:
-            variant.shown[letter] = _mixed_statements(variant, spec, dice)
+            used = [
+                one for other in (*sheet, variant) for part in other.shown for one in other.statements(part)
+            ]
+            picks = (_mixed_statements(variant, spec, dice, places) for places in _unused(spec, used))
+            variant.shown[letter] = next(filter(None, picks), [])
             if not variant.shown[letter]:
                 return Flaw("statements", letter)
     return None
 
 
-def _mixed_statements(variant: Variant, spec: PartSpec, dice: Dice) -> list[int]:
+def _unused(spec: PartSpec, used: Sequence[Statement]) -> Iterator[set[int]]:
+    """Yield the places in the pool that may be picked: first those unlike any used statement, and last all."""
+    if used:
+        texts, groups = {one.text.en for one in used}, {one.group for one in used if one.group}
+        fresh = {index for index, one in enumerate(spec.pool) if one.text.en not in texts}
+        for places in ({index for index in fresh if spec.pool[index].group not in groups}, fresh):
+            if len({spec.pool[index].group or index for index in places}) >= spec.pick:
+                yield places
+    yield set(range(len(spec.pool)))
+
+
+def _mixed_statements(variant: Variant, spec: PartSpec, dice: Dice, places: Container[int]) -> list[int]:
     """Return places in the pool, with at least one true and one false statement, and no two of a group."""
     pool = spec.pool
     for _ in range(30):
-        by_group = {pool[index].group or index: index for index in dice.shuffled(range(len(pool)))}
+        by_group = {
+            pool[index].group or index: index for index in dice.shuffled(range(len(pool))) if index in places
+        }
         picks = dice.shuffled(list(by_group.values()))[: spec.pick]
         if len({variant.holds(pool[index].true) for index in picks}) == 2:
             return picks

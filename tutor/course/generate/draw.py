@@ -63,6 +63,6 @@ def _make_sheets(
         for student, own in new.items():
             # A chain looks in both, without copying the class's signatures for every question.
             avoided = ChainMap(taken, dict.fromkeys(variant.signature for variant in own))
-            own.append(draw(problem, json.dumps([assignment.seed, student, position]), avoided))
+            own.append(draw(problem, json.dumps([assignment.seed, student, position]), avoided, own))
     drawn = [DrawnSheet(sheet, new.get(sheet.id) or assignment.variants(sheet)) for sheet in sheets]
     return write_handouts(assignment, drawn, outdated)
