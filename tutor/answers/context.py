@@ -99,6 +99,6 @@ def _data_are_percentages(context: NumberContext) -> bool:
 def _by_size(thousands: Reading, decimal: Reading, context: NumberContext) -> Reading | None:
     """Choose between 2236 and 2.236 for "2,236"."""
     scale, most = context.scale(), context.most()
-    if scale < _LARGE_DATA or abs(thousands.value) > most:
+    if scale < _LARGE_DATA or abs(thousands.value) > min(most, scale**2):
         return decimal
     return thousands if abs(decimal.value) < scale / 500 else None

@@ -161,8 +161,10 @@ def _named_by_value(text: str, spellings: Spellings) -> tuple[str, ...]:
     from tutor.answers.reader import read_answer  # slow to import, and most choices do not need it
 
     reading = read_answer(re.sub(r"^[^\d(]*(?:<=|≤)", "", text))
+    if reading is None or reading.before not in (None, reading.value):
+        return ()
     values = {option: float(option.replace("−", "-")) for option in spellings}
-    return tuple(option for option, value in values.items() if reading and math.isclose(value, reading.value))
+    return tuple(option for option, value in values.items() if math.isclose(value, reading.value))
 
 
 def _names_in_contrast(text: str, options: _Options) -> tuple[str, ...] | None:

@@ -115,7 +115,7 @@ def _pick_statements(variant: Variant, dice: Dice, sheet: Sequence[Variant] = ()
 
 
 def _unused(spec: PartSpec, used: Sequence[Statement]) -> Iterator[set[int]]:
-    """Yield the places in the pool that may be picked: first those unlike any used statement, and last all."""
+    """Yield the places that may be picked: first those unlike any used statement, and last all."""
     if used:
         texts, groups = {one.text.en for one in used}, {one.group for one in used if one.group}
         fresh = {index for index, one in enumerate(spec.pool) if one.text.en not in texts}

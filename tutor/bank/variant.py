@@ -240,6 +240,11 @@ class Variant:
     def name(self, id: str, language: Language) -> str:
         return self.words[id].get(language) if id in self.words else id
 
+    def wording(self) -> str:
+        """Return the question's own text and words, in both languages, with no values put in."""
+        texts = [self.problem.question, *self.words.values(), *(spec.prompt for spec in self.specs.values())]
+        return " ".join(f"{text.en} {text.zh}" for text in texts if text)
+
     def spellings(self, id: str) -> Sequence[str]:
         text = self.words.get(id)
         return [text.en, text.zh, *text.also] if text else [id]

@@ -45,10 +45,17 @@ class NumberPart(Part):
     def how(self, words: Words) -> Rich:
         return words.say(f"working.how.{self.result(words.solution).rule.answer_form}")
 
-    def read(self, typed: str, key: Step, question: object) -> "Reading | None":
-        from tutor.answers.reader import read_answer  # slow to import, and a sheet does not need it
+    def read(self, typed: str, key: Step, question: Any) -> "Reading | None":
+        # This is slow to import, and a sheet does not need it.
+        from tutor.answers.context import NumberContext, read_in_context
 
-        return read_answer(typed, key.rule.log_base)
+        def scale() -> float:
+            values = (one.value if isinstance(one, Step) else one for one in key.operands)
+            return max((abs(float(value or 0)) for value in values), default=0)
+
+        rule = key.rule
+        facts = (rule.is_count, rule.precision.significant, rule.log_base)
+        return read_in_context(typed, NumberContext(question.wording, scale, lambda: rule.bounds[1], *facts))
 
     def reading_text(self, reading: "Reading", words: Words) -> Rich:
         """Return the number as it was parsed, and its value."""
