@@ -11,6 +11,7 @@ from tutor.marking.policy import Policy
 from tutor.marking.verdicts import Mark, Verdict
 from tutor.maths.formula import Formula
 from tutor.maths.intervals import hull
+from tutor.steps.limits import breach_of
 from tutor.steps.record import Operand, Step
 from tutor.steps.replay import Replay, honest_reach, own_mistakes
 
@@ -41,13 +42,16 @@ def mark_number(attempt: Attempt, part: "Part", typed: str, policy: Policy) -> M
         else:
             _judge_wrong(attempt, mark, reading, keys, is_short)
         mark.mark = part.marks * _credit(mark, policy, is_short)
-        _carry(attempt, key or keys[0], reading, mark.verdict)
+        _carry(attempt, key or keys[0], reading, mark)
     return mark
 
 
 def _judge_wrong(attempt: Attempt, mark: Mark, reading: Reading, keys: list[Step], is_short: bool) -> None:
     own_steps = list(attempt.own_steps(mark.part.step)) if attempt.has_strayed() else []
-    matches = list(_own_matches(attempt, reading, keys, own_steps))
+    breaches = [breach_of(step, reading.value, attempt.numbers) for step in (*keys, *own_steps)]
+    mark.breach = breaches[0] if all(breaches) and not is_short else None
+    is_possible = not mark.breach and keys[0].rule.is_possible(reading.value)
+    matches = list(_own_matches(attempt, reading, keys, own_steps)) if is_possible else []
     follows = [match for match in matches if match.verdict == Verdict.CORRECT]
     attempt.anchored |= any(match.from_data for match in follows or matches)
     if is_short and not follows:
@@ -79,7 +83,7 @@ def _own_matches(
     attempt: Attempt, reading: Reading, keys: list[Step], steps: list[Step]
 ) -> Iterator[RouteMatch]:
     """Yield the matches by routes that the student's answers change. Others must not widen the key's band."""
-    for step in steps if keys[0].rule.is_possible(reading.value) else ():
+    for step in steps:
         for match in _matches(reading, step, attempt.replay()):
             if attempt.uses_own_numbers(match.operands) or all(step.value != key.value for key in keys):
                 yield match
@@ -121,14 +125,18 @@ def _can_be_carried(value: float, key: Step) -> bool:
     return key.rule.is_possible(value) and abs(value) <= _WILDEST_SLIP * max(1, abs(float(key.defined)))
 
 
-def _carry(attempt: Attempt, key: Step, reading: Reading, verdict: Verdict) -> None:
+def _carry(attempt: Attempt, key: Step, reading: Reading, mark: Mark) -> None:
     """Record the answer for later parts. After `7/31 = 0.23` the student may go on with either link."""
     rule, last = key.rule, (reading.value,) * 2
-    if verdict == Verdict.CORRECT:
+    if mark.verdict == Verdict.CORRECT:
         attempt.numbers[key.id] = hull(honest_reach(key), last)
         if reading.before is not None and not accepted_band(key).holds(reading.value):
             attempt.own_numbers[key.id] = reading.value
-    elif attempt.trusts_numbers and _can_be_carried((fullest := _fullest(reading, key)).value, key):
+    elif (
+        attempt.trusts_numbers
+        and not mark.breach
+        and _can_be_carried((fullest := _fullest(reading, key)).value, key)
+    ):
         low, high = last if rule.is_count else hull(stands_for(fullest, rule.precision), last)
         attempt.numbers[key.id] = max(low, rule.bounds[0]), min(high, rule.bounds[1])
         attempt.own_numbers[key.id] = fullest.value

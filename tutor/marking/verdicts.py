@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from tutor.parts.part import Part
+    from tutor.steps.limits import Breach
 
 
 class Verdict(StrEnum):
@@ -26,6 +27,7 @@ class Mark:
     mark: float | None = 0.0  # None while it waits for the teacher
     reading: Any = None  # what its part read, where feedback shows that
     mistakes: tuple[str, ...] = ()
+    breach: "Breach | None" = None  # the bound that an impossible number passes
     is_withheld: bool = False  # it would follow through, if the student's numbers came from the question
     # The asked step or choice as this student's tie-breaks make it, and as their own answers do.
     key: Any = field(default=None, repr=False)

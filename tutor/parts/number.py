@@ -93,10 +93,11 @@ class NumberPart(Part):
         return mark.verdict == Verdict.INCORRECT and not mark.mistakes
 
     def remarks(self, mark: Mark, words: Words) -> Iterator[Block]:
-        low, high = mark.key.rule.bounds
-        if mark.verdict == Verdict.INCORRECT and mark.reading and not low <= mark.reading.value <= high:
-            side, bound = ("below", low) if mark.reading.value < low else ("above", high)
-            yield Paragraph(words.say(f"feedback.impossible.{side}", bound=Fraction(f"{bound:g}")))
+        if breach := mark.breach:
+            bound = Fraction(f"{breach.bound:.3f}" if breach.reason else f"{breach.bound:g}")
+            yield Paragraph(words.say(f"feedback.impossible.{breach.side}", bound=bound))
+            if breach.reason:
+                yield Paragraph(words.say(f"feedback.impossible.because.{breach.reason}"))
         yield from super().remarks(mark, words)
         if self.is_slip(mark) and not mark.is_withheld:
             yield Paragraph(words.say("feedback.no-mistake"))

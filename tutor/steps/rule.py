@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from tutor.language import Language, lookup
 from tutor.maths.exact import Exact
@@ -14,6 +14,13 @@ from tutor.maths.rounding import DECIMALS, FIGURES, Precision
 
 PROBABILITY = (0, 1)
 NOT_NEGATIVE = (0, math.inf)
+
+
+class Limit(NamedTuple):
+    """A limit is a bound that comes from a step's inputs. It applies only to a step that has them all."""
+
+    formula: str
+    reason: str = "data"  # its entry under `feedback.impossible.because`
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +61,8 @@ class Rule(Skill):
     symbols: Mapping[str, str] = field(default_factory=dict)  # the same for names in the formula
     index: str = ""  # what its sums run over
     bounds: tuple[float, float] = (-math.inf, math.inf)  # nothing follows through from outside them
+    least: Limit | None = None  # nor from beyond these, which a student could check for themselves
+    most: Limit | None = None
     is_count: bool = False
     precision: Precision = DECIMALS
     routes: Sequence[str] = ()  # other valid ways to the same value

@@ -1,4 +1,4 @@
-title: "<part>  <verdict>（<mark>/<out_of>）"
+title: <part>  <verdict>（<mark>/<out_of>）
 verdicts:
   correct: 正确
   follow-through: 按你前面的结果计算无误
@@ -9,24 +9,38 @@ verdicts:
   blank: 未作答
   pending: 等待老师评阅
   decided: 老师评定
-typed: "你的输入：<typed>"
-typed-read: "你的输入是“<typed>”，识别为 <read>。"
-comment: "**老师评语：**<comment>"
+typed: 你的输入：<typed>
+typed-read: 你的输入是“<typed>”，识别为 <read>。
+comment: '**老师评语：**<comment>'
 unreadable:
-  tree: "请使用题目中的名称，每个分支只写一次，例如：形状(圆: 颜色(红: 苹果, 橙: 橘子), 长: 香蕉)。"
+  tree: '请使用题目中的名称，每个分支只写一次，例如：形状(圆: 颜色(红: 苹果, 橙: 橘子), 长: 香蕉)。'
   number: 请只写一个数值，写法如 0.125、1/8、12.5% 或 sqrt(2)/4。
-  choice: "请只写一个名称：<options:or>。"
-  set: "请从 <options> 中写出名称，用逗号分隔。"
+  choice: 请只写一个名称：<options:or>。
+  set: 请从 <options> 中写出名称，用逗号分隔。
   statements: 请写出正确说法的字母，用逗号分隔，写法如 A, B。
 imprecise: 数值本身没有错，但还需要多保留一位。
-mistake: "**可能的错因：**"
-mistakes: "**以下每种错误都会得到你的答案：**"
+mistake: '**可能的错因：**'
+mistakes: '**以下每种错误都会得到你的答案：**'
 no-mistake: 这个结果不属于任何一种常见错误，可能是计算失误。
-follows: "代入你前面的结果，这一步得到："
+follows: 代入你前面的结果，这一步得到：
 follows-nearly: 你的答案与此略有出入，但可能是中间舍入或计算时多保留了几位所致。
 withheld: 这个答案与你前面的结果一致。但如果你填的数没有一个来自题目的数据，或者全都相同，就不能按前面的结果给分。
 impossible:
-  below: 这个量不可能小于 <bound>。
-  above: 这个量不可能大于 <bound>。
+  below: 你的答案超出了取值范围：本题中这个量不可能小于 <bound>。
+  above: 你的答案超出了取值范围：本题中这个量不可能大于 <bound>。
+  because:
+    data: 这个界限由题目的数据决定。
+    entropy: 熵的最大值是 log₂（出现的类别数）。
+    iv: 固有值的最大值是 log₂（分支数）。
+    gini: 有 k 个类别时，基尼值最大为 1 − 1/k。
+    branches: 它是各分支的加权平均，而按这里的类别数，任何分支的不纯度都不会超过这个值。
+    gain: 划分所减少的不纯度，不会超过结点原有的不纯度。
+    ratio: 信息增益不会超过同一划分的固有值。
+    scaled: 增益乘以无缺失样本的比例后，不会变大。
+    total: 其中一部分的个数不会超过总数。
+    pairs: 正例与反例一共只能配成这么多对。
+    mean: 平均值总在各数的最小值与最大值之间。
+    product: 它是若干概率的乘积。
+    logarithm: 概率的对数不会是正数。
 choice-follows: 由你前面的结果可以得出这个答案，前面的错误不重复扣分。
-key: "**正确答案：**<answer>"
+key: '**正确答案：**<answer>'

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tutor.maths.rounding import FIGURES
-from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Rule
+from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Limit, Rule
 
 _NOTATION = {
     "prior": "P(<cls>)",
@@ -58,6 +58,7 @@ FALSE_ALARMS = Rule(
     symbol=r"\mathrm{FP}",
     symbols={"cases": "N", "prior": "P(<cls>)", "false_alarm": r"P(<seen> \mid <other>)"},
     bounds=NOT_NEGATIVE,
+    most=Limit("cases", "total"),
     is_count=True,
     mistakes={
         "specificity-for-false-alarm": "cases * (1 - prior) * (1 - false_alarm)",

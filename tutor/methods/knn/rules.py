@@ -3,13 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Rule
+from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Limit, Rule
 
 _GEOMETRY = {"x": "x_j", "q": "q_j", "length": r"\|q\|", "similarity": r"\cos(<point>)"}
 _SPREADS = _GEOMETRY | {"square": "s_j^2", "inverse": "s_j^{-1}", "power": "s_j^p"}
 _VOTERS = {"d": "d(<point>)", "w": "w_i", "y": "y_i", "own": "W(<cls>)", "every": "W(c)"}
 _distance = partial(Rule, symbols=_GEOMETRY, index="j", bounds=NOT_NEGATIVE)
 _vote = partial(Rule, symbols=_VOTERS, index="i")
+_mean = partial(_vote, least=Limit("min(y)", "mean"), most=Limit("max(y)", "mean"))
 
 EUCLIDEAN = _distance(
     "knn.euclidean",
@@ -90,7 +91,7 @@ TOTAL_WEIGHT = _vote(
     mistakes={"plain-majority": "count(w)", "weights-averaged": "sum(w) / count(w)"},
 )
 SHARE = _vote("knn.share", "own / sum(every)", "s(<cls>)", index="c", bounds=PROBABILITY)
-MEAN = _vote(
+MEAN = _mean(
     "knn.mean",
     formula="sum(y) / K",
     symbol=r"\hat{y}",
@@ -98,7 +99,7 @@ MEAN = _vote(
     mistakes={"not-divided": "sum(y)", "every-point-averaged": "sum(everyone) / count(everyone)"},
     extras=("everyone",),
 )
-WEIGHTED_MEAN = _vote(
+WEIGHTED_MEAN = _mean(
     "knn.weighted-mean",
     formula="sum(w * y) / sum(w)",
     symbol=r"\hat{y}_w",
@@ -122,5 +123,9 @@ ERROR_RATE = Rule(
     extras=("errors_left_in",),
 )
 _SQUARES = {"total": r"\sum (y - \hat{y})^2"}
-ABSOLUTE_ERROR = Rule("knn.absolute-error", "total / n", r"\mathrm{MAE}", {"total": r"\sum |y - \hat{y}|"})
-SQUARED_ERROR = Rule("knn.squared-error", "sqrt(total / n)", r"\mathrm{RMSE}", symbols=_SQUARES)
+ABSOLUTE_ERROR = Rule(
+    "knn.absolute-error", "total / n", r"\mathrm{MAE}", {"total": r"\sum |y - \hat{y}|"}, bounds=NOT_NEGATIVE
+)
+SQUARED_ERROR = Rule(
+    "knn.squared-error", "sqrt(total / n)", r"\mathrm{RMSE}", symbols=_SQUARES, bounds=NOT_NEGATIVE
+)

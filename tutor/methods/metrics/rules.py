@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Rule
+from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Limit, Rule
 
 _CELLS = {name: rf"\mathrm{{{name}}}" for name in ("TP", "FP", "FN", "TN")}
 
-# `opposite` is the cell diagonally across the matrix.
-_cell = partial(Rule, formula="cases", bounds=NOT_NEGATIVE, is_count=True, extras=("opposite",))
+# `opposite` is the cell diagonally across the matrix, and `n` is the sum of all four.
+_count = partial(Rule, bounds=NOT_NEGATIVE, most=Limit("n", "total"), is_count=True)
+_cell = partial(_count, formula="cases", extras=("opposite", "n"))
 # Each share is given all four counts, whichever of them its formula uses.
 _share = partial(Rule, symbols=_CELLS, bounds=PROBABILITY, extras=tuple(_CELLS))
 
@@ -18,13 +19,11 @@ TRUE_POSITIVES = _cell(
 FALSE_POSITIVES = _cell("metrics.false-positives", symbol=_CELLS["FP"], mistakes=_SWAPPED)
 FALSE_NEGATIVES = _cell("metrics.false-negatives", symbol=_CELLS["FN"], mistakes=_SWAPPED)
 TRUE_NEGATIVES = _cell("metrics.true-negatives", symbol=_CELLS["TN"])
-REST = Rule(
+REST = _count(
     "metrics.rest",
     formula="n - TP - FP - FN",
     symbol=_CELLS["TN"] + "<of>",
     symbols=_CELLS,
-    bounds=NOT_NEGATIVE,
-    is_count=True,
     mistakes={"tp-subtracted-twice": "n - (TP + FP) - (TP + FN)", "diagonal-as-tn": "correct - TP"},
     extras=("correct",),
 )
@@ -63,6 +62,8 @@ FALSE_POSITIVE_RATE = _share("metrics.fpr", "FP / (FP + TN)", mistakes={"fpr-ove
 F1 = _share(
     "metrics.f1",
     "2 * P * R / (P + R)",
+    least=Limit("min(P, R)", "mean"),
+    most=Limit("max(P, R)", "mean"),
     mistakes={
         "arithmetic-mean": "(P + R) / 2",
         "geometric-mean": "sqrt(P * R)",

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from tutor.maths.rounding import FIGURES
-from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Rule
+from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Limit, Rule
 
 # Priors. Each LAPLACE rule is smoothing with alpha = 1, written with its 1 as the textbooks write it.
 _SIZES = {"size": "N_c", "total": "N", "classes": "K"}
@@ -37,7 +37,13 @@ LAPLACE = replace(SMOOTHED, formula="(matches + 1) / (size + values)", extras=("
 # Likelihoods of a number.
 _GAUSSIAN = {"x": "x_i", "size": "N_c", "mean": r"\mu ", "variance": r"\sigma^2", "seen": "x"}
 _gaussian = partial(Rule, symbols=_GAUSSIAN, index="i")
-MEAN = _gaussian("naive-bayes.mean", "sum(x) / size", r"\mu_{<cls>}")
+MEAN = _gaussian(
+    "naive-bayes.mean",
+    "sum(x) / size",
+    r"\mu_{<cls>}",
+    least=Limit("min(x)", "mean"),
+    most=Limit("max(x)", "mean"),
+)
 SAMPLE_VARIANCE = _gaussian(
     "naive-bayes.variance",
     formula="sum((x - mean)^2) / (size - 1)",
@@ -102,6 +108,7 @@ SCORE = _score(
     symbol="S(<cls>)",
     symbols={"prior": "P(<cls>)", "likelihood": r"P(x_j \mid <cls>)"},
     index="j",
+    most=Limit("max(1, prod(likelihood))", "product"),  # a density may be above 1
     routes=("prior * prod(distinct^times)",),
     mistakes={
         "prior-dropped": "prod(likelihood)",
@@ -133,6 +140,7 @@ LOG_TERM = Rule(
     formula="times * ln(likelihood)",
     symbol=r"\ell(<of> \mid <cls>)",
     symbols={"times": "n", "likelihood": r"P(<of> \mid <cls>)"},
+    most=Limit("0", "logarithm"),
     mistakes={
         "log-base-10": "times * lg(likelihood)",
         "log-base-2": "times * log2(likelihood)",
@@ -146,6 +154,7 @@ LOG_SCORE = Rule(
     symbol="L(<cls>)",
     symbols={"prior": "P(<cls>)", "term": r"\ell(x_j \mid <cls>)"},
     index="j",
+    most=Limit("max(0, sum(term))", "logarithm"),  # a density's may be above 0
     mistakes={
         "prior-not-logged": "prior + sum(term)",
         "prior-dropped": "sum(term)",

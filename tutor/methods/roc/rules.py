@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Rule
+from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Limit, Rule
 
 _SYMBOLS = {name: rf"\mathrm{{{name}}}" for name in ("TP", "FP", "TPR", "FPR")} | {"P": "n_+", "N": "n_-"}
 _PAIRS = {"beaten": "w_i", "hits": "n_{+,s}", "alarms": "n_{-,s}", "wins": "W", "ties": "T"}
@@ -12,7 +12,7 @@ _BY_PAIRS = "(wins + ties / 2) / (P * N)"
 _ANY_CURVE = (_BY_PAIRS, "1 - (P * N - wins - ties / 2) / (P * N)", "sum(rise * clear)")
 _share = partial(Rule, symbols=_SYMBOLS, bounds=PROBABILITY)
 _area = partial(Rule, index="k", bounds=PROBABILITY)
-_pairs = partial(Rule, symbols=_PAIRS, bounds=NOT_NEGATIVE, is_count=True)
+_pairs = partial(Rule, symbols=_PAIRS, bounds=NOT_NEGATIVE, most=Limit("P * N", "pairs"), is_count=True)
 
 # At one threshold. `above` counts the class's cases that score strictly more than it.
 TPR = _share(
@@ -47,9 +47,9 @@ ORDERED_PAIRS = _pairs(
     symbol="W",
     index="i",
     mistakes={"ties-as-wins": "sum(beaten) + level"},
-    extras=("level",),
+    extras=("level", "P", "N"),
 )
-TIED_PAIRS = _pairs("roc.tied-pairs", "sum(hits * alarms)", "T", index="s")
+TIED_PAIRS = _pairs("roc.tied-pairs", "sum(hits * alarms)", "T", index="s", extras=("P", "N"))
 AUC_BY_PAIRS = _share("roc.auc-by-pairs", _BY_PAIRS, r"\mathrm{AUC}", symbols=_SYMBOLS | _PAIRS)
 AUC_BY_UNTIED_PAIRS = replace(AUC_BY_PAIRS, formula="wins / (P * N)")
 AUC = _area(
@@ -105,13 +105,21 @@ AVERAGE_PRECISION = _area(
 )
 
 # At an operating point, known by its rates.
-FOUND = Rule("roc.found", "TPR * P", r"\mathrm{TP}<of>", symbols=_SYMBOLS, bounds=NOT_NEGATIVE)
+FOUND = Rule(
+    "roc.found",
+    "TPR * P",
+    r"\mathrm{TP}<of>",
+    symbols=_SYMBOLS,
+    bounds=NOT_NEGATIVE,
+    most=Limit("P", "total"),
+)
 ALARMS = Rule(
     "roc.alarms",
     formula="FPR * N",
     symbol=r"\mathrm{FP}<of>",
     symbols=_SYMBOLS | {"specificity": r"\mathrm{TNR}"},
     bounds=NOT_NEGATIVE,
+    most=Limit("N", "total"),
     routes=("(1 - specificity) * N",),
     extras=("specificity",),
 )

@@ -4,11 +4,13 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Rule
+from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Limit, Rule
 
 _BRANCH_SIZES = {"size": "|<D>^v|", "n": "|<D>|"}
 _UNWEIGHTED = {"unweighted-sum": "sum(branch)", "plain-mean": "sum(branch) / count(branch)"}
 _REMAINDER = {"remainder-for-gain": "after", "remainder-added": "before + after"}
+_OF_BRANCHES = Limit("max(branch)", "branches")
+_OF_NODE = Limit("before", "gain")
 _in_bits = partial(Rule, symbols={"c": "n_k"}, bounds=NOT_NEGATIVE)
 _share = partial(Rule, symbols={"c": "n_k"}, bounds=PROBABILITY)
 
@@ -18,6 +20,7 @@ ENTROPY = _in_bits(
     formula="-sum(c / n * log2(c / n))",
     symbol=r"\mathrm{Ent}(<D>)",
     index="k",
+    most=Limit("log2(count(c))", "entropy"),
     routes=(
         "log2(n) - sum(c * log2(c)) / n",
         # Few calculators have a key for base 2.
@@ -45,6 +48,7 @@ CONDITIONAL = _in_bits(
     symbol=r"\mathrm{Ent}(<D> \mid <split>)",
     symbols=_BRANCH_SIZES | {"branch": r"\mathrm{Ent}(<D>^v)"},
     index="v",
+    most=_OF_BRANCHES,
     mistakes=_UNWEIGHTED | {"branch-sizes-for-classes": "-sum(size / n * log2(size / n))"},
 )
 GAIN = _in_bits(
@@ -52,6 +56,7 @@ GAIN = _in_bits(
     formula="before - after",
     symbol=r"\mathrm{Gain}(<D>, <attribute>)",
     symbols={"before": r"\mathrm{Ent}(<D>)", "after": r"\mathrm{Ent}(<D> \mid <split>)"},
+    most=_OF_NODE,
     mistakes=_REMAINDER | {"root-entropy-reused": "root - after"},
     extras=("root",),
 )
@@ -63,6 +68,7 @@ IV = replace(
     symbol=r"\mathrm{IV}(<attribute>)",
     symbols={"c": "|<D>^v|", "n": "|<D>|"},
     index="v",
+    most=Limit("log2(count(c))", "iv"),
     mistakes={**ENTROPY.mistakes, "classes-for-branch-sizes": "entropy"},
     extras=("entropy",),
 )
@@ -71,6 +77,7 @@ RATIO = _in_bits(
     formula="gain / iv",
     symbol=r"\mathrm{GainRatio}(<D>, <attribute>)",
     symbols={"gain": r"\mathrm{Gain}(<D>, <attribute>)", "iv": r"\mathrm{IV}(<attribute>)"},
+    most=Limit("1", "ratio"),
     mistakes={"divided-by-entropy": "gain / entropy", "ratio-inverted": "iv / gain"},
     extras=("entropy",),
 )
@@ -80,6 +87,7 @@ AVERAGE_GAIN = _in_bits(
     symbol=r"\mathrm{AverageGain}",
     symbols={"gain": r"\mathrm{Gain}(<D>, a)"},
     index="a",
+    most=Limit("max(gain)", "gain"),
 )
 
 GINI = _share(
@@ -87,6 +95,7 @@ GINI = _share(
     formula="1 - sum((c / n)^2)",
     symbol=r"\mathrm{Gini}(<D>)",
     index="k",
+    most=Limit("1 - 1 / count(c)", "gini"),
     routes=("sum(c / n * (1 - c / n))", "2 * (first / n) * (1 - first / n)"),
     mistakes={"squares-for-gini": "sum((c / n)^2)"},
     extras=("first",),
@@ -99,6 +108,7 @@ GINI_INDEX = _share(
     symbol=r"\mathrm{Gini}(<D>, <split>)",
     symbols=_BRANCH_SIZES | {"branch": r"\mathrm{Gini}(<D>^v)"},
     index="v",
+    most=_OF_BRANCHES,
     mistakes=_UNWEIGHTED,
 )
 REDUCTION = _share(
@@ -106,6 +116,7 @@ REDUCTION = _share(
     formula="before - after",
     symbol=r"\Delta\mathrm{Gini}(<D>, <attribute>)",
     symbols={"before": r"\mathrm{Gini}(<D>)", "after": r"\mathrm{Gini}(<D>, <split>)"},
+    most=_OF_NODE,
     mistakes=_REMAINDER,
 )
 KNOWN_REDUCTION = replace(REDUCTION, name="trees.known-reduction")
@@ -122,6 +133,7 @@ SCALED_GAIN = _in_bits(
     formula="rho * gain",
     symbol=GAIN.symbol,
     symbols={"gain": r"\mathrm{Gain}(\tilde{D}, <attribute>)"},
+    most=Limit("gain", "scaled"),
     mistakes={"gain-not-scaled": "gain", "divided-by-known-share": "gain / rho"},
 )
 SCALED_REDUCTION = replace(
@@ -166,7 +178,11 @@ MOST_ENTROPY = _in_bits(
 )
 PURER = Decision("trees.purer", best="smallest", mistakes=("entropy-as-purity",))
 ID_GAIN = _in_bits(
-    "trees.id-gain", "before - 0", r"\mathrm{Gain}(D, <attribute>)", symbols={"before": r"\mathrm{Ent}(D)"}
+    "trees.id-gain",
+    "before - 0",
+    r"\mathrm{Gain}(D, <attribute>)",
+    symbols={"before": r"\mathrm{Ent}(D)"},
+    most=_OF_NODE,
 )
 ID_IV = _in_bits(
     "trees.id-iv",
