@@ -86,35 +86,35 @@ stories:
       w6: {en: shares, zh: 股价}
 statements:
   base-rates:
-    - text: {en: "If the rare class were rarer still, the same test would give it a lower posterior.", zh: 若少数类更加罕见，同样的检测给出的后验概率会更低。}
-      why: {en: "There would be fewer true alarms, and at least as many false ones.", zh: 正确的报警变少了，误报却不会减少。}
+    - text: {en: "With this test, the rarer “<target>” is, the lower $P(<target> \\mid <seen>)$ must be.", zh: "对同一项检测，“<target>”越罕见，$P(<target> \\mid <seen>)$ 就一定越低。"}
+      why: {en: "There would be fewer true alarms, and more false ones.", zh: 正确的报警变少了，误报却变多了。}
       true: true
       group: prevalence
-    - text: {en: The posterior depends on the test alone and not on how rare the class is., zh: 后验概率只取决于检测本身，与该类别是否罕见无关。}
-      why: {en: "The prior is a factor of the joint probability, so the same test means less for a rarer class.", zh: 先验概率是联合概率的因子；类别越罕见，同样的阳性结果越不可靠。}
+    - text: {en: "$P(<target> \\mid <seen>)$ depends only on the test, however rare “<target>” is.", zh: "$P(<target> \\mid <seen>)$ 只取决于检测本身，与“<target>”是否罕见无关。"}
+      why: {en: "The prior is a factor of the joint probability, so the same result means less for a rarer class.", zh: 先验概率是联合概率的因子；类别越罕见，同样的检测结果越不可靠。}
       true: false
       group: prevalence
-    - text: {en: "$P(<seen> \\mid <target>)$ is a likelihood.", zh: "$P(<seen> \\mid <target>)$ 是似然。"}
-      why: {en: It is the chance of the evidence within a class., zh: 它是给定类别时出现证据的概率。}
+    - text: {en: "For any test, $P(<target> \\mid <seen>)$ and $P(<other> \\mid <seen>)$ must add up to 1.", zh: "对任何检测，$P(<target> \\mid <seen>)$ 与 $P(<other> \\mid <seen>)$ 之和一定是 1。"}
+      why: {en: A case that shows the evidence is in one class or the other., zh: 出现该证据的样本，不属于这一类，就属于那一类。}
       true: true
-      group: likelihood
-    - text: {en: "$P(<seen> \\mid <target>)$ is a posterior.", zh: "$P(<seen> \\mid <target>)$ 是后验概率。"}
-      why: {en: It is a likelihood. A posterior is the chance of a class given the evidence., zh: 它是似然。后验概率是给定证据时属于某类别的概率。}
+      group: sum
+    - text: {en: "For any test, $P(<seen> \\mid <target>)$ and $P(<seen> \\mid <other>)$ must add up to 1.", zh: "对任何检测，$P(<seen> \\mid <target>)$ 与 $P(<seen> \\mid <other>)$ 之和一定是 1。"}
+      why: {en: They are shares of two different classes. A test that flagged every case would make both of them 1., zh: 它们是两个不同类别内部的比例。若检测对所有样本都报警，两者就都是 1。}
       true: false
-      group: likelihood
-    - text: {en: "$P(<seen>)$ is the prior of a class.", zh: "$P(<seen>)$ 是某个类别的先验概率。"}
-      why: {en: "It is the probability of the evidence, which sums over all the classes.", zh: 它是证据的概率，要对所有类别求和才能得到。}
-      true: false
-      group: evidence
-    - text: {en: "$P(<seen>)$ is the same divisor for both classes, so it cannot change which one is predicted.", zh: "$P(<seen>)$ 是两个类别共同的分母，不影响预测哪一类。"}
+      group: sum
+    - text: {en: "Dividing both joint probabilities by $P(<seen>)$ never changes which is the larger.", zh: "把两个联合概率同除以 $P(<seen>)$，绝不会改变两者的大小顺序。"}
       why: {en: Dividing by the same positive number keeps the order., zh: 同除以一个正数，大小顺序不变。}
       true: true
       group: evidence
-    - text: {en: Halving the false alarm rate would raise the posterior more than making the test catch every real case., zh: 把误报率减半，比做到完全不漏报更能提高后验概率。}
-      why: {en: "It doubles the odds, while catching every case multiplies them by only $1/<hit>$.", zh: 误报率减半使后验几率加倍，而完全不漏报只能使它乘以 $1/<hit>$。}
+    - text: {en: "Dividing both joint probabilities by $P(<seen>)$ can change which class is predicted.", zh: "把两个联合概率同除以 $P(<seen>)$，可能改变预测的类别。"}
+      why: {en: Dividing by the same positive number keeps the order., zh: 同除以一个正数，大小顺序不变。}
+      true: false
+      group: evidence
+    - text: {en: "Halving the false alarm rate would raise $P(<target> \\mid <seen>)$ more than catching every real case would.", zh: "把误报率减半，比做到毫无漏报更能提高 $P(<target> \\mid <seen>)$。"}
+      why: {en: "Halving it doubles the ratio of true alarms to false ones. Catching every case multiplies that ratio by only $1/<hit>$.", zh: "误报率减半，正确报警与误报的个数之比就加倍；而毫无漏报只能使这个比乘以 $1/<hit>$。"}
       true: true
       group: improve
-    - text: {en: "If the test caught every real case, a flagged case would certainly be real.", zh: 若检测完全不漏报，被检出的样本就一定属于该类别。}
+    - text: {en: "If the test caught every real case, a flagged case would certainly be real.", zh: 若检测完全没有漏报，被检出的样本就一定属于“<target>”。}
       why: {en: The false alarms would remain., zh: 误报依然存在。}
       true: false
       group: improve
@@ -126,55 +126,76 @@ statements:
       why: {en: "It is precision. Recall is $P(<seen> \\mid <target>)$.", zh: "它是精确率；召回率是 $P(<seen> \\mid <target>)$。"}
       true: false
       group: metric
-    - text: {en: A class can have the largest posterior only if it has the largest prior., zh: 只有先验概率最大的类别，后验概率才可能最大。}
+    - text: {en: The class with the smaller prior can end up with the larger posterior., zh: 先验概率较小的类别，后验概率可能反而较大。}
       why: {en: Strong enough evidence outweighs a small prior., zh: 证据足够强时，可以抵消先验上的劣势。}
-      true: false
-    - text: {en: "$P(<seen> \\mid <target>)$ and $P(<seen> \\mid <other>)$ need not add up to 1.", zh: "$P(<seen> \\mid <target>)$ 与 $P(<seen> \\mid <other>)$ 之和不必等于 1。"}
-      why: {en: They are shares of two different classes. It is the posteriors that add up to 1., zh: 它们是两个不同类别内部的比例；和为 1 的是各后验概率。}
       true: true
+      group: prior
+    - text: {en: Strong enough evidence can give a class whose prior is 0 a posterior above 0., zh: 只要证据足够强，先验概率为 0 的类别，后验概率也可以大于 0。}
+      why: {en: "The prior is a factor of the posterior, so a prior of 0 keeps it at 0.", zh: 先验概率是后验概率的因子，它为 0，后验概率也就是 0。}
+      true: false
+      group: prior
+    - text: {en: Evidence that is equally likely in both classes leaves their probabilities unchanged., zh: 若某证据在两类中出现的概率相同，看到它之后两类的概率都不变。}
+      why: {en: "The likelihood then cancels from Bayes' theorem, leaving the prior.", zh: 此时贝叶斯公式中的似然上下约去，只剩下先验概率。}
+      true: true
+      group: weak-evidence
+    - text: {en: "If this test raises no alarm, the probability of “<target>” stays the same as before the test.", zh: 若这项检测没有报警，“<target>”的概率就与检测之前一样，保持不变。}
+      why: {en: "It falls. Silence is evidence too, since it is far more likely for “<other>”.", zh: 概率会下降。没有报警也是证据，因为这种结果在“<other>”类中常见得多。}
+      true: false
+      group: weak-evidence
   naive-bayes:
-    - text: {en: Naive Bayes assumes that the features are independent within each class., zh: 朴素贝叶斯假设各特征在给定类别下条件独立。}
-      why: {en: That is what lets a class's likelihoods be multiplied., zh: 正因如此，同一类别的各似然才可以连乘。}
+    - text: {en: Naive Bayes assumes that the features are independent only within each class., zh: 朴素贝叶斯只假设各特征在给定类别下条件独立。}
+      why: {en: That is all that it needs to multiply a class's likelihoods., zh: 有这一条，同一类别的各似然就可以连乘。}
       true: true
       group: independence
-    - text: {en: "Naive Bayes assumes that the features are independent over all the data, whatever the class.", zh: 朴素贝叶斯假设各特征在全部数据上相互独立，与类别无关。}
-      why: {en: It assumes independence only within a class. Features that both point to one class are related overall., zh: 它只假设类条件独立。指向同一类别的两个特征，在总体上是相关的。}
+    - text: {en: Naive Bayes assumes that the features are independent overall., zh: 朴素贝叶斯假设各特征在全部数据上相互独立。}
+      why: {en: "It assumes independence only within a class. Two features that point to the same class are related overall. The source text differs here: it drops the words “given the class”.", zh: 它只假设类条件独立。指向同一类别的两个特征，在总体上是相关的。原文的说法与此不同：它漏掉了“给定类别”这一条件。}
       true: false
       group: independence
-    - text: {en: "$P(x)$ is the product of each feature value's overall frequency.", zh: "$P(x)$ 等于各特征取值总体频率的乘积。"}
-      why: {en: "It is the sum of the class scores. With that product, the posteriors need not add up to 1.", zh: 它等于各类别得分之和。若用这个乘积作分母，各后验概率之和未必是 1。}
+    - text: {en: "In naive Bayes, $P(x)$ is the product of each feature value's overall frequency.", zh: "在朴素贝叶斯中，$P(x)$ 等于各特征取值总体频率的乘积。"}
+      why: {en: "It is the sum of the classes' scores. The source text differs here: it divides by that product, and its posteriors then do not add up to 1.", zh: 它等于各类别得分之和。原文的做法与此不同：它用这个乘积作分母，结果各后验概率之和不是 1。}
       true: false
       group: evidence
-    - text: {en: "The class can be predicted without finding $P(x)$.", zh: 不求出 $P(x)$ 也能作出预测。}
-      why: {en: It is the same divisor for every class., zh: 它是所有类别共同的分母。}
+    - text: {en: "The scores of the classes, prior times likelihoods, always add up to $P(x)$.", zh: "各类别的得分（先验概率与各似然之积）之和总是等于 $P(x)$。"}
+      why: {en: This is the law of total probability. Dividing the scores by their sum gives the posteriors., zh: 这就是全概率公式。各得分除以这个和，就是后验概率。}
       true: true
       group: evidence
-    - text: {en: "Without smoothing, one zero count makes a class's score 0.", zh: 不作平滑时，只要有一个计数为 0，该类别的得分就是 0。}
-      why: {en: The score is a product., zh: 得分是连乘的结果。}
+    - text: {en: "Without smoothing, one zero count guarantees that a class's score is 0.", zh: 不作平滑时，只要有一个计数为 0，该类别的得分就一定是 0。}
+      why: {en: "The score is a product, and one of its factors is then 0.", zh: 得分是连乘的结果，此时其中一个因子为 0。}
       true: true
       group: zero
-    - text: {en: Taking logarithms cures a zero count., zh: 取对数可以解决计数为 0 的问题。}
-      why: {en: Zero has no logarithm. It takes smoothing., zh: 0 没有对数，要靠平滑来解决。}
+    - text: {en: "Without smoothing, logarithms can cure a zero count.", zh: 不作平滑时，取对数也可以解决计数为 0 的问题。}
+      why: {en: Zero has no logarithm. Only smoothing removes the zero., zh: 0 没有对数，要靠平滑才能消除这个 0。}
       true: false
       group: zero
-    - text: {en: Logarithms are used because a long product of probabilities can underflow to 0., zh: 取对数是为了避免概率连乘时的数值下溢。}
-      why: {en: A sum of logarithms stays at a size that a computer can hold., zh: 对数之和的大小始终在计算机能表示的范围内。}
+    - text: {en: "Changing every logarithm from base $e$ to base 2 leaves the prediction unchanged.", zh: "把所有对数的底由 $e$ 换成 2，预测结果不变。"}
+      why: {en: It multiplies every log score by the same positive number., zh: 这只是把每个对数得分乘以同一个正数。}
       true: true
       group: logs
-    - text: {en: Changing every logarithm from base $e$ to base 2 can change the predicted class., zh: 把所有对数的底由 $e$ 换成 2，可能改变预测的类别。}
+    - text: {en: Using base 2 in every logarithm can change the prediction., zh: "把所有对数的底由 $e$ 换成 2，可能改变预测的类别。"}
       why: {en: It multiplies every log score by the same positive number., zh: 这只是把每个对数得分乘以同一个正数。}
       true: false
       group: logs
-    - text: {en: Naive Bayes often classifies well even where its independence assumption is false., zh: 即使条件独立假设不成立，朴素贝叶斯也常常分得很好。}
+    - text: {en: Naive Bayes can classify well even where its assumption is false., zh: 即使其假设不成立，朴素贝叶斯也可能分得很好。}
       why: {en: "Only the order of the scores matters, and biased estimates often keep it.", zh: 分类只看得分的相对大小，估计有偏时顺序往往不变。}
       true: true
-    - text: {en: Including the same feature twice never changes the posteriors., zh: 把同一个特征重复使用两次，后验概率一定不会改变。}
+      group: assumption
+    - text: {en: Including the same feature twice always leaves the posteriors unchanged., zh: 把同一个特征重复使用两次，后验概率总是不变。}
       why: {en: "Its likelihood is multiplied in twice, so its evidence counts double.", zh: 它的似然被乘了两次，这条证据就被重复计算了。}
       true: false
-    - text: {en: "The scores of all the classes, prior times likelihoods, add up to 1.", zh: 各类别的得分（先验概率与各似然之积）之和为 1。}
-      why: {en: "They add up to $P(x)$. The posteriors add up to 1.", zh: 得分之和是 $P(x)$；和为 1 的是后验概率。}
+      group: assumption
+    - text: {en: Naive Bayes must predict the class whose likelihoods have the largest product., zh: 朴素贝叶斯一定会预测为各似然之积最大的类别。}
+      why: {en: "The prior is a factor too, and can reverse the order.", zh: 先验概率也是一个因子，它可能使顺序颠倒。}
       true: false
-      group: evidence
-    - text: {en: A class with a smaller prior can still be predicted., zh: 先验概率较小的类别也可能成为预测结果。}
+      group: prior
+    - text: {en: The class with the smallest prior can still be the one that is predicted., zh: 先验概率最小的类别也可能成为预测结果。}
       why: {en: Its likelihoods can outweigh the prior., zh: 它的似然可以抵消先验上的劣势。}
       true: true
+      group: prior
+    - text: {en: Shuffling the words of a text never changes its multinomial scores., zh: 打乱一篇文本的词序，它在多项式模型中的得分绝不会改变。}
+      why: {en: The score uses only how often each word occurs., zh: 得分只用到每个词出现的次数。}
+      true: true
+      group: order
+    - text: {en: Adding a common word to a text can raise its multinomial score for a class., zh: 给文本添上一个常见词，可能提高它在多项式模型中某一类的得分。}
+      why: {en: "The score gains one more factor, and a probability is at most 1.", zh: 得分只是多乘一个因子，而概率不会超过 1。}
+      true: false
+      group: order

@@ -38,18 +38,23 @@ stories:
       negative: {en: no storm, zh: 无暴雨}
 statements:
   which-metric:
-    - text: {en: "Where a miss costs far more than a false alarm, as in cancer screening, recall matters more than precision.", zh: 在癌症筛查这类漏报代价远高于误报的场合，召回率比精确率更重要。}
-      why: {en: Recall is the metric that falls with every miss., zh: 每多一次漏报，召回率就会下降。}
+    - text: {en: "To miss as few positives as possible, we should aim for the highest recall.", zh: 要尽量少漏掉正例，应追求最高的召回率。}
+      why: {en: "Recall is the share of the positives that are found, so it falls with every miss.", zh: 召回率是正例中被找出的比例，每多一次漏报，它就会下降。}
       true: true
       group: misses
     - text: {en: "To miss as few positives as possible, we should aim for the highest precision.", zh: 要尽量少漏掉正例，应追求最高的精确率。}
       why: {en: Misses are false negatives. They lower recall and do not appear in precision., zh: 漏报是假反例，它降低的是召回率，并不出现在精确率的公式中。}
       true: false
       group: misses
-    - text: {en: A filter that deletes suspected spam unseen needs high precision., zh: 直接删除疑似垃圾邮件的过滤器需要很高的精确率。}
-      why: {en: Each false positive is a real message lost., zh: 每个假正例都意味着丢失一封正常邮件。}
+    - text: {en: A precision of 1 guarantees that there are no false alarms., zh: 精确率为 1，就能保证没有误报。}
+      why: {en: "Precision is TP/(TP + FP), which is 1 only when FP is 0.", zh: 精确率是 TP/(TP + FP)，只有 FP 为 0 时才等于 1。}
       true: true
-    - text: {en: "If 0.1% of payments are fraud, an accuracy of 99.9% shows that a detector works well.", zh: 若欺诈交易只占 0.1%，那么 99.9% 的准确率说明检测器效果很好。}
+      group: precision
+    - text: {en: "In screening, precision is the share of healthy people who are not wrongly diagnosed.", zh: 在疾病筛查中，精确率是健康人中没有被误诊的比例。}
+      why: {en: "That is specificity. Precision is the share of those flagged who really are ill. The source text differs here: it loosely explains precision as avoiding wrong diagnoses.", zh: 那是特异度。精确率是被判为阳性的人中确实患病的比例。原文的说法与此不同：它把精确率笼统地解释为“不误诊”。}
+      true: false
+      group: precision
+    - text: {en: "If 0.1% of payments are fraud, an accuracy of 99.9% guarantees that most fraud is found.", zh: 若欺诈交易只占 0.1%，99.9% 的准确率就能保证大多数欺诈被查出。}
       why: {en: "Calling every payment genuine scores just as much, and finds no fraud.", zh: 把所有交易都判为正常也能达到这个准确率，却查不出任何欺诈。}
       true: false
       group: accuracy
@@ -57,28 +62,35 @@ statements:
       why: {en: "It is right on every negative, and they are nearly all the cases.", zh: 它把负例全部判对，而负例占了绝大多数。}
       true: true
       group: accuracy
-    - text: {en: Precision is the share of healthy people who are correctly cleared., zh: 精确率是健康人中没有被误诊的比例。}
-      why: {en: That is specificity. Precision is the share of those flagged who really are ill., zh: 那是特异度。精确率是被判为阳性的人中确实患病的比例。}
-      true: false
-    - text: {en: "Calling every case positive gives a recall of 1, so recall alone cannot judge a model.", zh: 把所有样本都判为正类，召回率就是 1，所以不能只凭召回率评价模型。}
-      why: {en: "Nothing is missed, but every negative becomes a false alarm.", zh: 这样虽无漏报，但每个负例都成了误报。}
+    - text: {en: Calling every case positive always gives a recall of 1., zh: 把所有样本都判为正类，召回率总是 1。}
+      why: {en: "Nothing is missed. But every negative becomes a false alarm, so recall alone cannot judge a model.", zh: 这样没有任何漏报。但每个负例都成了误报，所以不能只凭召回率评价模型。}
       true: true
-    - text: {en: F1 takes account of the true negatives., zh: F1 考虑了真反例的数量。}
-      why: {en: "It is built from TP, FP and FN alone.", zh: F1 只由 TP、FP 和 FN 决定。}
+      group: recall
+    - text: {en: Only a model that makes no errors has a recall of 1., zh: 只有完全不出错的模型，召回率才是 1。}
+      why: {en: "Calling every case positive misses nothing, however many false alarms it raises.", zh: 把所有样本都判为正类就没有漏报，误报再多，召回率也是 1。}
+      true: false
+      group: recall
+    - text: {en: Adding true negatives to a test set can raise F1., zh: 往测试集中添加真反例，可以提高 F1。}
+      why: {en: "F1 is built from TP, FP and FN alone.", zh: F1 只由 TP、FP 和 FN 决定。}
       true: false
       group: f1
     - text: {en: Swapping the numbers of false positives and false negatives leaves F1 unchanged., zh: 把假正例和假反例的个数对调，F1 不变。}
       why: {en: "In $2\\mathrm{TP}/(2\\mathrm{TP} + \\mathrm{FP} + \\mathrm{FN})$, FP and FN have the same weight.", zh: "在 $2\\mathrm{TP}/(2\\mathrm{TP} + \\mathrm{FP} + \\mathrm{FN})$ 中，FP 与 FN 的权重相同。"}
       true: true
       group: f1
-    - text: {en: A precision of 1 and a recall of 0.1 give an F1 above 0.5., zh: 精确率为 1、召回率为 0.1 时，F1 高于 0.5。}
-      why: {en: The harmonic mean stays near the smaller value. Here it is about 0.18., zh: 调和平均靠近较小的那个数，这里约为 0.18。}
+    - text: {en: "If precision rises by 0.1 and recall falls by 0.1, F1 always stays the same.", zh: 精确率升高 0.1、召回率降低 0.1 时，F1 总是不变。}
+      why: {en: "That holds for the ordinary mean. F1 is 0.5 for 0.5 and 0.5, but 0.48 for 0.6 and 0.4.", zh: 算术平均才是这样。两者都是 0.5 时 F1 为 0.5，变成 0.6 和 0.4 后 F1 为 0.48。}
       true: false
-    - text: {en: "If misses become dearer, it makes sense to raise the score needed for a positive prediction.", zh: 如果漏报的代价变高，就应当提高判为正类所需的得分阈值。}
-      why: {en: "A higher threshold flags fewer cases and can only add misses, so it should be lowered.", zh: 提高阈值会使判为正类的样本变少，漏报只增不减，所以应当降低阈值。}
+      group: mean
+    - text: {en: F1 is never above the ordinary mean of precision and recall., zh: F1 绝不会高于精确率与召回率的算术平均。}
+      why: {en: "The harmonic mean stays near the smaller value. For 1 and 0.1 it is about 0.18, against 0.55.", zh: 调和平均靠近较小的那个数。两者为 1 和 0.1 时，F1 约为 0.18，算术平均却是 0.55。}
+      true: true
+      group: mean
+    - text: {en: Raising the score needed for a positive prediction can reduce the number of misses., zh: 提高判为正类所需的得分阈值，可以减少漏报。}
+      why: {en: "A higher threshold flags fewer cases, so it can only add misses.", zh: 提高阈值会使判为正类的样本变少，漏报只增不减。}
       true: false
       group: threshold
-    - text: {en: Lowering the threshold can never lower the recall., zh: 降低阈值绝不会使召回率下降。}
-      why: {en: Every positive that was found is still found., zh: 原先找出的正例仍然会被找出。}
+    - text: {en: Lowering the score needed for a positive prediction can lower the accuracy., zh: 降低判为正类所需的得分阈值，可能使准确率下降。}
+      why: {en: It does so whenever the newly flagged cases hold more negatives than positives., zh: 只要新判为正类的样本中负例多于正例，准确率就会下降。}
       true: true
       group: threshold

@@ -23,8 +23,8 @@ parts:
       - true: false
         group: knn-training
         text:
-          en: KNN is slow to train but predicts quickly, however large the training set.
-          zh: KNN 训练很慢，但无论训练集多大，预测都很快。
+          en: KNN does its work in training, and can then predict quickly however large the training set is.
+          zh: KNN 的计算集中在训练阶段，此后无论训练集多大，都可以很快地预测。
         why:
           en: "It is the other way round: plain KNN measures the distance to every stored point at each prediction."
           zh: 恰好相反：基本的 KNN 每次预测都要计算到所有训练样本的距离。
@@ -39,56 +39,56 @@ parts:
       - true: false
         group: scale
         text:
-          en: A decision tree needs its numeric features scaled to a common range.
-          zh: 决策树要求先把各数值特征缩放到同一范围。
+          en: Changing one feature's unit from metres to millimetres can change which attribute a decision tree splits on.
+          zh: 把某个特征的单位由米改为毫米，可能改变决策树选中的划分属性。
         why:
           en: A split compares one feature with a threshold, so only the order of its values matters.
           zh: 每次划分只把一个特征与阈值比较，结果只取决于取值的大小顺序。
       - true: true
-        group: independence
+        group: likelihoods
         text:
-          en: Naive Bayes can classify well even when its features are not independent within a class.
-          zh: 即使各特征在类内并不独立，朴素贝叶斯仍可能分类得很好。
+          en: With smoothing, naive Bayes never gives a likelihood of 0.
+          zh: 经过平滑，朴素贝叶斯的似然绝不会是 0。
         why:
-          en: The prediction needs only the right class to score highest, not accurate probabilities.
-          zh: 预测只要求正确类别的得分最高，并不要求概率估计得准确。
+          en: Every count is raised above 0 before it is divided.
+          zh: 每个计数都先加上了一个正数，再做除法。
       - true: false
-        group: independence
+        group: likelihoods
         text:
-          en: Naive Bayes assumes that the features are independent of each other even when the classes are pooled.
-          zh: 朴素贝叶斯假设，即使不给定类别，各特征也相互独立。
+          en: Naive Bayes cannot use numeric features without first cutting them into ranges.
+          zh: 不先把连续特征分段，朴素贝叶斯就无法使用它们。
         why:
-          en: It assumes independence given the class. Features that each depend on the class are usually correlated overall.
-          zh: 它假设的是给定类别时条件独立。各自与类别有关的特征，在总体上通常是相关的。
+          en: Gaussian naive Bayes fits a curve to each class, and uses its height as the likelihood.
+          zh: 高斯朴素贝叶斯为每个类别拟合一条曲线，用曲线的高度作为似然。
       - true: true
         group: small-data
         text:
-          en: Naive Bayes trains quickly and needs few examples, which makes it a good baseline for text.
-          zh: 朴素贝叶斯训练快、所需样本少，适合作为文本分类的基线。
+          en: Naive Bayes needs only one pass through its training texts.
+          zh: 训练朴素贝叶斯时，只需把训练文本扫描一遍。
         why:
-          en: Training is one pass of counting, with one small estimate per feature and class.
-          zh: 训练只需统计一遍频数，每个特征在每个类别下只需估计少量参数。
+          en: Training is only counting, which makes it a quick baseline for text.
+          zh: 训练只是统计频数，所以它速度快，适合作为文本分类的基线。
       - true: false
         group: small-data
         text:
-          en: A deep network is the safest choice when there are only a few dozen labelled examples.
-          zh: 只有几十个带标签样本时，深度网络是最稳妥的选择。
+          en: The fewer labelled examples there are, the less a large neural network tends to overfit.
+          zh: 带标签的样本越少，大型神经网络往往越不容易过拟合。
         why:
-          en: With many parameters and little data it overfits; a simple model usually does better.
-          zh: 参数多而数据少，很容易过拟合；简单模型通常表现更好。
+          en: It is the other way round. Many parameters easily memorise a few examples.
+          zh: 恰好相反：参数多而样本少，网络很容易把样本死记下来。
       - true: true
         group: support
         text:
-          en: Removing a training point that lies beyond the margin, on its own side, leaves an SVM's boundary as it was.
-          zh: 去掉一个分类正确且位于间隔之外的训练样本，SVM 的决策边界不变。
+          en: Removing a training point that lies beyond the margin, on its own side, never moves an SVM's boundary.
+          zh: 去掉一个分类正确且位于间隔之外的训练样本，SVM 的决策边界绝不会移动。
         why:
           en: "Its multiplier is 0: the boundary depends on the support vectors alone."
           zh: 它的拉格朗日乘子为 0，决策边界只由支持向量决定。
       - true: false
         group: support
         text:
-          en: Every training point has an equal say in where an SVM's boundary lies.
-          zh: 每个训练样本对 SVM 决策边界的位置都有同样的影响。
+          en: Every training point must have an equal say in where an SVM's boundary lies.
+          zh: 每个训练样本对 SVM 决策边界的位置都必然有同样的影响。
         why:
           en: Only the support vectors have non-zero multipliers.
           zh: 只有支持向量的拉格朗日乘子不为 0。
@@ -106,8 +106,8 @@ parts:
           en: With a suitable kernel, an SVM separates any training set perfectly, even one with contradictory labels.
           zh: 只要核函数选得合适，即使训练集中有相互矛盾的标签，SVM 也能把两类完全分开。
         why:
-          en: Two identical points with different labels can never be separated; a soft margin copes with them.
-          zh: 特征相同而类别不同的两个样本永远无法分开，只能用软间隔来处理。
+          en: Two identical points with different labels can never be separated; a soft margin copes with them. The source text differs here, and says that a kernel makes the data separable.
+          zh: 特征相同而类别不同的两个样本永远无法分开，只能用软间隔来处理。原文的说法与此不同：它称核函数能使数据线性可分。
       - true: true
         group: many-values
         text:
@@ -119,24 +119,24 @@ parts:
       - true: false
         group: many-values
         text:
-          en: Using the gain ratio guarantees that an ID column is never chosen.
-          zh: 改用信息增益率，就能保证 ID 列不会被选中。
+          en: C4.5 never splits on a column that numbers the rows, because it uses the gain ratio.
+          zh: C4.5 使用信息增益率，所以绝不会按样本编号这一列划分。
         why:
-          en: It only penalises such a column. On a small table an ID can still have the largest ratio.
-          zh: 信息增益率只是对这类属性加以惩罚；在小数据集上，ID 列的增益率仍可能最大。
+          en: It only penalises such a column. On a small table an ID can still have the largest ratio. The source text differs here, and says that the ratio rules it out.
+          zh: 信息增益率只是对这类属性加以惩罚；在小数据集上，ID 列的增益率仍可能最大。原文的说法与此不同：它认为增益率能排除 ID 列。
       - true: true
         group: tree-size
         text:
-          en: A decision tree's prediction can be explained as a sequence of simple tests.
-          zh: 决策树的预测可以解释为一系列简单的判断。
+          en: A decision tree's prediction is the result of a sequence of simple tests.
+          zh: 决策树的预测是一系列简单判断的结果。
         why:
           en: The path from the root to the leaf is an if–then rule.
           zh: 从根节点到叶节点的路径就是一条“如果……那么……”规则。
       - true: false
         group: tree-size
         text:
-          en: ID3 always finds the smallest tree that fits the data.
-          zh: ID3 总能找到拟合数据的最小决策树。
+          en: Of all the trees that fit the data, ID3 always grows one with the fewest nodes.
+          zh: 在所有拟合数据的决策树中，ID3 总能生成节点最少的一棵。
         why:
           en: "It is greedy: it takes the best split now and never looks back."
           zh: 它是贪心算法，每一步只取当前最优的划分，不会回溯。
@@ -154,13 +154,13 @@ parts:
           en: Plain ID3 has a rule for training on rows with missing values.
           zh: 基本的 ID3 算法自带处理缺失值的规则。
         why:
-          en: It has none. Fractional weights came with C4.5.
-          zh: 它没有这样的规则，按权重分配样本是 C4.5 的做法。
+          en: It has none. Fractional weights came with C4.5. The source text differs here, and says that ID3 handles missing values.
+          zh: 它没有这样的规则，按权重分配样本是 C4.5 的做法。原文的说法与此不同：它称 ID3 能处理缺失值。
       - true: true
         group: linear
         text:
-          en: On its raw features, logistic regression has a straight decision boundary.
-          zh: 直接使用原始特征时，逻辑回归的决策边界是线性的。
+          en: On its raw features, logistic regression always has a linear decision boundary.
+          zh: 直接使用原始特征时，逻辑回归的决策边界总是线性的。
         why:
           en: A threshold on the probability is a threshold on the linear score.
           zh: 对概率设阈值，等价于对线性得分设阈值。
@@ -168,7 +168,7 @@ parts:
         group: linear
         text:
           en: Because the sigmoid is curved, logistic regression can learn XOR from the two raw inputs.
-          zh: 由于 Sigmoid 函数是非线性的，逻辑回归能直接由两个原始输入学会异或。
+          zh: 由于 Sigmoid 函数是非线性的，逻辑回归可以直接由两个原始输入学会异或。
         why:
           en: The sigmoid only rescales a linear score, and no straight line separates XOR.
           zh: Sigmoid 只是对线性得分作单调变换，而任何直线都分不开异或。
