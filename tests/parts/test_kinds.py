@@ -9,11 +9,10 @@ import pytest
 from click.testing import CliRunner
 
 import tutor
-from tutor import parts
+from tutor import language, parts
 from tutor.bank.library import Bank
 from tutor.cli.main import main
 from tutor.documents.text import as_text
-from tutor.language import catalogue
 from tutor.practice.session import MemoryStore, Plan, Session
 
 ROOT = Path(__file__).parents[2]
@@ -42,9 +41,9 @@ def bank(tmp_path, monkeypatch):
         (tmp_path / name).mkdir()
     shutil.copy(Path(__file__).with_name("vector.py"), tmp_path / "parts")
     monkeypatch.setattr(parts, "__path__", [*parts.__path__, str(tmp_path / "parts")])
-    ours, wording = catalogue.area_entries, {"vector.how": "Give <count> numbers in brackets."}
+    ours, wording = language.area_entries, {"vector.how": "Give <count> numbers in brackets."}
     monkeypatch.setattr(
-        catalogue, "area_entries", lambda area, at: wording if area == "vector" else ours(area, at)
+        language, "area_entries", lambda area, at: wording if area == "vector" else ours(area, at)
     )
     (tmp_path / "bank" / "centre.yaml").write_text(PROBLEM)
     parts.kinds.cache_clear()
