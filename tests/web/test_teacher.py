@@ -121,7 +121,7 @@ def test_each_visitor_reads_the_review_in_their_own_language(client, teacher, co
         client.get(f"{teacher}/review?lang={lang}").text.partition("<main>")[2] for lang in ("zh", "en")
     )
     assert "改成了日期" in chinese and "计给这名学生" in chinese and "into a date" in english
-    assert not any("\u4e00" <= sign <= "\u9fff" for sign in english.partition("</main>")[0])
+    assert not any("\u4e00" <= sign <= "\u9fff" for sign in english.partition("<noscript>")[0])
 
 
 def test_hand_ins_reach_the_files_of_marks(site, client, links, course, keys):

@@ -57,7 +57,7 @@ def _with_new_seed(ids: Sequence[str], first: int) -> ResponseReturnValue:
     for seed in range(first, first + _SEEDS_TRIED):
         with suppress(HeldBackError):
             _variants(ids, seed)
-            return redirect(request.script_root + request.path + query_with(seed=seed), 303)
+            return redirect(request.script_root + request.path + query_with(seed=seed, new=""), 303)
     raise HeldBackError
 
 
@@ -113,7 +113,7 @@ def sheet() -> ResponseReturnValue:
     ids = _problems_in(tags) if tags else list(dict.fromkeys(request.args.getlist("problem")))
     if not 0 < len(ids) <= MOST_PROBLEMS:
         raise InputError(say("web.print.how-many", most=MOST_PROBLEMS))
-    if number and not tags and "new" in request.args:
+    if number and not tags and request.args.get("new"):
         raise InputError(say("web.print.bad-code"))  # a number alone does not say which problems it had
     solved, last = "solution" in request.args, request.cookies.get("sheet", "")
     if solved and not number and last.partition("-")[2] == _code(0, ids).partition("-")[2]:

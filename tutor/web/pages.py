@@ -83,7 +83,7 @@ def _text(key: str, /, **values: object) -> Markup:
 
 def query_with(**changes: object) -> str:
     """Return a link to this page, with part of its query changed. The language is in a cookie by now."""
-    dropped = (*changes, "lang", "do")
+    dropped = (*changes, "lang", "do", "sending")
     kept = [(name, value) for name, value in request.args.items(multi=True) if name not in dropped]
     return "?" + urlencode([*kept, *changes.items()])
 

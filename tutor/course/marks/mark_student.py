@@ -108,7 +108,7 @@ def _basis(assignment: Assignment, record: StudentRecord) -> str:
     """Return a digest of all that the marker's verdicts depend on."""
     counted, policy = record.counted, assignment.settings.marking
     answers = [counted.answers, list(counted.flagged), counted.version, counted.is_version_confirmed]
-    return digest([PROGRAM_VERSION, policy.follow_through, policy.imprecise, answers])
+    return digest([PROGRAM_VERSION, policy.model_dump(), answers])
 
 
 def recall(assignment: Assignment, held: Snapshot, remembered: dict[str, Any]) -> dict[str, Result]:
