@@ -81,7 +81,7 @@ def test_statements_earn_true_ticks_less_false_ones(typed, share):
 
 
 @pytest.mark.parametrize(
-    ("typed", "verdict"), [("0.1255", C), ("0.1245", C), ("0.1256", X), ("0.12", P), ("0.1", X)]
+    ("typed", "verdict"), [("0.1255", C), ("0.1245", C), ("0.1256", P), ("0.12", P), ("0.1", X)]
 )
 def test_the_ends_of_a_band_are_included(typed, verdict):
     assert tutor.check_answer("1/8", typed).verdict == verdict

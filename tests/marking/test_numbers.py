@@ -71,3 +71,29 @@ def test_impossible_figures_are_refused(figures):
 )
 def test_a_small_key_is_never_taken_for_zero(key, typed, verdict):
     assert check_answer(key, typed).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "verdict"),
+    [
+        *[("24/31", typed, "imprecise") for typed in ("0.77", "0.775", "0.779", "10/13")],
+        *[("24/31", typed, "incorrect") for typed in ("0.78", "0.769")],
+        ("0.7781", "0.786", "imprecise"),  # no further than 0.77
+        ("0.7781", "0.787", "incorrect"),
+        ("42/53", "0.793", "correct"),  # by way of 0.7925
+        ("-42/53", "-0.793", "correct"),
+        ("0.003", "0", "incorrect"),
+        ("0.003", "-0.001", "incorrect"),
+        ("0.009", "0.016", "incorrect"),  # 0.00 earns nothing, so it sets no distance
+        ("6.83e-5", "6.87e-5", "imprecise"),
+    ],
+)
+def test_a_near_answer_is_imprecise(key, typed, verdict):
+    assert check_answer(key, typed).verdict == verdict
+
+
+@pytest.mark.parametrize("key", [Fraction(n, 53) for n in range(-52, 160, 7)])
+def test_a_closer_answer_never_earns_less(key):
+    values = sorted((round(float(key) + n / 10_000, 4) for n in range(-150, 151)), key=lambda v: abs(v - key))
+    ranks = [["correct", "imprecise", "incorrect"].index(check_answer(key, v).verdict) for v in values]
+    assert ranks == sorted(ranks)

@@ -7,15 +7,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from tutor.bank.variant import Variant
-from tutor.marking.bands import Band, accepted_band, cut, is_too_wide, reached_band
+from tutor.marking.bands import GUESSES, Band, accepted_band, cut, is_too_wide, reached_band
 from tutor.maths.exact import compare
 from tutor.maths.rounding import magnitude
 from tutor.steps.branches import picks_within
 from tutor.steps.record import Choice, Step, value_of
 from tutor.steps.replay import Replay, own_mistakes
 from tutor.steps.work import make_step
-
-GUESSES = (0, 0.5, 1)
 
 
 class Flaw(NamedTuple):
@@ -33,7 +31,7 @@ def flaws(variant: Variant) -> Iterator[Flaw]:
         yield from undefined
         return
     bands = {step: accepted_band(step) for step in _asked_steps(variant)}
-    for step in (step for step, band in bands.items() if is_too_wide(step, band)):
+    for step in filter(is_too_wide, bands):
         yield next(wrong_routes(step), Flaw("wide", step.id))
     if "special-values" not in problem.waive:
         yield from (Flaw("guessable", step.id) for step in bands if _guessable(variant, step, bands[step]))

@@ -1,21 +1,26 @@
-"""This module finds the values that count as right for a key, and those that are one place short."""
+"""This module finds the values that count as right for a key, and those that are imprecise."""
 
 import math
 from typing import NamedTuple
 
-from tutor.maths.intervals import Interval
+from tutor.maths.intervals import Interval, hull
 from tutor.maths.rounding import Precision, is_tiny, magnitude
 from tutor.steps.record import Step
 from tutor.steps.replay import honest_reach
 
+GUESSES = (0, 0.5, 1)
+
 _FLOAT_SLACK = 1e-7  # of the last place: the ends of a band are included, whatever floats make of them
+_NEAR_UNITS = 5
+_NONE = (1, 0)  # an interval that holds nothing
 
 
 class Band(NamedTuple):
     low: float
     high: float
-    short: Interval  # the least and greatest imprecise values; reversed where there are none
+    short: Interval  # the least and greatest values that are one place short; reversed where there are none
     unit: float  # the last place asked for
+    near: Interval  # the values that are imprecise, unless the band holds them
 
     def holds(self, value: float) -> bool:
         slack = self.unit * _FLOAT_SLACK
@@ -26,12 +31,20 @@ class Band(NamedTuple):
         within = self.short[0] - slack <= value <= self.short[1] + slack
         return within and abs(math.remainder(value, 10 * self.unit)) <= slack
 
+    def is_near(self, value: float) -> bool:
+        """Return whether the value is close enough to be imprecise. A stock guess must be one place short."""
+        slack = self.unit * _FLOAT_SLACK
+        if value in GUESSES:
+            return self.is_short(value)
+        return self.near[0] - slack <= value <= self.near[1] + slack
+
     def earns(self, value: float) -> bool:
-        return self.holds(value) or self.is_short(value)
+        return self.holds(value) or self.is_near(value)
 
     def touches(self, other: "Band") -> bool:
-        """Return whether some value in `other` would earn a mark here."""
-        return other.holds(self.low) or self.holds(other.low) or any(map(other.holds, self.short))
+        """Return whether some value in `other` would earn a mark here, typed in full or one place short."""
+        ends = [other.low, other.high, *filter(other.is_short, other.short)]
+        return other.holds(self.low) or any(map(self.earns, ends))
 
 
 def cut(value: float, unit: float) -> float:
@@ -49,24 +62,37 @@ def unit_of(value: float, precision: Precision) -> float:
     return 10.0 ** (magnitude(value) + 1 - precision.digits) if value else 1e-300
 
 
+def limit_of(key: float, precision: Precision) -> float:
+    """Return the distance from the key at which a value is never correct."""
+    limit = 0.05 * abs(key) if precision.significant else max(0.01, 0.01 * abs(key))
+    return limit * (1 - 1e-4)  # well clear of the slack that a band's ends are given
+
+
+def _short_values(low: float, high: float, unit: float) -> Interval:
+    coarse = 10 * unit
+    return min(cut(low, coarse), _round(low, coarse)), max(cut(high, coarse), _round(high, coarse))
+
+
 def band_around(values: Interval, precision: Precision, reach: Interval | None = None) -> Band:
     """Return the band of a key somewhere in `values`, which honest rounding can take as far as `reach`."""
     low, high = values
     unit = unit_of(max(abs(low), abs(high)), precision)
     least, most = reach or values
-    bottom, top = min(low - unit / 2, cut(low, unit), least), max(high + unit / 2, cut(high, unit), most)
-    coarse = 10 * unit
-    short = min(cut(low, coarse), _round(low, coarse)), max(cut(high, coarse), _round(high, coarse))
-    return Band(bottom, top, short, unit)
+    bottom = min(low - unit / 2, cut(low, unit), _round(_round(low, unit / 10), unit), least)
+    top = max(high + unit / 2, cut(high, unit), _round(_round(high, unit / 10), unit), most)
+    short = _short_values(low, high, unit)
+    radius = max(_NEAR_UNITS * unit, low - short[0], short[1] - high)
+    return Band(bottom, top, short, unit, (low - radius, high + radius))
 
 
 def reached_band(step: Step, reach: Interval) -> Band:
     """Return the band of a step that is worked from other numbers, or by a mistaken formula."""
     if step.rule.is_count:
-        return Band(*reach, (1, 0), 1e-3)
+        return Band(*reach, _NONE, 1e-3, _NONE)
     centre = (reach[0] + reach[1]) / 2
-    around = band_around((centre, centre), step.rule.precision, reach)
-    return around._replace(short=band_around(reach, step.rule.precision).short)
+    band = band_around((centre, centre), step.rule.precision, reach)
+    short = _short_values(*reach, unit_of(max(map(abs, reach)), step.rule.precision))
+    return band._replace(short=short, near=_of_one_sign(hull(band.near, short), centre, band.unit))
 
 
 def accepted_band(step: Step) -> Band:
@@ -77,19 +103,32 @@ def accepted_band(step: Step) -> Band:
 
 
 def key_band(key: float, precision: Precision, reach: Interval | None = None) -> Band:
-    """Return the band of a key. If the key is not zero, zero and the wrong sign earn nothing."""
-    band = band_around((key, key), precision, reach)
-    if key == 0 or (all(band.short) and (band.low > band.unit or band.high < -band.unit)):
-        return band
+    """Return the band of a key. If the key is not zero, zero and the wrong sign earn nothing.
+
+    It stretches equally far on both sides, so that a closer answer never earns less.
+    """
+    low, high, short, unit, near = band_around((key, key), precision, reach)
+    radius = max(key - low, high - key)
+    if reach and key:
+        radius = min(radius, limit_of(key, precision))
+    low, high = key - radius, key + radius
+    if key == 0 or near[0] > unit < low or near[1] < -unit > high:
+        return Band(low, high, short, unit, near)
     # Whoever is asked for three decimals of 0.0002, on the way to an answer, rightly writes 0.000.
-    least = 0 if is_tiny(key) and not precision.significant else band.unit / 2
-    short = [value for value in band.short if value] or [1, 0]
-    band = band._replace(short=(short[0], short[-1]))
-    return band._replace(low=max(band.low, least)) if key > 0 else band._replace(high=min(band.high, -least))
+    least = 0 if is_tiny(key) and not precision.significant else unit / 2
+    low, high = (max(low, least), high) if key > 0 else (low, min(high, -least))
+    ends = [value for value in short if value] or _NONE
+    radius = max([_NEAR_UNITS * unit, *(abs(value - key) for value in short if value)])
+    return Band(low, high, (ends[0], ends[-1]), unit, _of_one_sign((key - radius, key + radius), key, unit))
 
 
-def is_too_wide(step: Step, band: Band) -> bool:
-    """Return whether the band would accept a value that no teacher would."""
-    key = float(step.defined)
-    limit = 0.05 * abs(key) if step.rule.precision.significant else max(0.01, 0.01 * abs(key))
-    return max(key - band.low, band.high - key) >= limit * (1 - _FLOAT_SLACK) > 0
+def _of_one_sign(values: Interval, key: float, unit: float) -> Interval:
+    """Return those of the values that have the key's sign."""
+    low, high = values
+    return (max(low, unit / 2) if key > 0 else low), (min(high, -unit / 2) if key < 0 else high)
+
+
+def is_too_wide(step: Step) -> bool:
+    """Return whether honest rounding could give a value that no teacher would accept."""
+    key, (low, high) = float(step.defined), honest_reach(step)
+    return not step.rule.is_count and max(key - low, high - key) >= limit_of(key, step.rule.precision) > 0

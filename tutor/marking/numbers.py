@@ -23,12 +23,12 @@ _MOST_FIGURES = 12
 def judge(reading: Reading, band: Band) -> Verdict:
     if band.holds(reading.value):
         return Verdict.CORRECT
-    if reading.places is None or not band.is_short(reading.value):
+    if not band.is_near(reading.value):
         return Verdict.INCORRECT
-    # In `24/31 = 0.77` the last link is short, so the one before it decides.
+    # In `24/31 = 0.77` the last link is imprecise, so the one before it decides.
     if reading.before is not None and band.holds(reading.before):
         return Verdict.CORRECT
-    return Verdict.IMPRECISE if reading.before is None or band.is_short(reading.before) else Verdict.INCORRECT
+    return Verdict.IMPRECISE if reading.before is None or band.is_near(reading.before) else Verdict.INCORRECT
 
 
 def stands_for(reading: Reading, precision: Precision) -> Interval:

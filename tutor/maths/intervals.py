@@ -1,6 +1,5 @@
 """This module finds every value that a student can reach by rounding or cutting after each operation."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 from itertools import product
@@ -14,6 +13,7 @@ Interval: TypeAlias = tuple[float, float]
 Spread: TypeAlias = Callable[[float, float], Interval]
 
 _FLOAT_SLACK = 1e-7  # in units of the last place: 0.8 must not be cut to 0.799
+TWICE_ROUNDED = 0.55 + _FLOAT_SLACK  # added before cutting: 0.79245 is 0.7925, and then 0.793
 _MOST_REORDERED = 6  # factors of a tiny product, which students multiply in whatever order they like
 
 
@@ -39,12 +39,22 @@ def _figures_scale(value: float) -> float:
 
 
 def _spread(low: float, high: float, low_scale: float, high_scale: float) -> Interval:
-    # Cutting moves towards zero by up to a unit, and rounding moves away from it by up to a half.
-    scaled = low * low_scale
-    down = -math.floor(_FLOAT_SLACK + 0.5 - scaled) if low < 0 else int(scaled + _FLOAT_SLACK)
-    up = int(high * high_scale - _FLOAT_SLACK) if high < 0 else int(high * high_scale + 0.5 + _FLOAT_SLACK)
-    lowest, highest = down / low_scale, up / high_scale
+    # Cutting moves towards zero by up to a unit, and rounding moves away from it by about a half.
+    lowest = -_rounded_up(-low, low_scale) if low < 0 else int(low * low_scale + _FLOAT_SLACK) / low_scale
+    highest = (
+        int(high * high_scale - _FLOAT_SLACK) / high_scale if high < 0 else _rounded_up(high, high_scale)
+    )
     return lowest if lowest < low else low, highest if highest > high else high
+
+
+def _rounded_up(size: float, scale: float) -> float:
+    """Return the most that rounding makes of a size. Where three places lower it, four or five may not."""
+    most = int(size * scale + TWICE_ROUNDED) / scale
+    if most < size:
+        most = int(size * scale * 10 + TWICE_ROUNDED) / (scale * 10)
+        if most < size:
+            most = int(size * scale * 100 + TWICE_ROUNDED) / (scale * 100)
+    return most
 
 
 def interval_arithmetic(spread: Spread) -> Arithmetic[Interval]:
