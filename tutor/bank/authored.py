@@ -10,7 +10,7 @@ from tutor.maths.formula import formula
 from tutor.maths.latex import default_symbol
 from tutor.maths.rounding import DECIMALS, FIGURES
 from tutor.methods.formula.problems import Planned
-from tutor.steps.rule import Decision, Rule
+from tutor.steps.rule import Decision, Limit, Rule
 
 
 @lru_cache(maxsize=256)
@@ -38,13 +38,18 @@ def _planned(problem: Problem, id: str, symbols: Mapping[str, str]) -> Planned:
     if spec.formula is None:
         decision = Decision(skill, "largest" if spec.largest else "smallest", own_wording=wording)
         return Planned(id, decision, sources)
-    least = -math.inf if spec.least is None else spec.least
+    least, most = spec.least, spec.most
     rule = Rule(
         skill,
         spec.formula,
         symbol=symbols[id],
         symbols={name: _symbol(source, symbols) for name, source in sources.items()},
-        bounds=(least, math.inf if spec.most is None else spec.most),
+        bounds=(
+            least if isinstance(least, float) else -math.inf,
+            most if isinstance(most, float) else math.inf,
+        ),
+        least=Limit(least) if isinstance(least, str) else None,
+        most=Limit(most) if isinstance(most, str) else None,
         is_count=spec.whole,
         precision=FIGURES if spec.figures else DECIMALS,
         routes=spec.routes,

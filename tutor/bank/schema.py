@@ -149,6 +149,9 @@ class Mistake(Strict):
     text: Text = Field(description="What the student seems to have done, and what to do instead.")
 
 
+Bound = Annotated[float | FormulaText, Field(union_mode="left_to_right")]
+
+
 class StepSpec(Strict):
     """This is a calculation, or a decision between options. Later steps use it by its id."""
 
@@ -163,8 +166,8 @@ class StepSpec(Strict):
     meaning: Text | None = _optional("A closing sentence on the step's <value>.")
     result: Text | None = _optional("A sentence on a decision's <pick>.")
     symbol: str | None = _optional("In LaTeX. By default the step's id.")
-    least: float | None = _optional("Nothing follows through from a smaller value.")
-    most: float | None = _optional("Nothing follows through from a larger value.")
+    least: Bound | None = _optional("Nothing follows through from a smaller value.")
+    most: Bound | None = _optional("Nothing follows through from a larger value.")
     whole: bool = _optional("A count, which is marked exactly.", False)
     figures: bool = _optional("A tiny value, asked to three significant figures.", False)
     routes: tuple[FormulaText, ...] = _optional("Other valid ways to the same value.", ())
@@ -176,7 +179,8 @@ class StepSpec(Strict):
 
     def formulas(self) -> list[str]:
         wrong = (mistake.formula for mistake in self.mistakes.values())
-        return [*filter(None, [self.formula]), *self.routes, *wrong]
+        limits = (bound for bound in (self.least, self.most) if isinstance(bound, str))
+        return [*filter(None, [self.formula]), *self.routes, *wrong, *limits]
 
 
 class NetworkSpec(Strict):
