@@ -36,7 +36,7 @@ parts:
   - {ask: cosine.<point>, marks: 1}
   - {ask: nearest.cosine, marks: 2}
   - {ask: nearest.euclidean, marks: 1}
-  - {statements: distances, marks: 2}
+  - {statements: cosine, marks: 2}
 closing:
   en: Cosine distance asks whether two vectors have the same proportions; Euclidean distance asks whether they have the same amounts. Where overall size says little, as with the length of a text, the cosine is the better guide.
   zh: 余弦距离看的是各分量的比例是否一致，欧氏距离看的是数量是否接近。当总量（如文本长度）无关紧要时，余弦距离更合适。

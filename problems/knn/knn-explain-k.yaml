@@ -14,7 +14,7 @@ draw:
 require: [min(distance) > 0, vote.small != vote.large]
 parts:
   - {ask: vote.large, marks: 2}
-  - {statements: effect-of-k, marks: 2}
+  - {statements: voting, marks: 2}
   - marks: 3
     prompt:
       en: Explain how the choice of K affects the decision boundary, what goes wrong at each extreme, and how you would choose K.

@@ -32,7 +32,7 @@ parts:
   - {ask: cut-<below>.after.amount, marks: 2}
   - {ask: cut.amount, marks: 2}
   - {ask: gain.amount, marks: 2, prompt: {en: Find the information gain at the best threshold., zh: 求最优分裂点处的信息增益。}}
-  - {statements: splits, marks: 2}
+  - {statements: thresholds, marks: 2}
 closing:
   en: The test <amount> ≤ <cut.amount> now competes with the other attributes on its gain of <gain.amount>. Only the order of the values mattered, so a tree needs no scaling of its attributes.
   zh: 测试“<amount> ≤ <cut.amount>”将以 <gain.amount> 的信息增益与其他属性比较。起作用的只是取值的顺序，所以决策树不需要对属性做缩放。
