@@ -3,10 +3,11 @@
 import math
 import re
 
-from tutor.documents.document import Equation, Panel, Section, Table
-from tutor.language import Math
+from tutor.documents.document import Drawing, Equation, Items, Panel, Paragraph, Section, Table
+from tutor.language import Math, plain
 
 TOKEN = re.compile(r"\\operatorname\{\w+\}|\\left.|\\right.|\\log_2|\\[a-z]+|\d+\.?\d*|\S")
+DECIMAL = re.compile(r"\d+(?:\.\d+)? \\times 10\^\{-?\d+\}|\d+\.\d+")
 FUNCTIONS = {r"\log_2": math.log2, r"\ln": math.log, r"\lg": math.log10}
 NAMED = {r"\operatorname{exp}": math.exp, r"\operatorname{min}": min, r"\operatorname{max}": max}
 OPENERS = {"(", r"\left(", "{", r"\left|"}
@@ -19,6 +20,7 @@ class Symbolic(Exception):
 class Calculator:
     def __init__(self, tex):
         self.tokens = TOKEN.findall(tex)[::-1]
+        self.sums = []
 
     def peek(self):
         return self.tokens[-1] if self.tokens else ""
@@ -27,10 +29,11 @@ class Calculator:
         return self.tokens.pop() if self.peek() in wanted else None
 
     def total(self):
-        value = -self.product() if self.take("-") else self.product()
+        terms = [-self.product() if self.take("-") else self.product()]
         while sign := self.take("+", "-"):
-            value += self.product() * (1 if sign == "+" else -1)
-        return value
+            terms.append(self.product() * (1 if sign == "+" else -1))
+        self.sums.append(terms)
+        return sum(terms)
 
     def product(self):
         value = self.power()
@@ -94,9 +97,32 @@ def chains(blocks):
         elif isinstance(block, Table) and block.header[1:2] in ((("Calculation",),), (("计算",),)):
             for _, (sum_,), (result,) in block.rows:
                 if isinstance(sum_, Math):
-                    first, *rest = sum_.tex.split(" = ")
+                    first, *rest = re.split(r" (=|\\approx) ", sum_.tex)
+                    signs = [sign.replace(r"\approx", "≈") for sign in rest[::2]]
                     shown = result.tex if isinstance(result, Math) else result.replace("−", "-")
-                    yield [("≈", first), *(("=", side) for side in rest), ("≈", shown)]
+                    yield [("≈", first), *zip(signs, rest[1::2], strict=True), ("≈", shown)]
+
+
+def terms_of(tex):
+    """The signed terms of each sum in a formula, innermost sum first."""
+    calculator = Calculator(tex)
+    calculator.total()
+    return calculator.sums
+
+
+def check_terms(before, after):
+    """Asserts that a formula equals the one before it, or that each term of a sum is one of its, rounded."""
+    if math.isclose(value_of(before), value_of(after), rel_tol=1e-9):
+        return
+    earlier = [abs(term) for terms in terms_of(before) for term in terms]
+    sums = [terms for terms in terms_of(after) if len(terms) > 1]
+    rooms = {
+        float(n.replace(r" \times 10^{", "e").rstrip("}")): last_place(n) / 2 for n in DECIMAL.findall(after)
+    }
+    assert sums, (before, after)
+    for size in (abs(term) for terms in sums for term in terms):
+        room = max((room for n, room in rooms.items() if math.isclose(n, size)), default=0)
+        assert any(abs(term - size) <= room + 1e-9 * size for term in earlier), (before, after)
 
 
 def check_equations(blocks):
@@ -108,9 +134,41 @@ def check_equations(blocks):
             if left is None or right is None:
                 assert left is None or "\\text" in after, links
                 continue
+            if sign == "≈" and not last_place(after):
+                check_terms(before, after)
+                checked += 1
+                continue
             room = last_place(after) / 2 if sign == "≈" else 0
             if room >= 0.5 and abs(right) >= 100:
                 room = max(room, 0.5 * 10 ** (math.floor(math.log10(abs(right))) - 2))  # three figures
             assert abs(left - right) <= room + 1e-9 * abs(right) + 1e-14, links
             checked += 1
     return checked
+
+
+def texts_of(block):
+    if isinstance(block, Equation):
+        return [block.tex]
+    if isinstance(block, Table):
+        return [plain(cell) for row in (block.header, *block.rows) for cell in row]
+    if isinstance(block, Items):
+        return [plain(text) for _, text in block.items]
+    if isinstance(block, Drawing):
+        return [block.description]
+    return [plain(block.text)] if isinstance(block, Paragraph) else []
+
+
+def decimals_from_nowhere(blocks):
+    """The decimals that lines put into their formulas, though nothing before showed those digits."""
+    seen, unseen = set(), []
+    for block in blocks:
+        for links in chains([block]):
+            put_in = next((side for _, side in links if value_of(side) is not None), "")
+            if not last_place(put_in):
+                unseen += [(n, put_in) for n in DECIMAL.findall(put_in) if n not in seen]
+        for text in texts_of(block):
+            seen.update(DECIMAL.findall(text))
+            seen.update(f"{float(n) / 100:g}" for n in re.findall(r"([\d.]*\d)\\?%", text))
+            # A table pads an exact 2.5 to 2.500.
+            seen.update(n.rstrip("0") for n in DECIMAL.findall(text) if isinstance(block, Table))
+    return unseen

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Mapping
+from copy import copy
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tutor.errors import ProblemError
+from tutor.explain.calculations import Calculations
 from tutor.language import Language, Math, Rich, fill, plain, say, wording
 from tutor.language.markup import as_tex, fixed
 from tutor.maths.exact import Exact, Irrational, multiply
@@ -20,6 +22,9 @@ if TYPE_CHECKING:  # the bank loads pydantic, which a user's own problem does no
 
 _PERCENT = Precision(1, significant=False)
 _DEEPEST = 8
+_LABEL = re.compile(
+    r"[A-Z]|[A-Za-z]{0,2}[^A-Za-z\u3400-\u9fff]*[0-9][^A-Za-z\u3400-\u9fff]*"
+)  # A, P3, K = 3, 74.5
 _BLANK_LINE = re.compile(r"\n\s*")
 
 
@@ -34,6 +39,7 @@ class Words:
 
     A style may follow its name: `percent`, `point` for (3, 4), `and` or `or` for a list, `cap` to
     start a sentence; and for a step `symbol`, `label`, `exact`, or `is` for "= 0.8" or "≈ 0.774".
+    `quoted`, `quoted_and` and `quoted_or` set off names that would read as ordinary words.
     """
 
     def __init__(
@@ -44,6 +50,13 @@ class Words:
         self._phrases: dict[Phrase, Rich] = {}  # a large tree names each node in dozens of labels
         self._story = variant.words if variant else {}
         self._depth = 0
+        self.calculations: Calculations | None = None
+
+    def among(self, calculations: Calculations) -> "Words":
+        """Return the same words for a text that has these lines, so that it prints their digits."""
+        words = copy(self)
+        words.calculations, words._phrases = calculations, {}
+        return words
 
     @property
     def variant(self) -> "Variant":
@@ -103,6 +116,8 @@ class Words:
         return plain(self._name(id)) if id in self._story else id
 
     def mention(self, thing: Any, style: str = "") -> Rich:
+        if style.startswith("quoted"):
+            return self._quoted(thing, style.partition("_")[2])
         if type(thing) is str:
             text = self._name(thing) if thing in self._story else (thing,)
         elif type(thing) is Step:
@@ -122,6 +137,15 @@ class Words:
         else:
             text = (thing if type(thing) is Math else str(thing),)
         return _capitalised(text) if style == "cap" else text
+
+    def _quoted(self, thing: Any, joining: str) -> Rich:
+        if type(thing) is Choice:
+            thing = thing.in_order(thing.picked)
+        if isinstance(thing, list | tuple) and type(thing) is not Worded:
+            return self._listed([Worded(self._quoted(item, "")) for item in thing], joining)
+        text = self.mention(thing)
+        is_wordy = all(type(piece) is str for piece in text) and not _LABEL.fullmatch(plain(text))
+        return self.say("working.quoted", name=Worded(text)) if is_wordy else text
 
     def _find(self, name: str) -> Any:
         if name in self._story:
@@ -155,7 +179,8 @@ class Words:
             return self.label(step)
         if step.value is None:
             return self.say("working.undefined")
-        return _number(step.value, step.rule.precision, style)
+        extra_digits = self.calculations.extra_digits(step) if self.calculations else 0
+        return _number(step.value, step.rule.precision, style, extra_digits)
 
     def _listed(self, things: list[Any] | tuple[Any, ...], style: str) -> Rich:
         items = [self.mention(thing) for thing in things]
@@ -186,13 +211,13 @@ def _capitalised(text: Rich) -> Rich:
 
 
 @lru_cache(maxsize=20_000)
-def _number(value: Exact, precision: Precision, style: str) -> Rich:
+def _number(value: Exact, precision: Precision, style: str, extra_digits: int = 0) -> Rich:
     if style == "percent":
         percent = multiply(value, 100)
         exact = approximation(percent, _PERCENT, 1)
         return (*numeral_text(exact if exact.value == percent else approximation(percent, _PERCENT)), "%")
     exact_form = (exact_decimal(value) or closed_form(value, 8)) if style == "exact" else None
-    numeral = exact_form or approximation(value, precision)
+    numeral = exact_form or approximation(value, precision, extra_digits)
     if style == "is":
         return (Math(("= " if numeral.value == value else r"\approx ") + numeral.piece.tex),)
     return numeral_text(numeral)

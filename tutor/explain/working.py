@@ -1,23 +1,24 @@
 """This module turns a solution's record into the blocks of a worked solution."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import groupby
 
 from tutor.documents.document import Block, Heading, Paragraph, Table
+from tutor.explain.calculations import Calculations
 from tutor.explain.equations import equation, sum_in_cell
+from tutor.explain.outline import Outline
 from tutor.explain.words import Words
 from tutor.language import Math, Rich, Strong
 from tutor.maths.exact import Irrational
 from tutor.maths.expression import Apply
 from tutor.maths.rounding import DECIMALS, decimal_text
 from tutor.steps.record import Chapter, Choice, Entry, Exhibit, Grid, Phrase, Solution, Step
+from tutor.steps.work import ranked
 
 MOST_ROWS = 24
 MOST_CHAPTERS = 10
 MOST_DESCRIBED = 60  # lines of a figure's text alternative
-_FEWEST_FOR_TABLE = 3
 
 
 @dataclass
@@ -27,28 +28,28 @@ class Explainer:
     shorten: bool = False
     was_shortened: bool = False
     _explained: set[str] = field(default_factory=set)
+    _shown_apart: set[int] = field(default_factory=set)  # the exhibits that grounds need not repeat, by `id`
 
     def working(self, entries: Sequence[Entry]) -> Iterator[Block]:
-        entries = self._essentials(entries) if self.shorten else entries
-        in_grids = {step for entry in entries if isinstance(entry, Grid) for step in _steps_in(entry.rows)}
-        loose = (entry for entry in entries if not (isinstance(entry, Step) and entry in in_grids))
-        for rule, run in groupby(loose, key=lambda entry: isinstance(entry, Step) and entry.rule.name):
-            if rule:
-                yield from self._repeated([step for step in run if isinstance(step, Step)])
+        outline = Outline(self._essentials(entries) if self.shorten else entries, self.asked)
+        self._shown_apart = {id(entry) for entry in entries}
+        lines: list[Step] = []
+        for item in outline.items:
+            if isinstance(item, Step):
+                lines.append(item)
+            elif isinstance(item, list):
+                lines += [item[row] for row in self._kept(len(item), frozenset())[0]]
+        self.words = self.words.among(Calculations(lines, outline.tabled))
+        for item in outline.items:
+            if isinstance(item, Step | Choice):
+                yield from self.result(item)
+            elif isinstance(item, Chapter):
+                yield Heading(self.words.mention(item.title))
+            elif isinstance(item, list):
+                kept, caption = self._kept(len(item), frozenset())
+                yield self._table([item[row] for row in kept], caption)
             else:
-                yield from (block for entry in run for block in self._entry(entry))
-
-    def _entry(self, entry: Entry) -> Iterator[Block]:
-        if isinstance(entry, Step | Choice):
-            yield from self.result(entry)
-        elif isinstance(entry, Chapter):
-            yield Heading(self.words.mention(entry.title))
-        else:
-            if isinstance(entry, Grid):
-                for step in dict.fromkeys([*entry.first, *_steps_in(entry.rows)]):
-                    if step.id in self.asked or step.rule.name not in self._explained:
-                        yield from self.result(step)
-            yield self.exhibit(entry)
+                yield self.exhibit(item)
 
     def result(self, result: Step | Choice) -> Iterator[Block]:
         """Yield what is being found and why, the working, and what it means."""
@@ -57,11 +58,15 @@ class Explainer:
         letter = f"({self.asked[result.id]}) " if result.id in self.asked else ""
         title = Strong((letter, *words.label(result), *words.say("working.stop")))
         lead = words.joined((title,), words.entry(result, "idea") or ()) if first else (title,)
+        grounds = [self.exhibit(one) for one in result.grounds if id(one) not in self._shown_apart]
+        self._shown_apart.update(map(id, result.grounds))
         if isinstance(result, Choice):
-            yield Paragraph(words.joined(lead, self.decision(result)))
+            if grounds:
+                yield from (Paragraph(lead), *grounds, Paragraph(self.decision(result)))
+            else:
+                yield Paragraph(words.joined(lead, self.decision(result)))
             return
-        yield Paragraph(lead)
-        yield equation(result, words)
+        yield from (Paragraph(lead), *grounds, equation(result, words))
         if result.value is not None and (first or letter) and (meaning := words.entry(result, "meaning")):
             yield Paragraph(meaning)
 
@@ -74,21 +79,10 @@ class Explainer:
         key = "working.tie-in-set" if choice.is_set else "working.tie"
         return self.words.entry(choice, "tie") or self.words.say(key, tied=tied, pick=choice)
 
-    def _repeated(self, steps: list[Step]) -> Iterator[Block]:
-        """Yield repeated steps as a table, after working the first and the asked ones in full."""
-        tabled = len(steps) >= _FEWEST_FOR_TABLE and sum(step.id not in self.asked for step in steps) > 1
-        is_new = not any(step.id in self.asked for step in steps)
-        for step in steps:
-            if not tabled or step.id in self.asked or (is_new and step.rule.name not in self._explained):
-                yield from self.result(step)
-        if tabled:
-            kept, caption = self._kept(len(steps), frozenset())
-            yield self._table([steps[row] for row in kept], caption)
-
     def _table(self, steps: list[Step], caption: Rich) -> Table:
         words = self.words
         padded = _padded_values(steps)
-        sums = [sum_in_cell(step, whole=step in padded) for step in steps]
+        sums = [sum_in_cell(step, words, whole=step in padded) for step in steps]
         columns = ("quantity", "calculation", "value") if any(sums) else ("quantity", "value")
         rows = []
         for step, cell in zip(steps, sums, strict=True):
@@ -157,5 +151,26 @@ def _padded_values(steps: Sequence[Step]) -> dict[Step, Rich]:
     return {step: (decimal_text(x, places),) for step, x in values.items() if (x * 10**places) % 1 == 0}
 
 
-def _steps_in(rows: Iterable[Sequence[object]]) -> Iterator[Step]:
-    return (cell for row in rows for cell in row if type(cell) is Step)
+def grounds_of(result: Step | Choice, words: Words) -> list[Block]:
+    """Return what was compared or counted, for feedback. By default that is a choice's options in order."""
+    if result.grounds:
+        return list(map(Explainer(words).exhibit, result.grounds))
+    if isinstance(result, Step) or len(result.scores) < 2:
+        return []
+    sentence = result.rule.wording("tie" if result.tied else "result", words.language) or ""
+    return [] if "<scores>" in sentence else [_ranking(result, words)]
+
+
+def _ranking(choice: Choice, words: Words) -> Table:
+    order = ranked(choice.scores)
+    rows = []
+    for name in reversed(order) if choice.rule.best == "largest" else order:
+        score = choice.scores[name]
+        symbol = (Math(words.symbol(score)), " ") if isinstance(score, Step) else ()
+        rows.append((name, (*symbol, *words.mention(score, "is" if symbol else ""))))
+    return Table(
+        (words.say("working.option"), words.say("working.compared")),
+        tuple([(words.mention(name), score) for name, score in rows]),
+        row_headers=True,
+        marked=frozenset(place for place, (name, _) in enumerate(rows) if name in choice.picked),
+    )

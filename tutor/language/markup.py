@@ -74,6 +74,10 @@ def fixed(template: str) -> Rich:
     return _fill(_parse(template), lambda *_: ())
 
 
+def placeholders(template: str) -> list[str]:
+    return [found["name"] for found in _IN_MATHS.finditer(template)]
+
+
 def _fill(pieces: tuple[_Piece, ...], value_of: Callable[[str, str], Rich]) -> Rich:
     filled: list[str | Math | Strong] = []
     for piece in pieces:

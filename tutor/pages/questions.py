@@ -5,12 +5,14 @@ from functools import lru_cache
 
 from tutor.bank.variant import Variant
 from tutor.documents.document import Block, Drawing, Heading, Items, Panel, Paragraph, Prompt, Section, Table
+from tutor.explain.needed import needed_entries
 from tutor.explain.words import Words
 from tutor.explain.working import Explainer
 from tutor.language import Language, Math, Strong, phrase, plain
+from tutor.language.markup import placeholders
 from tutor.maths.latex import default_symbol
 from tutor.steps.pictures import Network, Scatter
-from tutor.steps.record import Choice, Solution, Step
+from tutor.steps.record import Entry, Solution
 
 
 def answer_instructions(language: Language) -> Paragraph:
@@ -76,14 +78,24 @@ def _own_exhibits(variant: Variant, explainer: Explainer) -> Iterator[Block]:
         yield Table(tuple(symbols), (tuple(map(words.mention, variant.data.values())),))
 
 
+def _entries(words: Words) -> list[Entry]:
+    """Return the working that the parts depend on, and that of any result which the closing words quote."""
+    variant, problem, results = words.variant, words.variant.problem, words.variant.solution.results
+    texts = [problem.closing, problem.source.note if variant.is_original else None]
+    texts += [statement.why for letter in variant.shown for statement in variant.statements(letter)]
+    quoted = [name for text in texts if text for name in placeholders(text.get(words.language))]
+    wanted = [result for part in variant.parts for result in part.wanted(variant.solution)]
+    wanted += [results[name] for name in quoted if name in results]
+    prefixes = tuple(f"{id}." for id in problem.hide)
+    return needed_entries(variant.solution, wanted, {id for id in results if f"{id}.".startswith(prefixes)})
+
+
 def worked(words: Words) -> Iterator[Block]:
     variant, problem = words.variant, words.variant.problem
-    entries = variant.solution.entries
-    if problem.hide:
-        hidden = tuple(f"{id}." for id in problem.hide)
-        entries = [e for e in entries if not (isinstance(e, Step | Choice) and f"{e.id}.".startswith(hidden))]
     letters = {id: part.letter for part in variant.parts for id in part.steps}
-    yield from Explainer(words, letters).working(entries)
+    explainer = Explainer(words, letters)
+    yield from explainer.working(_entries(words))
+    words = explainer.words
     for part in variant.parts:
         if not part.steps:
             yield Paragraph((Strong((f"({part.letter}) ", *part.question(words))),))

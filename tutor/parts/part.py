@@ -13,7 +13,7 @@ from tutor.explain.words import Words
 from tutor.language import Language, Rich, phrase
 from tutor.marking.verdicts import Mark, Verdict
 from tutor.steps.branches import branches
-from tutor.steps.record import Solution, Step
+from tutor.steps.record import Choice, Solution, Step
 from tutor.steps.replay import own_mistakes
 from tutor.steps.work import Picks
 
@@ -72,6 +72,10 @@ class Part(ABC):
     def result(self, solution: Solution) -> Any:
         """Return the first step or choice that is asked for, or None if there is none."""
         return solution.results.get(self.step)
+
+    def wanted(self, solution: Solution) -> list[Step | Choice]:
+        """Return the results that the worked solution must reach for this part."""
+        return [solution.results[id] for id in self.steps]
 
     def right_results(self, variant: "Variant") -> list[Any]:
         """Return the result for each way of breaking the ties before it."""

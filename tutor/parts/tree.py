@@ -22,7 +22,7 @@ from tutor.methods.trees.layout import condition
 from tutor.parts.choice import DecisionPart, judge_picks
 from tutor.parts.part import Key
 from tutor.parts.site import SiteLimits, SitePicks
-from tutor.steps.record import Choice, Phrase, Solution
+from tutor.steps.record import Choice, Phrase, Solution, Step
 from tutor.steps.trees import Branch, Node, Tree, split_id
 from tutor.steps.work import Picks
 
@@ -58,6 +58,9 @@ class TreePart(DecisionPart):
     def recognise(cls, spec: "PartSpec", ask: str, solution: Solution) -> tuple[str, ...] | None:
         tree = solution.tree
         return (tree.root_split.id,) if tree and ask == tree.id and tree.root.choice else None
+
+    def wanted(self, solution: Solution) -> list[Step | Choice]:
+        return [node.choice for node in _tree_of(solution).root.walk() if node.choice]
 
     def usual_question(self, words: Words) -> Rich:
         return words.say("trees.typed.ask")

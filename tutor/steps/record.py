@@ -24,7 +24,17 @@ class Phrase:
 
 
 @dataclass(slots=True, eq=False)
-class Step:
+class _Grounded:
+    grounds: Sequence["Exhibit"] = field(default=(), kw_only=True)
+
+    def add_grounds(self, *exhibits: "Exhibit") -> Self:
+        """Attach the tables or sentences that show what was compared or counted. Feedback shows them too."""
+        self.grounds = (*self.grounds, *exhibits)
+        return self
+
+
+@dataclass(slots=True, eq=False)
+class Step(_Grounded):
     id: str
     rule: Rule
     about: "About"
@@ -70,7 +80,7 @@ class Step:
 
 
 @dataclass(slots=True, eq=False)
-class Choice:
+class Choice(_Grounded):
     id: str
     rule: Decision
     about: "About"
@@ -137,6 +147,7 @@ class Solution:
     conventions: list[Phrase] = field(default_factory=list)  # stated in the question and the solution
     entries: list[Entry] = field(default_factory=list)
     results: dict[str, Step | Choice] = field(default_factory=dict)  # by id, in the order worked
+    kept: list[Step | Choice] = field(default_factory=list)  # shown even if no part depends on them
     prediction: str | Step | None = None  # None also where a tie leaves it open
     tree: Tree | None = None
 

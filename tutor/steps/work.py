@@ -91,6 +91,10 @@ class Work:
     def note(self, key: str, /, **about: Mention) -> None:
         self.show(Phrase(key, **about))
 
+    def keep(self, *results: Step | Choice) -> None:
+        """Keep results in a problem's solution though no part depends on them, as for a check."""
+        self.solution.kept += results
+
     def predict(self, prediction: Choice | Step) -> None:
         if isinstance(prediction, Step):
             self.solution.prediction = prediction

@@ -4,11 +4,14 @@ comma: ", "
 and: " and "
 or: " or "
 none: none
+quoted: “<name>”
 undefined: undefined
 score: "<name>: <score>"
 quantity: Quantity
 calculation: Calculation
 value: Value
+option: Option
+compared: Value compared
 solution: Solution
 answers: Answers
 conventions: "**Conventions.**"
@@ -25,8 +28,8 @@ how:
   count: a whole number
   set: names, separated by commas
   statements: the letters of all the true ones; a wrong one costs marks
-tie: "**There is a tie** between <tied:and>, so any of them is right. We go on with <pick>."
-tie-in-set: "**There is a tie** between <tied:and> for the last places, so any choice among them is right. We go on with <pick>."
+tie: "**There is a tie** between <tied:quoted_and>, so any of them is right. We go on with <pick:quoted>."
+tie-in-set: "**There is a tie** between <tied:quoted_and> for the last places, so any choice among them is right. We go on with <pick:quoted>."
 more: <count> more
 after-tie: "<picks:or>, depending on how the tie is broken"
 or-tied: "<pick> (or another way of breaking the tie)"

@@ -4,11 +4,14 @@ comma: "、"
 and: "、"
 or: " 或 "
 none: 无
+quoted: “<name>”
 undefined: 无定义
 score: "<name>：<score>"
 quantity: 所求量
 calculation: 计算
 value: 结果
+option: 选项
+compared: 比较的值
 solution: 解析
 answers: 答案
 conventions: "**约定：**"
@@ -25,8 +28,8 @@ how:
   count: 整数
   set: 写出名称，用逗号分隔
   statements: 写出所有正确说法的字母；错选会扣分
-tie: "<tied> **并列**，任选其一都对。下面取 <pick>。"
-tie-in-set: "<tied> 在最后的名额上**并列**，从中任选都对。下面取 <pick>。"
+tie: "<tied:quoted_and>**并列**，任选其一都对。下面取<pick:quoted>。"
+tie-in-set: "<tied:quoted_and>在最后的名额上**并列**，从中任选都对。下面取<pick:quoted>。"
 more: 另外 <count> 个
 after-tie: "<picks:or>（取决于并列时的选法）"
 or-tied: "<pick>（并列时的其他选法也对）"
