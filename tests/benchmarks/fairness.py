@@ -1,18 +1,37 @@
-"""Simulated students on each core problem: python -m tests.benchmarks.fairness [VARIANTS]"""
+"""Mark simulated students on every problem: python -m tests.benchmarks.fairness [VARIANTS [PROBLEM...]]
+
+A cell counts the trials in which a promise failed. Each of those is described on standard error.
+"""
 
 import sys
+from collections import Counter
 
-from tests.students import COURSE, survey
-from tutor.bank.library import Bank
+from tests.students import WORKINGS
+from tests.students.kinds import ALLOWED, survey
 
-KINDS = ("honest", "one slip", "named mistake", "guesser", "inventor", "random number")
+
+def row(name, failed, tried):
+    cells = [f"{failed[promise]:,} of {tried[promise]:,}" if tried[promise] else "–" for promise in ALLOWED]
+    print(f"| {name} |", " | ".join(cells), "|", flush=True)
+
+
+def main(variants="20", *ids):
+    all_failed, all_tried = Counter(), Counter()
+    print("| Problem |", " | ".join(ALLOWED), "|")
+    print("|---" * (len(ALLOWED) + 1) + "|")
+    for id in ids or WORKINGS:
+        failed, tried = Counter(), Counter()
+        for promise, trials in survey(id, range(1, int(variants) + 1)).items():
+            tried[promise] = len(trials)
+            for seed, trial in trials:
+                if trial.failed:
+                    failed[promise] += 1
+                    print(f"{promise}: {id} {seed}: {trial.who}: {trial.answers}", file=sys.stderr)
+        row(f"`{id}`", failed, tried)
+        all_failed += failed
+        all_tried += tried
+    row("All", all_failed, all_tried)
+
 
 if __name__ == "__main__":
-    print("| Problem |", " | ".join(KINDS), "|")
-    for id in COURSE:
-        tried, failed = survey(Bank().problem(id), int(sys.argv[1]) if sys.argv[1:] else 1000)
-        cells = [f"{len(failed[kind]):,} of {tried[kind]:,}" if tried[kind] else "–" for kind in KINDS]
-        print(f"| `{id}` |", " | ".join(cells), "|")
-        for kind in KINDS[:-1]:
-            for failure in failed.get(kind, [])[:3]:
-                print("   ", kind, failure, file=sys.stderr)
+    main(*sys.argv[1:])

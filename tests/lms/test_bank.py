@@ -1,6 +1,5 @@
 """Every problem, in both languages, marked by the models of the two sites."""
 
-import random
 import re
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
 
@@ -8,8 +7,9 @@ import pytest
 
 from tests.lms.exports import exported, response
 from tests.lms.sites import category_names, read_gaps, visible_text
-from tests.students import COURSE, Student
-from tutor.bank.library import Bank
+from tests.students.kinds import Paper
+from tests.students.student import Student
+from tutor.bank.library import CORE_PROBLEMS, Bank
 from tutor.documents.formulas.unicode import as_unicode
 from tutor.language import plain
 from tutor.marking.marker import mark_question
@@ -124,29 +124,26 @@ def test_a_question_shows_no_gap_syntax_and_only_the_sites_own_maths(bank):
 
 @pytest.fixture(scope="module", params=["moodle", "canvas"])
 def core(request, tmp_path_factory):
-    _, pairs = exported(request.param, list(COURSE), tmp_path_factory.mktemp("core"), copies=12)
+    _, pairs = exported(request.param, list(CORE_PROBLEMS), tmp_path_factory.mktemp("core"), copies=12)
     return [(variant, fields_of(request.param, variant, question)) for variant, question in pairs]
 
 
-def worked_by(student, variant):
-    COURSE[variant.problem.id][0](student, variant.data)
-    return student.typed
-
-
 def test_a_student_who_rounds_or_cuts_at_every_step_loses_nothing(core):
-    rng = random.Random(1)
-    for variant, fields in core:
-        for habit in ("rounds", "cuts", "calculator", *["mixes"] * 5):
-            for letter, typed in worked_by(Student(rng, habit), variant).items():
+    for seed, (variant, fields) in enumerate(core):
+        paper = Paper(variant, seed)
+        for n, habit in enumerate(["rounds", "cuts", "calculator", *["mixes"] * 5]):
+            for letter, typed in paper.worked(Student(habit, seed=f"{seed} {n}")).answers.items():
                 assert fields[letter].mark(response(fields[letter], typed, variant)) == pytest.approx(1)
 
 
 def test_a_named_mistake_earns_nothing_and_is_told_its_cause(core):
-
-    rng = random.Random(2)
-    for variant, fields in core:
-        for mistake, letters in COURSE[variant.problem.id][1].items():
-            typed = worked_by(Student(rng, rng.choice(["rounds", "calculator"]), mistake=mistake), variant)
+    for seed, (variant, fields) in enumerate(core):
+        paper = Paper(variant, seed)
+        for mistake in paper.right.mistakes_met:
+            student, letters = paper.mistaken(mistake)
+            if not letters:
+                continue
+            typed = student.answers
             assert not any(fields[letter].mark(typed[letter]) for letter in letters), mistake
             field = fields[letters[0]]
             if hasattr(field, "match"):
@@ -157,7 +154,7 @@ def test_a_named_mistake_earns_nothing_and_is_told_its_cause(core):
 
 
 def test_no_question_holds_its_own_key(tmp_path):
-    _, pairs = exported("moodle", list(COURSE), tmp_path, copies=5, seed=987654321)
+    _, pairs = exported("moodle", list(CORE_PROBLEMS), tmp_path, copies=5, seed=987654321)
     assert b"987654321" not in (tmp_path / "pool.xml").read_bytes()
     for variant, question in pairs:
         figures = [svg.decode() for name, svg in question.files.items() if name in question.text]

@@ -1,0 +1,265 @@
+"""This module holds the kinds of student, and the promise that the marking makes to each."""
+
+import random
+from collections import defaultdict
+from contextlib import suppress
+from itertools import count, product
+from typing import NamedTuple
+
+from tests.students import WORKINGS
+from tests.students.student import Student
+from tutor.bank.drawing import draw
+from tutor.bank.library import Bank
+from tutor.marking.marker import mark_question
+
+# For each promise, the share of trials in which it may fail.
+ALLOWED = {
+    "honest loses": 0,
+    "slip costs more": 0,
+    "stray earns": 0.05,
+    "mistake earns": 0,
+    "untold at three": 0.1,
+    "untold at two": 0.1,
+    "random diagnosed": 0.1,
+    "guess earns": 0,
+    "hedge earns": 0,
+    "invention earns": 0,
+}
+
+
+class Trial(NamedTuple):
+    promise: str
+    failed: bool
+    who: str
+    answers: dict
+
+
+class ImpossibleError(Exception):
+    """A student has reached a value that could not be, and from which nothing follows."""
+
+
+class Slipper(Student):
+    """This student slips in one part, and may then stray from what follows in another."""
+
+    def __init__(self, slip, stray=None, **habits):
+        super().__init__(**habits)
+        self.slip, self.stray = slip, stray
+
+    def number(self, letter, number):
+        value, (least, most), sign = number.value, number.within, self.dice.choice([-1, 1])
+        if letter == self.slip and number.form == "count":
+            value += sign * self.dice.randint(1, 2 + int(value) // 10)
+        elif letter == self.slip:
+            size = 2 * value if number.form == "figures" else max(1, abs(value) / 5)
+            value = self.keep(value + sign * self.dice.uniform(0.04, 0.25) * size)
+        elif letter == self.stray:
+            value += sign * self.dice.uniform(1.1, 3) * far(number)
+        if not (least < value < most if letter == self.slip else least <= value <= most):
+            raise ImpossibleError
+        return value
+
+    def choice(self, letter, ranked, count):
+        chosen = ranked[:count]
+        if letter == self.slip:
+            chosen[-1] = self.dice.choice(ranked[count:])
+        return chosen
+
+    def tree(self, letter, tree, classes):
+        def spoilt(tree):
+            if isinstance(tree, str):
+                return next(cls for cls in classes if cls != tree)
+            value = self.dice.choice(list(tree[1]))
+            return tree[0], tree[1] | {value: spoilt(tree[1][value])}
+
+        return spoilt(tree) if letter == self.slip else tree
+
+
+class Checker(Student):
+    """This student works each part rightly from another's earlier answers."""
+
+    def __init__(self, other, route):
+        super().__init__(route=route)
+        self.other = other
+
+    def number(self, letter, number):
+        return self.other.numbers[letter].value
+
+    def choice(self, letter, ranked, count):
+        return self.other.answers[letter]
+
+    def tree(self, letter, tree, classes):
+        return self.other.answers[letter]
+
+
+def far(number):
+    """Return the distance from a number at which an answer is plainly another."""
+    return min(0.01, abs(number.value) / 20) if number.form == "figures" else 0.01
+
+
+def is_near(value, number):
+    return abs(value - number.value) < far(number)
+
+
+def plain(data):
+    if isinstance(data, dict):
+        return {name: plain(value) for name, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [plain(value) for value in data]
+    return data if isinstance(data, str | int) else float(data)
+
+
+class Paper:
+    """A paper is one variant, with the trials of every kind of student on it."""
+
+    def __init__(self, variant, seed):
+        self.variant, self.seed = variant, seed
+        self.data, self.dice = plain(self.variant.data), random.Random(f"{variant.problem.id} {seed}")
+        self.right, self.marked = self.worked(Student()), {}
+
+    def worked(self, student):
+        WORKINGS[self.variant.problem.id](student, self.data)
+        return student
+
+    def typed(self, answer):
+        """Return a number, a list of names or a tree as it is typed."""
+        language = "zh" if self.seed % 2 else "en"
+        if isinstance(answer, tuple):
+            branches = (f"{self.typed(value)}: {self.typed(below)}" for value, below in answer[1].items())
+            return f"{self.typed(answer[0])}({', '.join(branches)})"
+        names = answer if isinstance(answer, list) else [answer]
+        return ", ".join(self.variant.name(name, language) for name in names)
+
+    def marks(self, answers):
+        """Return the marks of the parts that have a calculation. Many students type the same."""
+        typed = {letter: self.typed(answer) for letter, answer in answers.items()}
+        if (key := tuple(typed.items())) not in self.marked:
+            marks = mark_question(self.variant, typed)
+            self.marked[key] = {mark.part.letter: mark for mark in marks if mark.part.step}
+        return self.marked[key]
+
+    def lost(self, answers):
+        return {letter for letter, mark in self.marks(answers).items() if mark.mark < mark.part.marks}
+
+    def earns(self, answers):
+        return any(mark.mark for mark in self.marks(answers).values())
+
+    def honest_students(self):
+        yield from (self.worked(Student(habit, seed=self.seed)) for habit in ("calculator", "mixes"))
+        habits = [*product(["rounds", "cuts"], [3, 4, 5]), ("rounds twice", 3)]
+        for route in count():
+            students = [self.worked(Student(*habit, route, self.seed)) for habit in habits]
+            yield from students
+            if route + 1 >= max([3, *map(len, self.right.routes), *map(len, students[0].routes)]):
+                return
+
+    def honest(self):
+        for student in self.honest_students():
+            lost = self.lost(student.answers)
+            yield Trial("honest loses", bool(lost), f"{student} loses {sorted(lost)}", student.answers)
+
+    def slipper(self, slip, stray=None, **habits):
+        """Return a student whose slip leads to no impossible value, if there is one."""
+        for _ in range(10):
+            with suppress(ImpossibleError):
+                return self.worked(Slipper(slip, stray, seed=self.dice.random(), **habits))
+        return None
+
+    def slips(self):
+        for letter in self.right.answers:
+            habit, places = self.dice.choice(["rounds", "cuts", "calculator"]), self.dice.choice([3, 3, 4, 5])
+            if student := self.slipper(letter, habit=habit, places=places, route=0):
+                lost = self.lost(student.answers)
+                who = f"slips in {letter}, {student}, loses {sorted(lost)}"
+                yield Trial("slip costs more", lost != {letter}, who, student.answers)
+
+    def strays(self):
+        numbers = self.right.numbers
+        for slip, stray in product(numbers, repeat=2):
+            if slip < stray and (student := self.slipper(slip, stray)):
+                follows, key = student.numbers[stray].value, numbers[stray]
+                if follows != key.value and not is_near(float(student.answers[stray]), key):
+                    who = f"slips in {slip}, and {follows:.4g} follows in {stray}"
+                    yield Trial("stray earns", stray not in self.lost(student.answers), who, student.answers)
+
+    def mistaken(self, mistake):
+        """Return a mistaken student, and their parts that are neither right nor follow from the others."""
+        student = self.worked(Student(mistake=mistake))
+        rivals = [self.right, *(self.worked(Checker(student, route)) for route in range(4))]
+        spoilt = [
+            letter
+            for letter, number in student.numbers.items()
+            if all(abs(rival.numbers[letter].value - number.value) > 1e-9 for rival in rivals)
+        ]
+        return student, spoilt
+
+    def mistakes(self):
+        for mistake in self.right.mistakes_met:
+            student, spoilt = self.mistaken(mistake)
+            at_two = student.answers | {
+                letter: student.written(student.numbers[letter], 2) for letter in spoilt
+            }
+            for (places, answers), letter in product([("three", student.answers), ("two", at_two)], spoilt):
+                mark = self.marks(answers)[letter]
+                who = f"{mistake} in {letter} is {mark.verdict}, told {list(mark.mistakes)}"
+                yield Trial("mistake earns", bool(mark.mark), who, answers)
+                yield Trial(f"untold at {places}", mistake not in mark.mistakes, who, answers)
+
+    def wrong_number(self, number):
+        """Return a random number of about the right size that is plainly not the right one."""
+        size = max(abs(2 * number.value), {"decimals": 1, "figures": 0, "count": 20}[number.form])
+        layout = {"decimals": ".3f", "figures": ".3g", "count": ".0f"}[number.form]
+        while True:
+            typed = format(
+                self.dice.uniform(max(-size, number.within[0]), min(size, number.within[1])), layout
+            )
+            if not is_near(float(typed), number):
+                return typed
+
+    def random_numbers(self):
+        for letter, number in self.right.numbers.items():
+            answers = self.right.answers | {letter: self.wrong_number(number)}
+            told = self.marks(answers)[letter].mistakes
+            yield Trial("random diagnosed", bool(told), f"{letter} is told {list(told)}", answers)
+
+    def guesses(self):
+        """A guess that happens to be the key is left out, since it cannot be told from work."""
+        numbers = self.right.numbers
+        for guess in ("0", "1", "0.5"):
+            answers = {
+                letter: guess for letter in numbers if abs(numbers[letter].value - float(guess)) > 1e-9
+            }
+            yield Trial("guess earns", self.earns(answers), "guesses", answers)
+
+    def hedges(self):
+        wrong = {letter: self.wrong_number(number) for letter, number in self.right.numbers.items()}
+        for hedge in ("{0} or {1}", "{1}; {0}", "{0} = {1}", "{0}/1 = {1}"):
+            answers = {letter: hedge.format(self.right.answers[letter], wrong[letter]) for letter in wrong}
+            first = dict(list(answers.items())[:1])
+            for typed in (answers, first):
+                yield Trial("hedge earns", self.earns(typed), "hedges", typed)
+
+    def inventions(self, other):
+        """Another paper's numbers agree with each other, and owe nothing to this one's data."""
+        numbers = self.right.numbers
+        answers = {letter: other.right.answers[letter] for letter in numbers}
+        if answers and not any(is_near(float(answers[letter]), numbers[letter]) for letter in numbers):
+            yield Trial("invention earns", self.earns(answers), f"copies seed {other.seed}", answers)
+
+    def trials(self, others):
+        for kind in (self.honest, self.slips, self.strays, self.mistakes, self.random_numbers):
+            yield from kind()
+        yield from self.guesses()
+        yield from self.hedges()
+        for other in others:
+            yield from self.inventions(other)
+
+
+def survey(id, seeds):
+    """Return each promise's trials on a problem, as (seed, trial). The seeds are those of `tutor.draw`."""
+    problem, found = Bank().problem(id), defaultdict(list)
+    papers = [Paper(draw(problem, str(seed)), seed) for seed in seeds]
+    for paper in papers:
+        others = [other for other in papers if other is not paper][:4]
+        for trial in paper.trials(others):
+            found[trial.promise].append((paper.seed, trial))
+    return found
