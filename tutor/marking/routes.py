@@ -1,0 +1,152 @@
+"""This module finds the few values outside a band that an honest student reaches by a rewritten route."""
+
+import math
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+
+from tutor.marking.bands import GUESSES, Band, limit_of, unit_of
+from tutor.maths.expression import Apply, Expression, Number, Slot, walk
+from tutor.maths.formula import Formula
+from tutor.maths.habits import Habit, exact_value, last_values, widest_reach
+from tutor.maths.intervals import Interval
+from tutor.maths.rewrites import as_result, rewritten, whole_value
+from tutor.steps.record import Operand, Step
+
+_MOST_NODES = 1500  # nobody works more by hand, and an author's steps can double in size at each link
+_THIRD_PLACE = 0.001
+_ZERO = Number("0")
+_NO_NUMBERS: Mapping[str, float] = {}
+
+
+class _TooLongError(ArithmeticError):
+    """The steps, written out as one calculation, are too long to rewrite."""
+
+
+class _Calculation:
+    """This is a step written out as one tree of numbers, taking `route` in every step that has it."""
+
+    def __init__(self, step: Step, numbers: Mapping[str, float], route: Formula | None = None) -> None:
+        self.numbers, self.route = numbers, route
+        self.routes: dict[Formula, None] = {}  # the others that its steps list
+        self.has_figures = False
+        self._nodes = 0
+        self.tree = self._step(step)
+
+    def _step(self, step: Step) -> Expression:
+        main, *others = step.routes()
+        # A listed route in another base is in the band already, and would be converted a second time.
+        self.routes |= {route: None for route in others if _logarithms(route) <= _logarithms(main)}
+        self.has_figures |= step.rule.precision.significant
+        expansion, operands = (self.route if self.route in others else main).bind(step.inputs)
+        return self._filled(expansion.tree, operands)
+
+    def _filled(self, tree: Expression, operands: list[Operand]) -> Expression:
+        self._nodes += 1
+        if self._nodes > _MOST_NODES:
+            raise _TooLongError
+        if isinstance(tree, Slot):
+            return self._operand(operands[tree.position])
+        if isinstance(tree, Apply):
+            return _without_zeros(tree.operator, [self._filled(one, operands) for one in tree.operands])
+        return tree
+
+    def _operand(self, operand: Operand) -> Expression:
+        if isinstance(operand, Fraction) and 10**6 % operand.denominator:
+            return Apply("/", (Number(str(operand.numerator)), Number(str(operand.denominator))))
+        if not isinstance(operand, Step):
+            return _number(float(operand))
+        if operand.id in self.numbers:
+            return _number(self.numbers[operand.id])
+        tree = self._step(operand)
+        if (exact := exact_value(tree)).is_integer():
+            return _number(exact)  # such as a count, or the entropy of a pure branch
+        is_share = tree[0] == "/" and isinstance(tree, Apply) and None not in map(whole_value, tree.operands)
+        return tree if is_share else as_result(tree)  # a share may well be kept as a fraction
+
+
+@lru_cache(maxsize=1024)
+def _logarithms(route: Formula) -> set[str]:
+    return {node.operator for node in walk(route.tree) if isinstance(node, Apply)} & {"log2", "ln", "lg"}
+
+
+def _without_zeros(operator: str, operands: list[Expression]) -> Expression:
+    """Return the operation without the terms that nobody writes down, such as 0 · log 0."""
+    if operator == "*" and 0 in map(exact_value, operands):
+        return _ZERO
+    if operator == "+":
+        operands = [term for term in operands if term != _ZERO]
+        if len(operands) < 2:
+            return operands[0] if operands else _ZERO
+    return Apply(operator, tuple(operands))
+
+
+def _number(value: float) -> Number:
+    return Number(str(float(value)).removesuffix(".0"))
+
+
+def is_reached(step: Step, value: float, numbers: Mapping[str, float] = _NO_NUMBERS) -> bool:
+    """Return whether a student who rounds throughout, or cuts throughout, can get `value` by some route.
+
+    `numbers` holds the student's own values for earlier steps, by id. A value that is as far as the limit
+    from what follows exactly is never reached.
+    """
+    if not numbers and not _is_within_limit(step, value, float(step.defined)):
+        return False
+    unit = unit_of(value, step.rule.precision)
+    nearby = max(unit, _THIRD_PLACE) if math.isclose(value, round(value, 3)) else unit
+    for tree, has_figures in _trees(step, numbers):
+        if _is_within_limit(step, value, exact_value(tree)):
+            for habit, last in _last_values(tree, has_figures, [(value - nearby, value + nearby)]):
+                forms = *_forms(step, habit, last), habit.shortened(last, unit / 10)
+                if abs(last - value) < unit / 100 or any(math.isclose(value, form) for form in forms):
+                    return True
+    return False
+
+
+def reached_beyond(step: Step, band: Band) -> list[float]:
+    """Return the values outside the key's band that `is_reached` accepts, to the digits asked for."""
+    key, values = float(step.defined), set[float]()
+    limit = limit_of(key, step.rule.precision) + _THIRD_PLACE
+    # From this far inside the band, writing the last value down can take it outside.
+    inside = max(band.unit, _THIRD_PLACE)
+    wanted = [(key - limit, band.low + inside), (band.high - inside, key + limit)]
+    for tree, has_figures in _trees(step, _NO_NUMBERS):
+        for habit, last in _last_values(tree, has_figures, wanted):
+            values.update(_forms(step, habit, last))
+    return sorted(value for value in values if _is_within_limit(step, value, key) and not band.holds(value))
+
+
+def _is_within_limit(step: Step, value: float, exact: float) -> bool:
+    is_close = abs(value - exact) < limit_of(exact, step.rule.precision)
+    return is_close and (value > 0) == (exact > 0) and value not in GUESSES
+
+
+def _forms(step: Step, habit: Habit, last: float) -> list[float]:
+    """Return the last value written as asked. Whoever keeps three places throughout may end with three."""
+    asked = habit.shortened(last, unit_of(last, step.rule.precision))
+    return [asked, habit.shortened(last, _THIRD_PLACE)] if habit.places == 3 else [asked]
+
+
+def _trees(step: Step, numbers: Mapping[str, float]) -> Iterator[tuple[Expression, bool]]:
+    """Yield the step's calculation by each listed route, and whether any of it is kept to figures."""
+    if step.rule.is_count:
+        return
+    with suppress(_TooLongError):
+        main = _Calculation(step, numbers)
+        yield main.tree, main.has_figures
+        for route in main.routes:
+            yield _Calculation(step, numbers, route).tree, main.has_figures
+
+
+def _last_values(
+    tree: Expression, has_figures: bool, wanted: list[Interval]
+) -> Iterator[tuple[Habit, float]]:
+    """Yield the values in the `wanted` ranges that a habit ends with, by any rewrite of the tree."""
+    for route, keeps_figures in product(rewritten(tree), {False, has_figures}):
+        least, most = widest_reach(route, keeps_figures) or (-math.inf, math.inf)
+        for low, high in wanted:
+            if least <= high and low <= most:
+                yield from [end for end in last_values(route, keeps_figures) if low <= end[1] <= high]
