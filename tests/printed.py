@@ -115,7 +115,8 @@ def check_terms(before, after):
     if math.isclose(value_of(before), value_of(after), rel_tol=1e-9):
         return
     earlier = [abs(term) for terms in terms_of(before) for term in terms]
-    sums = [terms for terms in terms_of(after) if len(terms) > 1]
+    *inner, whole = terms_of(after)
+    sums = [terms for terms in (*inner, whole) if len(terms) > 1] or inner  # or the two sides of a quotient
     rooms = {
         float(n.replace(r" \times 10^{", "e").rstrip("}")): last_place(n) / 2 for n in DECIMAL.findall(after)
     }

@@ -14,7 +14,7 @@ from tutor.documents.document import Block, Document, Panel, Paragraph, Section
 from tutor.explain.words import Words
 from tutor.language import Language, Rich, fill, phrase, say
 from tutor.marking.marker import Verdict
-from tutor.pages.feedback import TeacherMark, feedback_panel
+from tutor.pages.feedback import Loss, TeacherMark, feedback_panel, feedback_words, loss_in, marks_lost
 from tutor.pages.questions import answer_instructions, question_section, setting, solution_section, titled
 from tutor.tables.cells import excerpt
 
@@ -80,11 +80,7 @@ def _instructions(assignment: Assignment) -> Iterator[Block]:
     if due := assignment.settings.due:
         yield Paragraph(phrase("classroom.sheet.due", assignment.language, due=assignment.time_text(due)))
     yield from map(Paragraph, paragraphs(assignment.settings.instructions))
-    if assignment.settings.marking.follow_through == 1:
-        yield answer_instructions(assignment.language)
-    else:  # the usual wording promises that a slip costs only its own part
-        share = f"{assignment.settings.marking.follow_through:.0%}"
-        yield Paragraph(phrase("classroom.sheet.instructions", assignment.language, share=share), quiet=True)
+    yield answer_instructions(assignment.language, assignment.settings.marking.follow_through)
 
 
 def paragraphs(text: str) -> list[Rich]:
@@ -100,16 +96,28 @@ def _as_written(name: str, style: str) -> Rich:
 def feedback_document(assignment: Assignment, result: Result, variants: Sequence[Variant]) -> Document:
     """Return a student's feedback. The result must be freshly marked, so that it has its working."""
     language, parts = assignment.language, iter(result.parts)
-    blocks: list[Block] = [_summary(result, language)]
+    refused, sections, losses = result.record.counted.refused, [], []
     for number, variant in enumerate(variants, 1):
-        words, own = Words(language, variant), list(islice(parts, len(variant.parts)))
-        panels = [_feedback(number, part, words, result.record.counted.refused) for part in own]
+        words, own = feedback_words(variant, language), list(islice(parts, len(variant.parts)))
+        panels = [_feedback(number, part, words, refused) for part in own]
+        losses += [loss for part in own if (loss := _loss(number, part, words, refused))]
         section = titled(number, words, [*setting(words), *panels])
-        blocks.append(replace(section, marks=sum(part.out_of for part in own)))
+        sections.append(replace(section, marks=sum(part.out_of for part in own)))
+    blocks: list[Block] = [_summary(result, language), *marks_lost(losses, language), *sections]
     page = document(assignment, "feedback", blocks, result.record.sheet)
     if any(part.concern == "paper" for part in result.parts):
         page.blocks = page.blocks[:1]  # the questions may not be the ones that this student sat
     return page
+
+
+def _loss(number: int, part: PartResult, words: Words, refused: Mapping[str, str]) -> Loss | None:
+    assert part.working
+    if part.dropped or part.concern:
+        return None
+    decision = TeacherMark(part.override.mark, part.override.comment) if part.override else None
+    loss = loss_in(number, part.working, words, decision)
+    is_refused = refused.get(part.part) and not (part.typed or decision)
+    return loss._replace(why=words.say("working.lost.late")) if loss and is_refused else loss
 
 
 def _feedback(number: int, part: PartResult, words: Words, refused: Mapping[str, str]) -> Panel:

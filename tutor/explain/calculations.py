@@ -70,9 +70,10 @@ class Calculations:
         if step.value is None:
             return links
         numerals = self._terms(step, shown) if shown else []
+        counted = _as_counted(step) if shown and not numerals else None
         exact = self._exact_results[step]
         carried = self._rounded(step) if self._guard_digits[step] else None
-        for numeral in filter(None, (*numerals, exact, carried, _key(step))):
+        for numeral in filter(None, (*numerals, counted, exact, carried, _key(step))):
             if not links or numeral.piece.tex != links[-1].tex:
                 is_equal = (not links or links[-1].sign == "=") and numeral.value == step.value
                 links.append(Link("=" if is_equal else "≈", numeral.piece.tex))
@@ -86,6 +87,9 @@ class Calculations:
         if not all(forms) and _operator(step) in ("+", "-", "sum"):  # nobody adds 1/3 to 0.447
             pairs = zip(forms, step.operands, strict=True)
             forms = [None if form and not form.text and type(one) is Step else form for form, one in pairs]
+        elif _operator(step) == "*" and any(form and not form.text for form in forms):  # 5/9 × 3/5, not × 0.6
+            pairs = zip(forms, step.operands, strict=True)
+            forms = [(type(one) is Step and one in self and _as_counted(one)) or form for form, one in pairs]
         self._exact_operands[step] = forms
         shown = [form for form in forms if form]
         sums = sums_in(step.expansion, len(forms))
@@ -178,6 +182,23 @@ def _put_in(expansion: Expansion, pieces: tuple[Piece, ...]) -> str:
 
 def _key(step: Step) -> Numeral:
     return approximation(step.defined, step.rule.precision)
+
+
+def _as_counted(step: Step) -> Numeral | None:
+    """Return a quotient of whole numbers as it is before any cancelling: 354/400."""
+    sides = _sides(step.expansion)
+    if sides is None or step.value is None or not all(type(one) is int for one in step.operands):
+        return None
+    top, bottom = (side.exact(tuple([one for one in step.operands if type(one) is int])) for side in sides)
+    if type(top) is not int or type(bottom) is not int or top < 0 or bottom <= 0:
+        return None
+    return Numeral(Piece(rf"\frac{{{top}}}{{{bottom}}}", Hold.FRACTION), step.value)
+
+
+@lru_cache(maxsize=4096)
+def _sides(expansion: Expansion) -> list[Expansion] | None:
+    tree = expansion.tree
+    return list(map(Expansion, tree.operands)) if isinstance(tree, Apply) and tree.operator == "/" else None
 
 
 def _rounds_to_key(longer: Numeral, operand: Operand) -> bool:

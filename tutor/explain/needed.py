@@ -12,7 +12,7 @@ def needed_entries(
     """Return the entries that lead to the `wanted` results, less the results whose ids are `hidden`."""
     wanted = list(wanted)
     notes = [entry for entry in solution.entries if isinstance(entry, Phrase)]
-    needed = _with_sources([*wanted, *solution.kept, *results_in(notes)])
+    needed = _with_sources([*wanted, *solution.kept, *results_in([*notes, solution.conclusion])])
     # A choice decides which steps come after it, though they do not hold it as an input.
     results = list(solution.results.values())
     last = max((place for place, result in enumerate(results) if result in needed), default=0)

@@ -45,6 +45,12 @@ def sums_in(expansion: Expansion, operands: int) -> Sums | None:
         sums.append([Term(sign, Expansion(term)) for sign, term in terms])
         return Slot(operands + len(sums) - 1)
 
+    match expansion.tree:
+        case Apply(
+            "/", (Apply("exp"), Apply("sqrt")) as sides
+        ):  # each side takes a calculator, as a term does
+            quotient = Apply("/", (Slot(operands), Slot(operands + 1)))
+            return Sums(Expansion(quotient), [[Term(1, Expansion(side))] for side in sides])
     frame = framed(expansion.tree)
     has_work = any(isinstance(term.calculation.tree, Apply) for terms in sums for term in terms)
     return Sums(Expansion(frame), sums) if has_work else None

@@ -83,6 +83,8 @@ class Worked(View):
             Heading(words.say("working.solution")),
             *explainer.working(self.solution.entries),
         ]
+        if self.solution.conclusion:
+            blocks.append(explainer.exhibit(self.solution.conclusion))
         if explainer.was_shortened:
             blocks.append(Paragraph(words.mention(self.shortened_note), quiet=True))
         return Document(plain(words.mention(self.title)), self.language, tuple(blocks))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tutor.errors import ProblemError
 from tutor.explain.calculations import Calculations
-from tutor.language import Language, Math, Rich, fill, plain, say, wording
+from tutor.language import Language, Math, Rich, fill, lookup, plain, say, wording
 from tutor.language.markup import as_tex, fixed
 from tutor.maths.exact import Exact, Irrational, multiply
 from tutor.maths.formula import items_named
@@ -96,7 +96,8 @@ class Words:
         """Return the advice on a mistake, worded for the result that it was made `at` if that has any."""
         results = filter(None, (at, *self.variant.solution.results.values()))
         texts = (self.entry(one, f"mistakes.{mistake}") for one in results if mistake in one.rule.mistakes)
-        return next(filter(None, texts), (mistake,))
+        is_general = lookup(f"feedback.slips.{mistake}", self.language)
+        return next(filter(None, texts), self.say(f"feedback.slips.{mistake}") if is_general else (mistake,))
 
     def tex(self, template: str, about: About) -> str:
         return plain(self.fill(f"${template}$", about)) if "<" in template else template
@@ -203,7 +204,8 @@ def _about(result: Step | Choice) -> Mapping[str, Any]:
     if isinstance(result, Step):
         return {**result.inputs, "value": result, **result.about}
     scores = [Phrase("working.score", name=name, score=result.scores[name]) for name in [*result.scores][:12]]
-    return {"pick": result, "scores": scores, "count": len(result.picked), "bar": result.bar, **result.about}
+    listed = Phrase("working.scores", scores=scores)
+    return {"pick": result, "scores": listed, "count": len(result.picked), "bar": result.bar, **result.about}
 
 
 def _capitalised(text: Rich) -> Rich:

@@ -1,7 +1,7 @@
 """This module turns a solution's record into the blocks of a worked solution."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from tutor.documents.document import Block, Heading, Paragraph, Table
@@ -47,7 +47,7 @@ class Explainer:
                 yield Heading(self.words.mention(item.title))
             elif isinstance(item, list):
                 kept, caption = self._kept(len(item), frozenset())
-                yield self._table([item[row] for row in kept], caption)
+                yield calculation_table([item[row] for row in kept], self.words, caption)
             else:
                 yield self.exhibit(item)
 
@@ -78,17 +78,6 @@ class Explainer:
         tied = [*choice.tied[:MOST_ROWS], *([Phrase("working.more", count=more)] if more > 0 else [])]
         key = "working.tie-in-set" if choice.is_set else "working.tie"
         return self.words.entry(choice, "tie") or self.words.say(key, tied=tied, pick=choice)
-
-    def _table(self, steps: list[Step], caption: Rich) -> Table:
-        words = self.words
-        padded = _padded_values(steps)
-        sums = [sum_in_cell(step, words, whole=step in padded) for step in steps]
-        columns = ("quantity", "calculation", "value") if any(sums) else ("quantity", "value")
-        rows = []
-        for step, cell in zip(steps, sums, strict=True):
-            calculation = [(cell or "",)] if any(sums) else []
-            rows.append(((Math(words.symbol(step)),), *calculation, padded.get(step) or words.mention(step)))
-        return Table(tuple([words.say(f"working.{column}") for column in columns]), tuple(rows), caption)
 
     def exhibit(self, exhibit: Exhibit) -> Block:
         mention = self.words.mention
@@ -140,6 +129,17 @@ class Explainer:
             yield Paragraph(self.words.joined(self.words.say("working.conventions"), *sentences), quiet=True)
 
 
+def calculation_table(steps: Sequence[Step], words: Words, caption: Rich = ()) -> Table:
+    padded = _padded_values(steps)
+    sums = [sum_in_cell(step, words, whole=step in padded) for step in steps]
+    columns = ("quantity", "calculation", "value") if any(sums) else ("quantity", "value")
+    rows = []
+    for step, cell in zip(steps, sums, strict=True):
+        calculation = [(cell or "",)] if any(sums) else []
+        rows.append(((Math(words.symbol(step)),), *calculation, padded.get(step) or words.mention(step)))
+    return Table(tuple([words.say(f"working.{column}") for column in columns]), tuple(rows), caption)
+
+
 def _padded_values(steps: Sequence[Step]) -> dict[Step, Rich]:
     """Return decimals for the whole numbers among square roots, so that they look like the rest."""
     root = steps[0].route.tree
@@ -151,26 +151,29 @@ def _padded_values(steps: Sequence[Step]) -> dict[Step, Rich]:
     return {step: (decimal_text(x, places),) for step, x in values.items() if (x * 10**places) % 1 == 0}
 
 
-def grounds_of(result: Step | Choice, words: Words) -> list[Block]:
-    """Return what was compared or counted, for feedback. By default that is a choice's options in order."""
-    if result.grounds:
-        return list(map(Explainer(words).exhibit, result.grounds))
-    if isinstance(result, Step) or len(result.scores) < 2:
-        return []
+def grounds_of(result: Step | Choice, words: Words, done: Container[str] = ()) -> list[Block]:
+    """Return what was compared or counted, for feedback. `done` holds the steps that other parts show.
+
+    Unless its solver gave it grounds, a choice has a table of its options, from the best down.
+    """
+    blocks = list(map(Explainer(words).exhibit, result.grounds))
+    if isinstance(result, Step):
+        meaning = words.entry(result, "meaning") if result.rule.is_count else None
+        return [*blocks, Paragraph(meaning)] if meaning else blocks
+    if blocks or len(result.scores) < 2:
+        return blocks
+    has_working = any(isinstance(score, Step) and score.id not in done for score in result.scores.values())
     sentence = result.rule.wording("tie" if result.tied else "result", words.language) or ""
-    return [] if "<scores>" in sentence else [_ranking(result, words)]
+    return [_ranking(result, words)] if has_working or "<scores" not in sentence else []
 
 
 def _ranking(choice: Choice, words: Words) -> Table:
-    order = ranked(choice.scores)
-    rows = []
-    for name in reversed(order) if choice.rule.best == "largest" else order:
-        score = choice.scores[name]
-        symbol = (Math(words.symbol(score)), " ") if isinstance(score, Step) else ()
-        rows.append((name, (*symbol, *words.mention(score, "is" if symbol else ""))))
-    return Table(
-        (words.say("working.option"), words.say("working.compared")),
-        tuple([(words.mention(name), score) for name, score in rows]),
-        row_headers=True,
-        marked=frozenset(place for place, (name, _) in enumerate(rows) if name in choice.picked),
-    )
+    names = ranked(choice.scores)[:: -1 if choice.rule.best == "largest" else 1][:MOST_ROWS]
+    scores = [choice.scores[name] for name in names]
+    steps = [score for score in scores if isinstance(score, Step)]
+    if len(steps) == len(scores):
+        table = calculation_table(steps, words)
+    else:
+        rows = [(words.mention(name), words.mention(choice.scores[name])) for name in names]
+        table = Table((words.say("working.option"), words.say("working.value")), tuple(rows))
+    return replace(table, marked=frozenset(row for row, name in enumerate(names) if name in choice.picked))

@@ -40,6 +40,7 @@ _IN_MATHS = re.compile(_PLACEHOLDER)
 # Maths may not start or end with a space, which keeps "$5 and $10" as text.
 _IN_TEXT = re.compile(rf"\$(?!\s)(?P<maths>[^$]+)(?<!\s)\$|\*\*(?P<strong>.+?)\*\*|{_PLACEHOLDER}")
 _NUMERAL = re.compile(r"[-−]?[0-9]+(\.[0-9]+)?")
+_SENTENCE_END = re.compile(r"。|\.(?= +([A-Z“]|$))")
 _TEX_ESCAPES = str.maketrans(
     {sign: "\\" + sign for sign in "#$%&_{}"}
     | {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
@@ -91,6 +92,13 @@ def _fill(pieces: tuple[_Piece, ...], value_of: Callable[[str, str], Rich]) -> R
         else:
             filled.append(Strong(_fill(piece.pieces, value_of)))
     return tuple(filled)
+
+
+def first_sentence(text: Rich) -> Rich:
+    for at, piece in enumerate(text):
+        if isinstance(piece, str) and (end := _SENTENCE_END.search(piece)):
+            return (*text[:at], piece[: end.end()])
+    return text
 
 
 def as_tex(text: Rich) -> str:

@@ -4,12 +4,16 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tutor.bank.variant import Variant
-from tutor.documents.document import Block, Panel, Paragraph, Section, Tone
+from tutor.documents.document import Block, Items, Panel, Paragraph, Section, Tone
+from tutor.documents.environment import marks_text
+from tutor.explain.calculations import Calculations
+from tutor.explain.hints import links
 from tutor.explain.words import Words
 from tutor.language import Language, Rich, phrase
 from tutor.marking.verdicts import Mark, Verdict
 from tutor.maths.rounding import short_text
 from tutor.pages.questions import setting, titled
+from tutor.steps.record import Phrase, Step
 
 _MOST_TYPED = 2000  # characters of an answer that are shown back
 
@@ -21,9 +25,50 @@ class TeacherMark(NamedTuple):
     comment: str = ""
 
 
+class Loss(NamedTuple):
+    part: str
+    marks: float
+    why: Rich
+
+
 def feedback_section(variant: Variant, number: int, marks: Sequence[Mark], language: Language) -> Section:
-    words = Words(language, variant)
-    return titled(number, words, [*setting(words), *(feedback_panel(number, mark, words) for mark in marks)])
+    words = feedback_words(variant, language)
+    losses = [loss for mark in marks if (loss := loss_in(number, mark, words))]
+    panels = [feedback_panel(number, mark, words) for mark in marks]
+    return titled(number, words, [*marks_lost(losses, language), *setting(words), *panels])
+
+
+def feedback_words(variant: Variant, language: Language) -> Words:
+    """Return the words for a question's feedback, whose parts go on with the digits printed above them."""
+    asked = {result for result in variant.asked_results if isinstance(result, Step)}
+    shown = asked.union(*map(links, variant.asked_results))
+    lines = [step for step in variant.solution.results.values() if isinstance(step, Step) and step in shown]
+    return Words(language, variant).among(Calculations(lines))
+
+
+def loss_in(number: int, mark: Mark, words: Words, decision: TeacherMark | None = None) -> Loss | None:
+    """Return how many marks a part lost and why, or None if it lost none or still waits."""
+    earned = decision.mark if decision else mark.mark
+    if earned is None or short_text(lost := mark.part.marks - earned) == "0" or lost < 0:
+        return None
+    if decision:
+        decided = words.say("working.lost.verdict", verdict=Phrase("feedback.verdicts.decided"))
+        why = words.joined(decided, (decision.comment,)) if decision.comment else decided
+    else:
+        why = mark.part.reason_lost(mark, words)
+    return Loss(f"{number}{mark.part.letter}", lost, why)
+
+
+def marks_lost(losses: Sequence[Loss], language: Language) -> list[Panel]:
+    """Return the panel that opens a feedback page, or none if no mark was lost."""
+    lines = [
+        (
+            loss.part,
+            phrase("working.lost.line", language, marks=marks_text(loss.marks, language), why=loss.why),
+        )
+        for loss in losses
+    ]
+    return [Panel("plain", phrase("working.lost.title", language), (Items(tuple(lines)),))] if lines else []
 
 
 def feedback_panel(number: int, mark: Mark, words: Words, decision: TeacherMark | None = None) -> Panel:

@@ -8,16 +8,18 @@ from tutor.documents.document import Block, Drawing, Heading, Items, Panel, Para
 from tutor.explain.needed import needed_entries
 from tutor.explain.words import Words
 from tutor.explain.working import Explainer
-from tutor.language import Language, Math, Strong, phrase, plain
+from tutor.language import Language, Math, Strong, plain
 from tutor.language.markup import placeholders
 from tutor.maths.latex import default_symbol
 from tutor.steps.pictures import Network, Scatter
 from tutor.steps.record import Entry, Solution
 
 
-def answer_instructions(language: Language) -> Paragraph:
-    """Return the instructions for the top of a sheet."""
-    return Paragraph(phrase("working.instructions", language), quiet=True)
+def answer_instructions(language: Language, follow_through: float = 1) -> Paragraph:
+    """Return the instructions for the top of a sheet. Each part says for itself how far to round."""
+    words, rule = Words(language), "free" if follow_through == 1 else "shared"
+    slips = words.say(f"working.slips.{rule}", share=f"{follow_through:.0%}")
+    return Paragraph(words.joined(words.say("working.instructions"), slips), quiet=True)
 
 
 def question_section(variant: Variant, number: int, language: Language) -> Section:
@@ -90,17 +92,28 @@ def _entries(words: Words) -> list[Entry]:
     return needed_entries(variant.solution, wanted, {id for id in results if f"{id}.".startswith(prefixes)})
 
 
+def _closing(words: Words) -> Iterator[Paragraph]:
+    paragraphs = words.paragraphs(words.variant.problem.closing)
+    if conclusion := words.variant.solution.conclusion:
+        paragraphs[:1] = [words.joined(words.mention(conclusion), *paragraphs[:1])]
+    return map(Paragraph, paragraphs)
+
+
 def worked(words: Words) -> Iterator[Block]:
     variant, problem = words.variant, words.variant.problem
     letters = {id: part.letter for part in variant.parts for id in part.steps}
     explainer = Explainer(words, letters)
     yield from explainer.working(_entries(words))
     words = explainer.words
+    # The closing words are about the numbers, so they come before the statements if there are any numbers.
+    if letters:
+        yield from _closing(words)
     for part in variant.parts:
         if not part.steps:
             yield Paragraph((Strong((f"({part.letter}) ", *part.question(words))),))
             yield from part.reasons(words)
-    yield from map(Paragraph, words.paragraphs(problem.closing))
+    if not letters:
+        yield from _closing(words)
     if variant.is_original and (note := words.paragraphs(problem.source.note)):
         yield Panel("note", words.say("working.source-note"), tuple(map(Paragraph, note)))
     with_keys = (part for part in variant.parts if not part.is_marked_by_hand)

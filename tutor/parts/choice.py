@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from tutor.answers.names import read_names
 from tutor.documents.document import AnswerField, Block, Paragraph, Prompt, Room
-from tutor.explain.hints import links, scores
 from tutor.explain.words import Words
-from tutor.explain.working import Explainer
+from tutor.explain.working import Explainer, grounds_of
 from tutor.language import Rich
 from tutor.marking.attempt import Attempt, Question
 from tutor.marking.policy import Policy
@@ -106,11 +105,9 @@ class ChoicePart(DecisionPart):
         return words.say("working.or-tied", pick=choice) if choice.tied else words.mention(choice)
 
     def working(self, mark: Mark, words: Words) -> Iterator[Block]:
+        if mark.verdict != Verdict.CORRECT:
+            yield from grounds_of(mark.key, words, words.variant.asked())
         yield Paragraph(Explainer(words).decision(mark.key))
-
-    def grounds(self, mark: Mark, words: Words) -> Iterator[Block]:
-        if any(step.id not in words.variant.asked() for step in links(mark.key)):
-            yield scores(mark.key, words)
 
     def blind_chance(self, variant: "Variant") -> float:
         choice: Choice = self.result(variant.solution)

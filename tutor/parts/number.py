@@ -8,6 +8,7 @@ from tutor.documents.document import Block, Paragraph
 from tutor.explain.equations import equation, exact_text, result_text
 from tutor.explain.hints import MOST_STEPS, links
 from tutor.explain.words import Words
+from tutor.explain.working import calculation_table, grounds_of
 from tutor.language import Math, Rich
 from tutor.marking.bands import band_around
 from tutor.marking.verdicts import Mark, Verdict
@@ -84,7 +85,7 @@ class NumberPart(Part):
         return as_asked(mark.key.defined, mark.key), wrong
 
     def answer_text(self, words: Words, key: Any = None) -> Rich:
-        return result_text(key or self.result(words.solution))
+        return result_text(key or self.result(words.solution), words)
 
     def advice(self, words: Words, key: Any = None) -> Rich:
         return words.say("feedback.unreadable.number")
@@ -112,8 +113,12 @@ class NumberPart(Part):
     def working(self, mark: Mark, words: Words) -> Iterator[Block]:
         asked = words.variant.asked()
         unasked = [step for step in links(mark.key) if step.id not in asked]
-        if mark.verdict != Verdict.CORRECT and len(unasked) <= MOST_STEPS:
-            yield from (equation(step, words) for step in unasked)
+        if mark.verdict != Verdict.CORRECT:
+            if len(unasked) <= MOST_STEPS:
+                yield from (equation(step, words) for step in unasked)
+            elif not mark.key.grounds:
+                yield calculation_table(unasked, words)
+            yield from grounds_of(mark.key, words)
         yield equation(mark.key, words)
 
     def blind_chance(self, variant: "Variant") -> float:

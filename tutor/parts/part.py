@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 from tutor.documents.document import AnswerField, Block, Paragraph, Prompt, Room
 from tutor.explain.equations import equation
 from tutor.explain.hints import hint_on
-from tutor.explain.words import Words
+from tutor.explain.words import Worded, Words
 from tutor.language import Language, Rich, phrase
+from tutor.language.markup import first_sentence
 from tutor.marking.verdicts import Mark, Verdict
 from tutor.steps.branches import branches
-from tutor.steps.record import Choice, Solution, Step
+from tutor.steps.record import Choice, Phrase, Solution, Step
 from tutor.steps.replay import own_mistakes
 from tutor.steps.work import Picks
 
@@ -151,6 +152,20 @@ class Part(ABC):
             yield from (Paragraph(words.mistake(mistake, mark.key)) for mistake in mark.mistakes)
         elif mark.is_withheld:
             yield Paragraph(words.say("feedback.withheld"))
+
+    def reason_lost(self, mark: Mark, words: Words) -> Rich:
+        """Return why the answer lost marks, in a line."""
+        if mark.mistakes:
+            return first_sentence(words.mistake(mark.mistakes[0], mark.key))
+        verdict = words.say("working.lost.verdict", verdict=Phrase(f"feedback.verdicts.{mark.verdict}"))
+        if mark.reading is None or mark.verdict == Verdict.FOLLOW_THROUGH:
+            return verdict
+        given, answer = (
+            Worded(self.reading_text(mark.reading, words)),
+            Worded(self.answer_text(words, mark.key)),
+        )
+        gave = words.say("working.lost.gave", given=given, answer=answer)
+        return gave if mark.verdict == Verdict.INCORRECT else words.joined(verdict, gave)
 
     def is_slip(self, mark: Mark) -> bool:
         """Return whether the answer is put down to a slip in the arithmetic."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from random import Random
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, Any, Self
@@ -9,8 +10,10 @@ from typing import TYPE_CHECKING, Any, Self
 from tutor.answers.names import read_letters
 from tutor.documents.document import Block, Items, Paragraph, Prompt
 from tutor.explain.words import Words
-from tutor.language import Rich
+from tutor.language import Math, Rich
 from tutor.marking.verdicts import Mark, Verdict
+from tutor.maths.exact import as_expression
+from tutor.maths.latex import latex
 from tutor.parts.part import Key, Part
 from tutor.parts.site import PickOption, SiteLimits, SitePicks
 from tutor.steps.record import Solution
@@ -73,10 +76,36 @@ class StatementsPart(Part):
         """Award the share of true statements ticked, less that of false ones. Ticking all earns nothing."""
         if (reading := self.read(typed)) is None:
             return Mark(self, typed, Verdict.UNREADABLE)
-        ticked, true = set(reading), set(self.true_letters)
-        share = len(ticked & true) / len(true) - len(ticked - true) / (len(self.truths) - len(true))
-        verdict = Verdict.CORRECT if ticked == true else Verdict.INCORRECT
-        return Mark(self, typed, verdict, self.marks * max(share, 0.0), reading)
+        right, true, wrong, false = self._tally(reading)
+        verdict = Verdict.CORRECT if (right, wrong) == (true, 0) else Verdict.INCORRECT
+        return Mark(self, typed, verdict, self.marks * max(right / true - wrong / false, 0.0), reading)
+
+    def _tally(self, ticked: tuple[str, ...]) -> tuple[int, int, int, int]:
+        """Return how many true statements were ticked, out of how many, and the same for the false ones."""
+        true = set(self.true_letters)
+        return len(true & {*ticked}), len(true), len({*ticked} - true), len(self.truths) - len(true)
+
+    def reason_lost(self, mark: Mark, words: Words) -> Rich:
+        if mark.reading is None:
+            return super().reason_lost(mark, words)
+        true = set(self.true_letters)
+        faults = {"missed": sorted(true - {*mark.reading}), "ticked": sorted({*mark.reading} - true)}
+        return words.joined(
+            *[words.say(f"working.lost.{key}", letters=at) for key, at in faults.items() if at]
+        )
+
+    def working(self, mark: Mark, words: Words) -> Iterator[Block]:
+        if mark.verdict == Verdict.INCORRECT and mark.reading is not None:
+            yield Paragraph(words.joined(self.reason_lost(mark, words), *self._share(mark.reading, words)))
+        yield from self.reasons(words)
+
+    def _share(self, ticked: tuple[str, ...], words: Words) -> Iterator[Rich]:
+        right, true, wrong, false = self._tally(ticked)
+        share = Fraction(right, true) - Fraction(wrong, false)
+        tex = rf"\frac{{{right}}}{{{true}}} - \frac{{{wrong}}}{{{false}}} = {latex(as_expression(share))}"
+        yield words.say("working.lost.ticks", right=right, true=true, wrong=wrong, false=false, sum=Math(tex))
+        if share < 0:
+            yield words.say("working.lost.ticks-floor")
 
     def key(self, words: Words) -> Key:
         return Key(", ".join(self.true_letters))

@@ -3,6 +3,7 @@
 It is marked node by node, against the tree that follows from the student's own splits.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -11,13 +12,14 @@ from typing import TYPE_CHECKING, Any
 
 from tutor.answers.tree_notation import TypedNode, read_tree, write_tree
 from tutor.documents.document import Block, Items, Paragraph
-from tutor.explain.hints import criterion, decided, idea, scores
+from tutor.explain.hints import criterion, decided, idea, links, scores
 from tutor.explain.words import Worded, Words
-from tutor.explain.working import Explainer
-from tutor.language import Rich
+from tutor.explain.working import Explainer, grounds_of
+from tutor.language import Math, Rich
 from tutor.marking.attempt import Attempt, Question
 from tutor.marking.policy import Policy
 from tutor.marking.verdicts import Mark, Verdict
+from tutor.maths.rounding import short_text
 from tutor.methods.trees.layout import condition
 from tutor.parts.choice import DecisionPart, judge_picks
 from tutor.parts.part import Key
@@ -47,6 +49,10 @@ class NodeMark:
     typed: str  # the attribute or class that they gave it, if they came so far
     verdict: Verdict = Verdict.CORRECT
     fault: str = ""  # a key under `trees.typed`; empty also where it is lost to a fault above it
+
+    @property
+    def weight(self) -> int:
+        return SPLIT_WEIGHT if self.node.branches else 1
 
 
 class TreePart(DecisionPart):
@@ -104,7 +110,12 @@ class TreePart(DecisionPart):
         return words.say("trees.typed.or-tied", tree=Worded(written)) if has_tie else written
 
     def remarks(self, mark: Mark, words: Words) -> Iterator[Block]:
-        return chain(_node_remarks(mark.pieces, words), super().remarks(mark, words))
+        return chain(_node_remarks(mark, words), super().remarks(mark, words))
+
+    def reason_lost(self, mark: Mark, words: Words) -> Rich:
+        if faults := _faults(mark.pieces, words):
+            return faults[0]  # the topmost, from which the others often follow
+        return super().reason_lost(replace(mark, reading=None), words)
 
     def working(self, mark: Mark, words: Words) -> Iterator[Block]:
         """Yield what each node with a fault should have been, given the student's splits above it."""
@@ -112,6 +123,8 @@ class TreePart(DecisionPart):
             if found.fault:
                 why = Worded(_why(found, words))
                 yield Paragraph(words.say("trees.typed.working", place=_place(found), why=why))
+                if choice := found.node.choice:
+                    yield from grounds_of(_at_best(choice), words, {step.id for step in links(choice)})
 
     def hint(self, rung: int, words: Words) -> Iterator[Block]:
         root = self.result(words.solution)
@@ -206,12 +219,11 @@ def _carry(attempt: Attempt, nodes: Sequence[NodeMark]) -> None:
 
 
 def _total(mark: Mark, nodes: Sequence[NodeMark], policy: Policy) -> None:
-    weights = [SPLIT_WEIGHT if found.node.branches else 1 for found in nodes]
-    earned = sum(weight * policy.credit(found.verdict) for weight, found in zip(weights, nodes, strict=True))
+    earned = sum(found.weight * policy.credit(found.verdict) for found in nodes)
     verdicts = {found.verdict for found in nodes}
     worst = (Verdict.INCORRECT, Verdict.FOLLOW_THROUGH, Verdict.CORRECT)
     mark.verdict = next(verdict for verdict in worst if verdict in verdicts)
-    mark.mark = mark.part.marks * (earned / sum(weights))
+    mark.mark = mark.part.marks * (earned / sum(found.weight for found in nodes))
     mark.pieces = tuple(nodes)
     mark.mistakes = tuple(dict.fromkeys(mistake for found in nodes for mistake in _mistakes_at(found)))
 
@@ -223,22 +235,32 @@ def _mistakes_at(found: NodeMark) -> list[str]:
     return [mistake for mistake, picks in choice.mistaken_picks.items() if list(picks) == [found.typed]]
 
 
-def _node_remarks(nodes: Sequence[NodeMark], words: Words) -> Iterator[Block]:
+def _node_remarks(mark: Mark, words: Words) -> Iterator[Block]:
     """Yield remarks on which nodes were wrong, without giving the answer."""
+    nodes = mark.pieces
     if all(found.verdict == Verdict.CORRECT for found in nodes):
         return
-    faults = [
-        ("", words.say(f"trees.typed.{found.fault}", place=_place(found), typed=found.typed))
-        for found in nodes
-        if found.fault
-    ]
-    if faults:
-        yield Items(tuple(faults))
+    if faults := _faults(nodes, words):
+        yield Items(tuple(("", fault) for fault in faults))
     if any(found.verdict == Verdict.FOLLOW_THROUGH for found in nodes):
         yield Paragraph(words.say("trees.typed.carried"))
     if any(found.verdict == Verdict.INCORRECT and found.typed and not found.fault for found in nodes):
         yield Paragraph(words.say("trees.typed.not-carried"))
-    yield Paragraph(_tally(nodes, words))
+    yield Paragraph(words.joined(_tally(nodes, words), _share(mark, words)))
+
+
+def _faults(nodes: Sequence[NodeMark], words: Words) -> list[Rich]:
+    faulty = (found for found in nodes if found.fault)
+    return [words.say(f"trees.typed.{one.fault}", place=_place(one), typed=one.typed) for one in faulty]
+
+
+def _share(mark: Mark, words: Words) -> Rich:
+    """Return the sum that turns the nodes into the mark."""
+    whole, earned = sum(found.weight for found in mark.pieces), mark.mark or 0
+    points, shown = short_text(whole * earned / mark.part.marks), short_text(earned)
+    sign = "=" if math.isclose(float(shown), earned) else r"\approx"
+    tex = rf"{short_text(mark.part.marks)} \times \frac{{{points}}}{{{whole}}} {sign} {shown}"
+    return words.say("working.lost.tree", points=points, all=whole, sum=Math(tex))
 
 
 def _tally(nodes: Sequence[NodeMark], words: Words) -> Rich:
@@ -248,10 +270,15 @@ def _tally(nodes: Sequence[NodeMark], words: Words) -> Rich:
     return words.say("trees.typed.tally", all_splits=len(splits), all_leaves=len(leaves), **right)
 
 
+def _at_best(choice: Choice) -> Choice:
+    """Return the choice with its right pick, in place of the student's."""
+    return replace(choice, picked=(*choice.sure, *choice.tied)[:1])
+
+
 def _why(found: NodeMark, words: Words) -> Rich:
     node = found.node
     if choice := node.choice:
-        return Explainer(words).decision(replace(choice, picked=(*choice.sure, *choice.tied)[:1]))
+        return Explainer(words).decision(_at_best(choice))
     key = "trees.typed.leaf" if any(node.counts) else "trees.typed.empty-leaf"
     return words.say(key, cls=node.majority, count=max(node.counts), rows=sum(node.counts))
 

@@ -148,6 +148,7 @@ class Solution:
     entries: list[Entry] = field(default_factory=list)
     results: dict[str, Step | Choice] = field(default_factory=dict)  # by id, in the order worked
     kept: list[Step | Choice] = field(default_factory=list)  # shown even if no part depends on them
+    conclusion: Phrase | None = None  # on this variant's result; it opens the closing words
     prediction: str | Step | None = None  # None also where a tie leaves it open
     tree: Tree | None = None
 

@@ -91,6 +91,10 @@ class Work:
     def note(self, key: str, /, **about: Mention) -> None:
         self.show(Phrase(key, **about))
 
+    def conclude(self, key: str, /, **about: Mention) -> None:
+        """Say what this variant's result shows. The problem's own closing words follow it."""
+        self.solution.conclusion = Phrase(key, **about)
+
     def keep(self, *results: Step | Choice) -> None:
         """Keep results in a problem's solution though no part depends on them, as for a check."""
         self.solution.kept += results

@@ -61,7 +61,6 @@ file:
 sheet:
   title: Classification exercises
   due: '**Due:** <due>'
-  instructions: Give each number exactly (a fraction, a root or the whole calculation will do) or to three decimal places, and keep at least three places throughout your working. A part worked rightly from your own earlier slip earns <share> of its marks.
 generate:
   working: Writing sheets
   too-many: An assignment can have at most <students> students or <versions> versions. Split the class.

@@ -14,7 +14,8 @@ scatter:
   margins: Margins
   radius: The neighbourhood for K = <k> has radius <radius>.
   boundary_through: The decision boundary is the line through <first> and <second>.
-  margin_through: One margin is the line through <first> and <second>.
+  margin_through: One edge of the margin is the line through <first> and <second>.
+  other_margin_through: The other edge is the line through <first> and <second>.
   unequal: The two axes have different scales.
   zoomed: "Close-up round the query: <shown> of <total> points."
 probability_tree:

@@ -6,12 +6,12 @@ or: " or "
 none: none
 quoted: “<name>”
 undefined: undefined
-score: "<name>: <score>"
+score: "<score> for <name:quoted>"
+scores: "<scores:and>"
 quantity: Quantity
 calculation: Calculation
 value: Value
 option: Option
-compared: Value compared
 solution: Solution
 answers: Answers
 conventions: "**Conventions.**"
@@ -21,14 +21,17 @@ which-true: Which of these statements are true?
 "false": "**False.**"
 model-answer: "**A model answer**"
 rubric: "A full answer makes these points:"
-instructions: Give each number exactly (a fraction, a root or the whole calculation will do) or to three decimal places, and keep at least three places throughout your working. A slip costs only its own part, so carry on with your own numbers.
+instructions: Give each number exactly (a fraction, a root or the whole calculation will do), or rounded as its part asks. In your working, keep at least three decimal places, and three significant figures of any value below 0.1.
+slips:
+  free: A slip costs only its own part, so carry on with your own numbers.
+  shared: A part worked rightly from your own earlier slip earns <share> of its marks.
 how:
   decimals: exact, or 3 decimal places
   figures: exact, or 3 significant figures
   count: a whole number
   set: names, separated by commas
   statements: the letters of all the true ones; a wrong one costs marks
-tie: "**There is a tie** between <tied:quoted_and>, so any of them is right. We go on with <pick:quoted>."
+tie: "**There is a tie** between <tied:quoted_and>, so each is a right answer. We go on with <pick:quoted>."
 tie-in-set: "**There is a tie** between <tied:quoted_and> for the last places, so any choice among them is right. We go on with <pick:quoted>."
 more: <count> more
 after-tie: "<picks:or>, depending on how the tie is broken"
@@ -36,6 +39,17 @@ or-tied: "<pick> (or another way of breaking the tie)"
 rows-shown: " (<shown> of <rows> rows)"
 left-out: "**The rest of this working goes the same way, and is left out.**"
 shortened: Long working has been shortened.
+lost:
+  title: Where marks were lost
+  line: "**<marks> lost.** <why>"
+  verdict: "<verdict>."
+  gave: You gave <given>, and the answer is <answer>.
+  missed: You left out <letters:and>.
+  ticked: You ticked <letters:and> wrongly.
+  late: The answer came late, and was not accepted.
+  ticks: You ticked <right> of <true> true and <wrong> of <false> false. Your share of the marks is the first fraction less the second, $<sum>$.
+  ticks-floor: A mark is never less than 0.
+  tree: That makes <points> of <all> points, so the mark is $<sum>$.
 unknown-placeholder: "<name> in its wording is not a word of the story, a drawn value or a step. Add it to every story, or correct its spelling."
 circular: "the word <name> refers to itself. Write it out."
 unknown-suffix: "<file>: its suffix names no format. Use .html, .pdf, .md, .txt or .json."

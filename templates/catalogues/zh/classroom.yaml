@@ -61,7 +61,6 @@ file:
 sheet:
   title: 分类算法练习
   due: '**截止时间：**<due>'
-  instructions: 数值可以写精确值（分数、根式或完整算式均可），也可以保留三位小数；中间结果请至少保留三位小数。若前面算错，但后面的小题按你自己的结果算对，该小题可得 <share> 的分数。
 generate:
   working: 正在生成题目
   too-many: 一份作业最多有 <students> 名学生或 <versions> 种试卷。请分班生成。

@@ -15,6 +15,7 @@ scatter:
   radius: K = <k> 时，邻域的半径为 <radius>。
   boundary_through: 决策边界是经过 <first> 和 <second> 的直线。
   margin_through: 一条间隔边界是经过 <first> 和 <second> 的直线。
+  other_margin_through: 另一条间隔边界是经过 <first> 和 <second> 的直线。
   unequal: 横轴与纵轴的比例不同。
   zoomed: 待测样本附近的放大图：画出 <total> 个点中的 <shown> 个。
 probability_tree:

@@ -6,12 +6,12 @@ or: " 或 "
 none: 无
 quoted: “<name>”
 undefined: 无定义
-score: "<name>：<score>"
+score: "<name:quoted> <score>"
+scores: "<scores:and>"
 quantity: 所求量
 calculation: 计算
 value: 结果
 option: 选项
-compared: 比较的值
 solution: 解析
 answers: 答案
 conventions: "**约定：**"
@@ -21,7 +21,10 @@ which-true: 下列说法中哪些是正确的？
 "false": "**错误。**"
 model-answer: "**参考答案**"
 rubric: "完整的回答应包含以下要点："
-instructions: 数值可以写精确值（分数、根式或完整算式均可），也可以保留三位小数；中间结果请至少保留三位小数。一处算错只扣该小题的分，后面的小题请用你自己的结果继续算。
+instructions: 数值可以写精确值（分数、根式或完整算式均可），也可以按各小题的要求取近似值。中间结果请至少保留三位小数，小于 0.1 的数至少保留三位有效数字。
+slips:
+  free: 一处算错只扣该小题的分，后面的小题请用你自己的结果继续算。
+  shared: 若前面算错，但后面的小题按你自己的结果算对，该小题可得 <share> 的分数。
 how:
   decimals: 精确值，或保留 3 位小数
   figures: 精确值，或保留 3 位有效数字
@@ -36,6 +39,17 @@ or-tied: "<pick>（并列时的其他选法也对）"
 rows-shown: "（共 <rows> 行，显示 <shown> 行）"
 left-out: "**其余部分的做法相同，此处从略。**"
 shortened: 过长的过程已作删节。
+lost:
+  title: 失分一览
+  line: "**扣 <marks>。**<why>"
+  verdict: "<verdict>。"
+  gave: 你的答案是 <given>，正确答案是 <answer>。
+  missed: 漏选了 <letters>。
+  ticked: 错选了 <letters>。
+  late: 答案迟交，未被接受。
+  ticks: 正确的说法有 <true> 个，你选了 <right> 个；错误的说法有 <false> 个，你选了 <wrong> 个。得分比例是两个比例之差，即 $<sum>$。
+  ticks-floor: 得分最低为 0。
+  tree: 按权重计，共 <all> 份，你得到 <points> 份，所以得分为 $<sum>$。
 unknown-placeholder: "文字中的 <name> 不是情境用词、抽取的值或步骤。请在每个情境中补上，或检查拼写。"
 circular: "用词 <name> 引用了它自己。请直接写出内容。"
 unknown-suffix: "<file>：无法由扩展名确定格式。请使用 .html、.pdf、.md、.txt 或 .json。"

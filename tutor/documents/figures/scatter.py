@@ -250,7 +250,7 @@ def describe(scatter: Scatter, words: FigureWords) -> Iterator[str]:
 
 def _describe_lines(w1: float, w2: float, b: float, words: FigureWords) -> Iterator[str]:
     """Describe the lines by points that they pass through, since w and b may be what is asked for."""
-    for key, level in (("boundary", 0), ("margin", -1), ("margin", 1)) if w1 or w2 else ():
+    for key, level in (("boundary", 0), ("margin", -1), ("other_margin", 1)) if w1 or w2 else ():
         ends = [(t, (level - b - w1 * t) / w2) if w2 else ((level - b) / w1, t) for t in (0, 1)]
         first, second = (coordinates((round(x, 12), round(y, 12)), 4) for x, y in ends)
         yield words.say(f"scatter.{key}_through", first=first, second=second)
