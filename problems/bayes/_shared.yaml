@@ -159,7 +159,7 @@ statements:
       why: {en: This is the law of total probability. Dividing the scores by their sum gives the posteriors., zh: 这就是全概率公式。各得分除以这个和，就是后验概率。}
       true: true
       group: evidence
-    - text: {en: "Without smoothing, one zero count guarantees that a class's score is 0.", zh: 不作平滑时，只要有一个计数为 0，该类别的得分就一定是 0。}
+    - text: {en: "Without smoothing, a class that never shows one of a case's values must score 0.", zh: 不作平滑时，若样本的某个取值在某类中从未出现，该类的得分就一定是 0。}
       why: {en: "The score is a product, and one of its factors is then 0.", zh: 得分是连乘的结果，此时其中一个因子为 0。}
       true: true
       group: zero

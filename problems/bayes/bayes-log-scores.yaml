@@ -16,7 +16,7 @@ draw:
       other: [{from: 0.003, to: 0.004, step: 0.001}, {from: 0.008, to: 0.011, step: 0.001}, {from: 0.005, to: 0.007, step: 0.001}]
 require: [abs(log_score.target - log_score.other) < 9]
 balance: prediction
-hide: [relative, posterior]
+hide: [relative, posterior, score]
 parts:
   - {ask: term.1.target, marks: 1}
   - {ask: log-score.target, marks: 2}
@@ -24,5 +24,5 @@ parts:
   - {ask: prediction, marks: 1}
   - {statements: naive-bayes, marks: 2}
 closing:
-  en: Most calculators stop at $10^{-99}$, so they would show both scores as 0, and a longer text would defeat a computer too. The logarithms are ordinary numbers, and only their difference matters.
-  zh: 一般的计算器只能表示到 $10^{-99}$，两个得分都会显示为 0；文本再长一些，计算机也会下溢。而对数得分只是普通大小的数，起作用的只是两者之差。
+  en: Undoing the logarithms would give scores of about <score.target> and <score.other>. Most calculators stop at $10^{-99}$ and would show both as 0, yet the log scores show at once that “<prediction>” is ahead.
+  zh: 若把对数还原，两个得分约为 <score.target> 和 <score.other>。一般的计算器只能表示到 $10^{-99}$，会把两者都显示为 0；而从对数得分一眼就能看出“<prediction>”领先。

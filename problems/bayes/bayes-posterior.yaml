@@ -43,6 +43,9 @@ parts:
   - {ask: posterior.target, marks: 2}
   - {ask: posterior.other, marks: 1}
   - {ask: prediction, marks: 1}
+closing:
+  en: The evidence favours “<target>”, by <hit:percent> to <false_alarm:percent>, but the priors favour “<other>”. Bayes' theorem weighs the one against the other, and here “<prediction>” comes out ahead.
+  zh: 证据对“<target>”有利（<hit:percent> 对 <false_alarm:percent>），先验概率却对“<other>”有利。贝叶斯定理把两方面合在一起权衡，本题中胜出的是“<prediction>”。
 original: {prior: 0.3, hit: 0.8, false_alarm: 0.1}
 source:
   note:

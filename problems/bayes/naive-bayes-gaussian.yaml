@@ -3,20 +3,20 @@ topic: bayes
 title: {en: Gaussian naive Bayes, zh: 高斯朴素贝叶斯}
 solver: naive-bayes
 question: <story>
-given: {features: [measure]}
+given: {features: [measure], compare: scores}
 stories:
   - words:
       story:
         en: A clinic has measured the diameter, in millimetres, of nine lumps whose diagnosis is known. Classify a new lump of <query.1> mm by Gaussian naive Bayes.
-        zh: 某医院测量了九个已确诊肿块的直径（毫米）。现有一个直径为 <query.1> 毫米的肿块，请用高斯朴素贝叶斯分类。
+        zh: 某医院测量了 9 个已确诊肿块的直径（毫米）。现有一个直径为 <query.1> 毫米的肿块，请用高斯朴素贝叶斯分类。
       measure: {en: diameter, zh: 直径}
       target: {en: malignant, zh: 恶性, also: [cancer]}
       other: {en: benign, zh: 良性}
     given: {low: 10}
   - words:
       story:
-        en: A weather station has noted the humidity at dawn, in per cent, on nine days. Today's is <query.1>%. Use Gaussian naive Bayes to say whether the day will be rainy or dry.
-        zh: 某气象站记录了九天清晨的相对湿度（%）。今天清晨的湿度为 <query.1>%，请用高斯朴素贝叶斯判断今天是否下雨。
+        en: A weather station has noted the humidity at dawn, as a percentage, on nine days. Today's is <query.1>%. Use Gaussian naive Bayes to say whether the day will be rainy or dry.
+        zh: 某气象站记录了 9 天清晨的相对湿度（%）。今天清晨的湿度为 <query.1>%，请用高斯朴素贝叶斯判断今天是否下雨。
       measure: {en: humidity, zh: 湿度}
       target: {en: rainy, zh: 下雨, also: [rain, 有雨, 雨天]}
       other: {en: dry, zh: 无雨, also: [no rain, 不下雨]}
@@ -24,7 +24,7 @@ stories:
   - words:
       story:
         en: A lender knows the debt of nine past borrowers, as a percentage of their income. Classify a new applicant whose debt is <query.1>% by Gaussian naive Bayes.
-        zh: 某贷款机构记录了九位借款人的负债率（%）。现有一位负债率为 <query.1>% 的申请人，请用高斯朴素贝叶斯分类。
+        zh: 某贷款机构记录了 9 位借款人的负债率（%）。现有一位负债率为 <query.1>% 的申请人，请用高斯朴素贝叶斯分类。
       measure: {en: debt, zh: 负债率}
       target: {en: default, zh: 违约, also: [defaults, defaulted]}
       other: {en: repay, zh: 还清, also: [repaid, repays, 还款, 不违约]}
@@ -57,5 +57,5 @@ parts:
   - {ask: density.1.other, marks: 3}
   - {ask: prediction, marks: 1}
 closing:
-  en: A measurement is seldom repeated exactly, so we fit a curve to each class instead of counting. The nearer mean does not always win, because the widths of the curves and the priors count too.
-  zh: 连续的测量值很少恰好重复，所以不再计数，而是为每个类别拟合一条曲线。均值更近的类别未必胜出，曲线的宽窄和先验概率同样起作用。
+  en: The value <query.1> lies between the two means, <mean.1.other> and <mean.1.target>. Nearness to a mean does not settle its class. It goes to “<prediction>” once the widths of the curves and the priors are counted too.
+  zh: <query.1> 位于两个均值 <mean.1.other> 和 <mean.1.target> 之间。只看它离哪个均值更近还不够；把曲线的宽窄和先验概率都算进去，才得出“<prediction>”这一结论。

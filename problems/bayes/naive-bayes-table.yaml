@@ -24,8 +24,8 @@ parts:
   - {ask: posterior.target, marks: 1}
   - {ask: prediction, marks: 1}
 closing:
-  en: Each attribute is counted on its own within each class, so naive Bayes can score a combination of values that no row of the table has. The price is the assumption that the attributes are independent within a class.
-  zh: 每个属性都在各类别内单独计数，所以即使表中没有完全相同的样本，朴素贝叶斯也能给出得分。代价是必须假设各属性在给定类别下条件独立。
+  en: We classified <query:point> as “<prediction>” without looking for a row that matches it in full. Each attribute was counted on its own, which assumes that the attributes are independent within a class.
+  zh: 我们把 <query:point> 判为“<prediction>”，并没有去找与它完全相同的样本，而是对每个属性单独计数。这样做的前提，是各属性在给定类别下条件独立。
 original:
   features: [symptom, job]
   examples:

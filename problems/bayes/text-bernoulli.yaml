@@ -3,10 +3,10 @@ topic: bayes
 title: {en: Classifying a text by the words it has and lacks, zh: 伯努利朴素贝叶斯：按词是否出现分类}
 solver: text-bayes
 question:
-  en: "<records> Classify a new <document> $x$ by Bernoulli naive Bayes. Its words are: <query>."
-  zh: <records>请用伯努利朴素贝叶斯对新的<document> $x$ 分类，它所含的词是：<query>。
+  en: "<records> Classify a new <document> $x$ by Bernoulli naive Bayes. Its words are <query:quoted>."
+  zh: <records>请用伯努利朴素贝叶斯对新的<document> $x$ 分类，它所含的词是<query:quoted>。
 stories: [reviews, news, mail]
-given: {model: bernoulli}
+given: {model: bernoulli, compare: scores}
 draw:
   size: {from: 3, to: 5}
   rest: {from: 2, to: 3}
@@ -22,5 +22,5 @@ parts:
   - {ask: score.other, marks: 2}
   - {ask: prediction, marks: 1}
 closing:
-  en: Every word of the vocabulary gives a factor, whether the new <document> has it or lacks it, and a repeat within one text adds nothing. The multinomial model does the opposite on both counts, so the two can disagree on the same data.
-  zh: 词表中的每个词，无论是否出现在新的<document>中，都贡献一个因子；同一篇文本里的重复则不起作用。多项式模型在这两点上恰好相反，所以两种模型对同一份数据可能给出不同的结论。
+  en: The new <document> is classed as “<prediction>” by the words that it lacks, as well as by “<query.1>” and “<query.2>”. The multinomial model would ignore the missing words and count every repeat, so it could disagree.
+  zh: 判为“<prediction>”，依据的不只是出现了的“<query.1>”和“<query.2>”，还有没出现的词。多项式模型不看没出现的词，却计入每一次重复，所以可能得出不同的结论。

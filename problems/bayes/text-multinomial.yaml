@@ -3,9 +3,10 @@ topic: bayes
 title: {en: Classifying a text by its word counts, zh: 多项式朴素贝叶斯：按词频分类}
 solver: text-bayes
 question:
-  en: "<records> Classify a new <document> $x$ by multinomial naive Bayes. Its words are: <query>."
-  zh: <records>请用多项式朴素贝叶斯对新的<document> $x$ 分类，它所含的词是：<query>。
+  en: "<records> Classify a new <document> $x$ by multinomial naive Bayes. Its words are <query:quoted>."
+  zh: <records>请用多项式朴素贝叶斯对新的<document> $x$ 分类，它所含的词是<query:quoted>。
 stories: [mail, reviews, news]
+given: {compare: scores}
 draw:
   size: {from: 2, to: 4}
   rest: {from: 2, to: 4}
@@ -25,5 +26,5 @@ parts:
   - {ask: score.other, marks: 2}
   - {ask: prediction, marks: 1}
 closing:
-  en: The text is a bag of words. Their order is lost, but each repeat counts again, so “<repeated>” weighs twice. Smoothing keeps a word that one class has never used from ruling that class out.
-  zh: 文本被看作词袋：词序不起作用，但每重复一次就多算一次，所以“<repeated>”起了两次作用。有了平滑，某个类别从未用过的词也不会把该类别直接排除。
+  en: The word “<repeated>” occurs twice, so its likelihood is in each score twice, and that of “<single>” once. The order of the words played no part in choosing “<prediction>”.
+  zh: “<repeated>”出现了两次，所以它的似然在每个得分中都乘了两次，“<single>”的似然只乘一次。判为“<prediction>”只取决于这些次数，与词序无关。

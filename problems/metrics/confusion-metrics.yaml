@@ -18,7 +18,6 @@ draw:
   fp: {from: 27, to: 56}
   fn: {from: 3, to: 12}
   tn: total - tp - fp - fn
-hide: [fpr]
 parts:
   - {ask: accuracy, marks: 2}
   - {ask: precision, marks: 2}
@@ -28,7 +27,7 @@ parts:
   - ask: always-negative
     prompt: {en: "What accuracy would a model get by always answering “<negative>”?", zh: 若全部预测为“<negative>”，准确率是多少？}
 closing:
-  en: The model's accuracy is <accuracy:percent>, but always answering “<negative>” scores <always-negative:percent> without finding a single positive. So accuracy says little when the classes are unbalanced. Recall and precision say more. The model finds <recall:percent> of the positives, and <precision:percent> of its alarms are right.
+  en: "The model's accuracy is <accuracy:percent>, but always answering “<negative>” scores <always-negative:percent> without finding a single positive. So accuracy says little when the classes are unbalanced. Recall and precision say more: the model finds <recall:percent> of the positives, and <precision:percent> of its alarms are right."
   zh: 模型的准确率是 <accuracy:percent>，而全部预测为“<negative>”、一个正例也不找，准确率也有 <always-negative:percent>。可见类别不平衡时，准确率说明不了多少问题，还要看召回率和精确率：该模型找出了 <recall:percent> 的正例，判为正类的样本中有 <precision:percent> 是对的。
 original: {total: 1000, tp: 80, fp: 20, fn: 20, tn: 880}
 source:

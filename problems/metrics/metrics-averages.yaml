@@ -35,7 +35,6 @@ draw:
 # Swapping FP with FN leaves every F1 right. The requirement makes it show in the other parts.
 waive: [swapped-fp-fn]
 require: [macro.precision - macro.recall > 0.02, micro - macro.f1 > 0.03]
-hide: [weighted.precision, weighted.recall]
 parts:
   - {ask: tn.rare}
   - {ask: precision.rare, prompt: {en: Find the precision for “<rare>”., zh: 求“<rare>”类的精确率。}}
@@ -44,5 +43,5 @@ parts:
   - {ask: macro.f1, marks: 2}
   - {ask: micro}
 closing:
-  en: The micro average, <micro>, is carried by the large class. Macro F1 is only <macro.f1>, because it gives an equal say to “<rare>”, of which the model finds just <recall.rare:percent>. Report a macro average when the rare classes matter.
-  zh: 微平均（<micro>）主要由多数类决定。宏平均 F1 只有 <macro.f1>，因为“<rare>”类在其中占同样的分量，而模型只找出了该类的 <recall.rare:percent>。少数类重要时，应当报告宏平均。
+  en: The micro average, <micro>, is carried by the large class “<common>”. Macro F1 is only <macro.f1>, because it gives an equal say to “<rare>”, whose recall is just <recall.rare:percent>. Report a macro average when the rare classes matter.
+  zh: 微平均（<micro>）主要由样本最多的“<common>”类决定。宏平均 F1 只有 <macro.f1>，因为“<rare>”类在其中占同样的分量，而模型只找出了该类的 <recall.rare:percent>。少数类重要时，应当报告宏平均。

@@ -21,5 +21,5 @@ parts:
   - {ask: precision}
   - {ask: recall}
 closing:
-  en: The four counts add up to the <total> cases, which is a good check. Precision and recall share the same <tp> true positives. Precision divides them by their column, the predicted positives, and recall by their row, the actual positives.
-  zh: 四个计数之和应等于样本数 <total>，可以用来验算。精确率和召回率的分子都是这 <tp> 个真正例：精确率除以所在列之和（预测为正的样本数），召回率除以所在行之和（真实为正的样本数）。
+  en: As a check, <tp> + <fp> + <fn> + <tn> = <total>, so every case is counted once. Precision and recall share the same <tp> true positives. Precision divides them by their column, the predicted positives, and recall by their row, the actual positives.
+  zh: 验算：<tp> + <fp> + <fn> + <tn> = <total>，每个样本恰好数了一次。精确率和召回率的分子都是这 <tp> 个真正例：精确率除以所在列之和（预测为正的样本数），召回率除以所在行之和（真实为正的样本数）。

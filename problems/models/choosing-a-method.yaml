@@ -47,8 +47,8 @@ parts:
       - true: true
         group: likelihoods
         text:
-          en: With smoothing, naive Bayes never gives a likelihood of 0.
-          zh: 经过平滑，朴素贝叶斯的似然绝不会是 0。
+          en: With Laplace smoothing, naive Bayes never gives a likelihood of 0 to a value of a category.
+          zh: 经过拉普拉斯平滑，离散属性各取值的似然绝不会是 0。
         why:
           en: Every count is raised above 0 before it is divided.
           zh: 每个计数都先加上了一个正数，再做除法。
@@ -63,7 +63,7 @@ parts:
       - true: true
         group: small-data
         text:
-          en: Naive Bayes needs only one pass through its training texts.
+          en: To train naive Bayes for text, we need only one pass through the examples, counting their words.
           zh: 训练朴素贝叶斯时，只需把训练文本扫描一遍。
         why:
           en: Training is only counting, which makes it a quick baseline for text.

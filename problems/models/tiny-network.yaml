@@ -9,7 +9,7 @@ question:
     Each hidden unit adds its bias to its weighted inputs and applies ReLU, $\max(0, \cdot)$. The output unit has no bias, and
     applies the sigmoid $1/(1 + e^{-z})$ to its score $z$, the weighted sum of its inputs, to give the probability $p$ of “<target>”.
     The table gives the hidden units' biases and one new <case>.
-  zh: 某小型神经网络根据<first> $x_1$ 和<second> $x_2$ <task>，各权重标在连线上。每个隐藏单元对输入加权求和、加上偏置，再经过 ReLU，即 $\max(0, \cdot)$。输出单元没有偏置，其加权和 $z$ 经过 Sigmoid 函数 $1/(1 + e^{-z})$，得到“<target>”的概率 $p$。隐藏单元的偏置和一个新样本（<case>）见下表。
+  zh: 某小型神经网络根据<first> $x_1$ 和<second> $x_2$ <task>，各权重标在连线上。每个隐藏单元对输入加权求和、加上偏置，再经过 ReLU，即 $\max(0, \cdot)$。输出单元没有偏置，其加权和 $z$ 经过 Sigmoid 函数 $1/(1 + e^{-z})$，得到“<target>”的概率 $p$。隐藏单元的偏置和新<case>的特征见下表。
 table:
   - [$b_1$, $b_2$, $b_3$, $x_1$, $x_2$]
   - [<b1>, <b2>, <b3>, <x1>, <x2>]
@@ -42,7 +42,7 @@ steps:
     formula: max(0, w11 * x1 + w12 * x2 + b1)
     least: 0
     label: {en: Hidden unit 1, zh: 隐藏单元 1}
-    idea: {en: "Weight the inputs, add the bias, and replace a negative sum by 0.", zh: 对输入加权求和并加上偏置；结果若为负，则取 0。}
+    idea: {en: "Let $w_{ij}$ be the weight on the line from $x_j$ to $h_i$. Weight the inputs, add the bias, and replace a negative sum by 0.", zh: "记 $x_j$ 到 $h_i$ 的连线上的权重为 $w_{ij}$。对输入加权求和并加上偏置；结果若为负，则取 0。"}
     ask: {en: Find the output $h_1$ of the first hidden unit., zh: 求第一个隐藏单元的输出 $h_1$。}
     mistakes:
       bias-left-out:
@@ -52,13 +52,13 @@ steps:
     like: h1
     using: {w11: w21, w12: w22, b1: b2}
     label: {en: Hidden unit 2, zh: 隐藏单元 2}
-    ask: {en: Find the output $h_2$ of the second., zh: 求第二个隐藏单元的输出 $h_2$。}
+    ask: {en: Find the output $h_2$ of the second hidden unit., zh: 求第二个隐藏单元的输出 $h_2$。}
   h3:
     formula: max(0, w31 * x1 + w32 * x2 + b3)
     least: 0
     label: {en: Hidden unit 3, zh: 隐藏单元 3}
     idea: {en: Look at the sign of the sum before passing it on., zh: 把加权和传给下一层之前，先看它的符号。}
-    ask: {en: Find the output $h_3$ of the third., zh: 求第三个隐藏单元的输出 $h_3$。}
+    ask: {en: Find the output $h_3$ of the third hidden unit., zh: 求第三个隐藏单元的输出 $h_3$。}
     mistakes:
       relu-skipped:
         formula: w31 * x1 + w32 * x2 + b3
@@ -66,7 +66,7 @@ steps:
   z:
     formula: v1 * h1 + v2 * h2 + v3 * h3
     label: {en: Output score, zh: 输出层的加权和}
-    idea: {en: The hidden units' outputs are the inputs of the next layer., zh: 隐藏单元的输出就是下一层的输入。}
+    idea: {en: The hidden units' outputs are the inputs of the next layer. Multiply each $h_i$ by the weight $v_i$ on its line to the output., zh: 隐藏单元的输出就是下一层的输入。把每个 $h_i$ 乘以它到输出单元的连线上的权重 $v_i$，再相加。}
     ask: {en: Find the output unit's score $z$., zh: 求输出单元的加权和 $z$。}
   p:
     formula: 1 / (1 + e^(-z))
@@ -83,9 +83,9 @@ steps:
   prediction:
     largest: {target: p, other: 0.5}
     label: {en: Prediction, zh: 预测}
-    idea: {en: Take the more probable class., zh: 取概率较大的类别。}
+    idea: {en: "The other class has probability $1 - p$, so “<target>” is the more probable if $p$ is above 0.5.", zh: 另一类的概率是 $1 - p$，所以 $p$ 大于 0.5 时“<target>”的概率较大。}
     ask: {en: "Which class is the more probable?", zh: 哪个类别的概率较大？}
-    result: {en: "Comparing $p <p:is>$ with one half, we predict **<pick>**.", zh: 把 $p <p:is>$ 与 1/2 比较，预测为**<pick>**。}
+    result: {en: "Here $p <p:is>$, so we predict **<pick:quoted>**.", zh: 这里 $p <p:is>$，所以预测为**<pick:quoted>**。}
 parts:
   - {ask: h1, marks: 2}
   - {ask: h2, marks: 2}
@@ -93,5 +93,5 @@ parts:
   - {ask: p, marks: 1}
   - {ask: prediction, marks: 1}
 closing:
-  en: The output unit is a logistic regression on the hidden units. Here ReLU switched the third unit off, and other inputs switch off other units. That is what lets the boundary bend; without it the whole network would be one linear model.
-  zh: 输出单元相当于以隐藏单元为特征的逻辑回归。本题中 ReLU 把第三个单元置为 0，换一组输入，被置为 0 的单元又会不同，决策边界正是因此才能弯折；若没有它，整个网络仍只是一个线性模型。
+  en: For this <case>, ReLU switched the third unit off, so $p <p:is>$ comes from $h_1$ and $h_2$ alone. Other inputs switch off other units, which lets the boundary bend. Without ReLU the network would be just a logistic regression.
+  zh: 本题中 ReLU 把第三个单元置为 0，所以 $p <p:is>$ 只由 $h_1$ 和 $h_2$ 决定。换一组输入，被置为 0 的单元又会不同，决策边界因此才能弯折；若没有 ReLU，整个网络就只是一个逻辑回归。

@@ -57,8 +57,8 @@ statements:
       why: {en: "TPR and FPR are rates within a class, so the curve stays as it is. It only hides how many false alarms a small FPR stands for. The source text differs here: it says that the curve is flattened.", zh: TPR 和 FPR 都是类内的比例，所以曲线不变，只是从中看不出很小的 FPR 背后有多少误报。原文的说法与此不同：它称曲线会被“拉平”。}
       true: false
       group: balance
-    - text: {en: The model with the larger AUC must have the higher accuracy at the threshold 0.5., zh: AUC 较大的模型，在阈值 0.5 处的准确率一定也较高。}
-      why: {en: AUC depends only on the order of the scores. A perfect ranking may have every score below 0.5., zh: AUC 只取决于得分的顺序。即使排序完全正确，所有得分也可能都低于 0.5。}
+    - text: {en: A model whose AUC is 0.5 must have the diagonal as its ROC curve., zh: AUC 为 0.5 的模型，ROC 曲线一定就是对角线。}
+      why: {en: The curve may run above the diagonal in one place and below it in another., zh: 曲线可以一段在对角线上方，另一段在对角线下方。}
       true: false
       group: everywhere
     - text: {en: A model whose ROC curve lies above another's throughout must have the larger AUC., zh: 若一个模型的 ROC 曲线处处高于另一个，它的 AUC 一定较大。}

@@ -21,5 +21,5 @@ parts:
   - {ask: auc, marks: 3}
   - {statements: meaning, marks: 2}
 closing:
-  en: A threshold picks one point of the curve, here marked $t$, and so one trade between finding positives and raising false alarms. The AUC of <auc> judges the whole ranking, whichever threshold is used.
-  zh: 一个阈值对应曲线上的一个点（图中的 $t$），也就是在“找出正例”与“产生误报”之间的一种取舍。AUC（<auc>）评价的则是整个排序，与选用哪个阈值无关。
+  en: The threshold in (a) and (b) gives the one point marked $t$, which finds <tpr:percent> of the positives and wrongly flags <fpr:percent> of the negatives. The AUC of <auc> judges the whole ranking, whichever threshold is used.
+  zh: (a)、(b) 中的阈值只对应曲线上的一个点（图中的 $t$）：找出 <tpr:percent> 的正例，同时误报 <fpr:percent> 的负例。AUC（<auc>）评价的则是整个排序，与选用哪个阈值无关。

@@ -32,5 +32,5 @@ parts:
   - {ask: tied-pairs}
   - {ask: auc}
 closing:
-  en: No threshold can separate cases with the same score, so they move the curve up and across at once. A diagonal step cuts its rectangle in half, just as a tied pair counts as half. Taking them one at a time would make the area depend on the order of the rows.
-  zh: 任何阈值都分不开得分相同的样本，所以它们使曲线同时向上、向右移动。斜线把相应的矩形分成两半，正好对应同分的样本对各算一半。若逐个处理这些样本，面积就会随行的先后顺序而变。
+  en: The shaded area is the same <auc>. Cases with the same score move the curve up and across at once, and that diagonal step cuts its rectangle in half, just as each tied pair counts as half.
+  zh: 图中阴影的面积同样是 <auc>。得分相同的正例和负例使曲线同时向上、向右移动，这段斜线把相应的矩形分成两半，正好对应同分的样本对各算半对。

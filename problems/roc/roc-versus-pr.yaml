@@ -4,7 +4,7 @@ title: {en: "Is the larger AUC the better model?", zh: AUC 大的模型一定更
 solver: roc.models
 question:
   en: <story> Two candidate models are tested on <total> <cases>, only <positives> of them in the positive class, “<positive>”. The one that is used must reach a recall of <recall>, with as few false alarms as possible.
-  zh: <story>现用 <total> <cases>测试两个候选模型，其中只有 <positives> 个属于正类“<positive>”。实际使用时要求召回率达到 <recall>，同时误报越少越好。
+  zh: <story>现用 <total> <cases>测试两个候选模型，其中只有 <positives> <cases>属于正类“<positive>”。实际使用时要求召回率达到 <recall>，同时误报越少越好。
 words:
   A: {en: Model A, zh: 模型 A, also: [A]}
   B: {en: Model B, zh: 模型 B, also: [B]}
@@ -27,11 +27,8 @@ hide: [auc]
 parts:
   - {ask: precision.A, marks: 2, prompt: {en: Find the precision of <A> at recall <recall>., zh: 求<A> 在召回率为 <recall> 时的精确率。}}
   - {ask: precision.B, marks: 2, prompt: {en: Find the precision of <B> at recall <recall>., zh: 求<B> 在召回率为 <recall> 时的精确率。}}
-  - {ask: most-precise, marks: 1}
+  - {ask: f1, marks: 1}
   - {statements: comparing, marks: 2}
-closing:
-  en: When two ROC curves cross, neither model is better everywhere, and the areas cannot say which is better at the threshold that will be used. With rare positives, even a good AUC can go with mostly false alarms. The PR curve shows this, and the ROC curve does not.
-  zh: 两条 ROC 曲线交叉时，没有哪个模型处处占优，面积的大小也不能说明在实际使用的阈值下谁更好。正例稀少时，即使 AUC 不错，报警也可能大多是误报；这一点在 PR 曲线上一目了然，在 ROC 曲线上却看不出来。
 original:
   models: [A, B]
   # An illustration: the areas are 0.95 and 0.85, and the curves cross at recall 0.9.

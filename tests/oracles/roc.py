@@ -2,6 +2,7 @@
 
 import numpy as np
 from scipy.optimize import brentq
+from scipy.stats import hmean
 from sklearn import metrics
 
 
@@ -37,9 +38,8 @@ def two_models(data):
         model: posterior(data["recall"], curve[-1][0], data["positives"] / data["total"])
         for model, curve in zip(data["models"], data["curves"], strict=True)
     }
-    return {f"precision.{model}": value for model, value in precisions.items()} | {
-        "most-precise": max(precisions, key=precisions.get)
-    }
+    f1 = hmean([max(precisions.values()), float(data["recall"])])
+    return {f"precision.{model}": value for model, value in precisions.items()} | {"f1": f1}
 
 
 def pr_curve(data):

@@ -20,7 +20,7 @@ defaults:
     seen: E
     spam: spam
     normal: normal
-ruled-out: "**The joint probability of <classes:and> is 0.** No evidence can revive a class whose prior or likelihood is 0."
+ruled-out: "**The joint probability of <classes:quoted_and> is 0.** No evidence can revive a class whose prior or likelihood is 0."
 false-alarm-rate: The test correctly clears <specificity:percent> of the “<other>” class, so its false alarm rate is $P(<seen> \mid <other>) = 1 - <specificity> = <false_alarm>$.
 errors:
   not-pairs: “<item>” is not a class and a probability. Write them as spam=0.3,ham=0.7, with a decimal point.
@@ -34,31 +34,31 @@ errors:
   prior-total: The priors add up to <total>, not 1; fractions such as 1/3 are read exactly.
 rules:
   joint:
-    label: Joint probability for <cls>
-    idea: The chance that a case is in a class and also shows the evidence is the class's prior times its likelihood.
+    label: Joint probability for “<cls>”
+    idea: The sign $\cap$ means “and”. The chance that a case is in a class and also shows the evidence is the likelihood times the class's prior.
     ask: Find the joint probability $P(<seen> \cap <cls>)$.
   evidence:
     label: Probability of the evidence
-    idea: The evidence can come from any class, so we add up the joint probabilities (the law of total probability).
+    idea: The evidence can come from any class $c$, so we add up the joint probabilities (the law of total probability).
     ask: Find $P(<seen>)$, the overall probability of the evidence.
     meaning: So about <value:percent> of all cases show this evidence.
   posterior:
-    label: Posterior for <cls>
+    label: Posterior for “<cls>”
     idea: Bayes' theorem asks what share of the cases that show the evidence come from this class.
     ask: Find the posterior $P(<cls> \mid <seen>)$.
     meaning: Seeing the evidence moves the probability of “<cls>” from <prior:percent> to about <value:percent>.
   prediction:
     label: Prediction
     idea: Choosing the class with the largest posterior makes the fewest errors.
-    ask: Which class has the largest posterior, and so is predicted?
-    result: The posteriors are <scores>, so we predict **<pick>**.
+    ask: Which class is predicted, given this evidence?
+    result: The posteriors are <scores>, so we predict **<pick:quoted>**.
   false-alarms:
     label: False alarms
-    idea: A small error rate still gives many errors when it applies to nearly everyone. Count the cases in the common class, and then those of them that the test flags.
+    idea: Of the $N$ cases, take those that are “<other>”, and then the share of them that the test flags. A small error rate still gives many errors when it applies to nearly everyone.
     ask: Out of <cases> cases, how many do you expect to be “<other>” and yet flagged?
   second-posterior:
     label: Posterior after a second test
-    idea: What we believe after the first test, $q$, is the prior for the second. Apply Bayes' theorem again.
+    idea: The posterior after the first test, which we call $q$, is the prior for the second. Apply Bayes' theorem again.
     ask: A second test gives the same result. If the two tests are independent within each class, what is the probability of “<cls>” now?
 mistakes:
   specificity-for-false-alarm: You seem to have used the chance that the other class does not show the evidence. Both terms need the chance that the evidence is shown.

@@ -38,7 +38,7 @@ averaged: {precision: precision, recall: recall, f1: F1}
 positive-class: The positive class is “<cls>”.
 macro-f1: Macro F1 is the mean of the classes' F1 scores.
 undefined-as-zero: A metric that is 0/0 is undefined, and counts as 0 in an average.
-one-against-rest: Each class in turn is taken as positive, and all the others as negative. Its TP is on the diagonal of the confusion matrix, FP is the rest of its column, and FN is the rest of its row.
+one-against-rest: The confusion matrix holds $n = <n>$ cases. Each class in turn is taken as positive, and all the others as negative. Its TP is on the diagonal, FP is the rest of its column, and FN is the rest of its row.
 f1-by-counts: With no true positive, the harmonic mean of precision and recall cannot be worked out. F1 is then found from the counts, as $2\mathrm{TP} / (2\mathrm{TP} + \mathrm{FP} + \mathrm{FN})$, which is 0.
 too-many-to-draw: The confusion matrix of <classes> classes is too large to draw. Each class's counts are in the table below.
 left-out: "**Rows that lack an actual or a predicted class are left out:** <count> in all (line <lines>)."
@@ -65,6 +65,11 @@ wrong-column@page: Name the right one under “Class column”.
 scores-for-classes: "<file>: the column of predictions holds scores, not classes."
 scores-for-classes@terminal: Name the column of predicted classes with --predicted, or use tutor solve roc with --score.
 scores-for-classes@page: Name the column of predicted classes, or choose “ROC and PR”.
+cases: Going down the table, these are cases <numbers>.
+one-case: The only one in the table is case <numbers>.
+likewise: The same three steps for each class
+accuracy-agrees: <model> also makes the fewest errors (<FN> + <FP>), so this time accuracy would have led to the same choice.
+accuracy-misleads: <model> makes the fewest errors (<FN> + <FP>), so it is the most accurate. But too many of them are of the costly kind, so accuracy would have led to the wrong choice.
 rules:
   true-positives:
     label: True positives
@@ -112,28 +117,28 @@ rules:
     ask: Find the false positive rate<of>.
   f1:
     label: F1<of>
-    idea: F1 is the harmonic mean of precision and recall, so it is high only when both are.
+    idea: F1 is the harmonic mean of the precision $P$ and the recall $R$, so it is high only when both are.
     ask: Find the F1 score<of>.
   always-negative:
     label: All-negative accuracy
-    idea: A model that always answers negative is right on every case that really is negative, and on no other.
+    idea: A model that always answers negative is right on every case that really is negative, and on no other. Those are the true negatives and the false positives of the matrix.
     ask: What accuracy would a model get by always answering negative?
   macro:
     label: Macro <metric>
-    idea: A macro average is the plain mean over the classes, so a rare class counts as much as a common one.
+    idea: A macro average is the plain mean of the values of the $C$ classes, so a rare class counts as much as a common one.
     ask: Find the macro-averaged <metric>.
   weighted:
     label: Weighted <metric>
-    idea: A weighted average counts each class by the number of cases that really belong to it.
+    idea: A weighted average counts each class $c$ by the $n_c$ cases that really belong to it.
     ask: Find the average <metric>, weighted by the classes' actual sizes.
   micro:
     label: Micro average
-    idea: A micro average pools the counts of all the classes before dividing.
+    idea: A micro average adds up the counts of every class $c$ first, and divides once.
     ask: Find the micro-averaged precision.
     meaning: Each error is one class's FP and another's FN, so micro precision, recall and F1 all equal the accuracy.
   cost:
     label: Cost<of>
-    idea: Count each kind of error at its own price, and add them up.
+    idea: Each miss is a false negative, at the price $c_{\mathrm{FN}}$. Each false alarm is a false positive, at the price $c_{\mathrm{FP}}$. Right predictions cost nothing.
     ask: Find the total cost of <name>'s errors.
   cheapest:
     label: Model to use

@@ -25,7 +25,7 @@ pair: <feature> = <seen>
 columns:
   class: Class
   values: <feature:cap>
-  size: Rows $N_c$
+  size: Rows $n$
   mean: Mean $\mu$
   variance: Variance $\sigma^2$
   deviation: Standard deviation $\sigma$
@@ -40,10 +40,10 @@ conventions:
   population: A numeric attribute is Gaussian within each class, and its variance divides by $n$.
   plain-prior: Priors are the classes' shares of the rows, not smoothed.
   smoothed-prior: The priors are smoothed too, by adding <alpha> to the count of each class.
-  figures: Keep at least three significant figures of small values on the way.
+  figures: In your working, keep three significant figures of any value below 0.1.
   missing: A missing cell is left out of the counts and means of its own attribute only.
   test-ties: In the test, a tie goes to the tied class that comes first in the training table, and a row whose scores are all 0 gets no class.
-zero-score: "**Zero score: <classes>.** One likelihood of 0 rules a class out, whatever the other evidence says. Smoothing prevents this."
+zero-score: "**Zero score for <classes:quoted_and>.** One likelihood of 0 rules a class out, whatever the other evidence says. Smoothing prevents this."
 all-zero: "**Every class has a score of 0,** so each posterior is 0/0 and there is no prediction."
 all-zero@terminal: Smoothing (--smoothing 1) prevents this.
 all-zero@page: A smoothing of 1 prevents this.
@@ -73,89 +73,92 @@ errors:
   prior-needs-smoothing@page: Set “Smoothing” to 1.
   extreme-numbers: "<file>: <feature> has a number that takes more than 40 digits to write out. Rescale or round the column."
   extreme-query: The query's number for <feature> takes more than 40 digits to write out. Rescale or round it.
+compared:
+  posteriors: posteriors
+  scores: scores
 rules:
   prior:
-    label: Prior for <cls>
-    idea: A class's prior is its share of the $N$ training examples.
+    label: Prior for “<cls>”
+    idea: A class's prior is its share of the training examples. It has $N_c$ of the $N$ in all.
     ask: Find the prior $P(<cls>)$.
   smoothed-prior:
-    label: Smoothed prior for <cls>
-    idea: Each of the $K$ classes is given the same extra count before we take its share of the $N$ training examples.
+    label: Smoothed prior for “<cls>”
+    idea: A class has $N_c$ of the $N$ training examples. Each of the $K$ classes is given the same extra count before we take its share.
     ask: Find the smoothed prior $P(<cls>)$.
   likelihood:
-    label: Likelihood of <feature> = <seen> in <cls>
-    idea: Look only at the $N_c$ rows of this class, and take the share of them that have this value.
+    label: Likelihood of <feature> = <seen> in the class “<cls>”
+    idea: Look only at the $N_c$ rows of this class, and count the $N_{c,v}$ of them that have this value.
     ask: Find the likelihood $P(<feature> = <seen> \mid <cls>)$.
   smoothed-likelihood:
-    label: Smoothed likelihood of <feature> = <seen> in <cls>
-    idea: Among the $N_c$ rows of this class, each of the attribute's $V$ values is given the same extra count, so none is impossible and their likelihoods still add up to 1.
+    label: Smoothed likelihood of <feature> = <seen> in the class “<cls>”
+    idea: Of the class's $N_c$ rows, $N_{c,v}$ have this value. The attribute takes $V$ different values in the whole table, and each is given the same extra count, so none is impossible.
     ask: With smoothing, find $P(<feature> = <seen> \mid <cls>)$.
   mean:
-    label: Mean of <feature> in <cls>
-    idea: A class's curve is centred on the average of its own values.
-    ask: Find the mean of <feature> in the class “<cls>”.
+    label: Mean <feature> in the class “<cls>”
+    idea: A class's curve is centred on the mean $\mu$ of its own $n$ values $x_i$.
+    ask: Find the mean <feature> in the class “<cls>”.
   variance:
-    label: Variance of <feature> in <cls>
-    idea: The variance sets the curve's width, from the squared distances between the class's values and their mean.
+    label: Variance of <feature> in the class “<cls>”
+    idea: The variance $\sigma^2$ sets the curve's width. Take the mean from each of the class's values, square the differences, and add them up before dividing.
     ask: Find the variance of <feature> in the class “<cls>”.
   least-variance:
-    label: Stand-in variance of <feature> in <cls>
+    label: Stand-in variance of <feature> in the class “<cls>”
     idea: This class has no spread, so it is given a tiny part of the whole column's variance.
   deviation:
-    label: Standard deviation of <feature> in <cls>
+    label: Standard deviation of <feature> in the class “<cls>”
     idea: It is the square root of the variance, and has the attribute's own units.
     ask: Find the standard deviation of <feature> in the class “<cls>”.
   density:
-    label: Density of <feature> = <seen> in <cls>
-    idea: The height of the class's Gaussian curve at this value serves as the likelihood. It is a density, so it can exceed 1.
+    label: Density at <feature> = <seen> in the class “<cls>”
+    idea: A measurement is seldom repeated exactly, so we cannot count matches. The likelihood is instead the height of the class's Gaussian curve at the new value $x$.
     ask: Find the density $p(<feature> = <seen> \mid <cls>)$.
   log-density:
-    label: Log density of <feature> = <seen> in <cls>
+    label: Log density of <feature> = <seen> in the class “<cls>”
     idea: The value is so far from this class's mean that we keep the logarithm of its density.
   score:
-    label: Score for <cls>
-    idea: Naive Bayes takes the pieces of evidence to be independent within a class, so their likelihoods multiply, along with the prior.
+    label: Score for “<cls>”
+    idea: Multiply the prior by the likelihood of each piece of evidence $x_j$. Naive Bayes may multiply them because it takes them to be independent within a class.
     ask: Find the score $S(<cls>) = P(<cls>)\,P(x \mid <cls>)$.
   evidence:
     label: Sum of the scores
-    idea: The case must come from one of the classes, so the evidence $P(x)$ is the sum of their scores.
+    idea: The case must come from one of the classes $c$, so its probability $P(x)$ is the sum of their scores.
     ask: Find $P(x)$.
   posterior:
-    label: Posterior for <cls>
+    label: Posterior for “<cls>”
     idea: A class's posterior is its share of the total score, so the posteriors add up to 1.
     ask: Find the posterior $P(<cls> \mid x)$.
   prediction:
     label: Prediction
-    idea: We choose the class with the largest posterior, which is also the one with the largest score.
+    idea: We choose the most probable class. Each posterior is a score divided by the same $P(x)$, so that class also has the largest score.
     ask: Which class is predicted?
-    result: The posteriors are <scores>, so we predict **<pick>**.
+    result: The <compared> are <scores>, so we predict **<pick:quoted>**.
   unsmoothed-prediction:
     label: Prediction without smoothing
     idea: We choose the class with the largest score.
     ask: Without smoothing, which class is predicted?
-    result: The scores are <scores>, so we would predict **<pick>**.
+    result: The scores are <scores>, so we would predict **<pick:quoted>**.
   log-term:
-    label: Log term of <of> in <cls>
-    idea: The logarithm turns a product into a sum, and a factor that occurs $n$ times into $n$ equal terms.
+    label: Log term of “<of>” in the class “<cls>”
+    idea: The logarithm turns a product into a sum. A likelihood that is multiplied in $n$ times adds $n$ times its logarithm, and we call this term $\ell$.
     ask: How much does “<of>” add to the log score of “<cls>”, counting every time that it occurs?
   log-score:
-    label: Log score for <cls>
-    idea: The logarithm of the score is the sum of all the log terms and the logarithm of the prior.
+    label: Log score for “<cls>”
+    idea: Add the log terms of all the pieces of evidence $x_j$, and then the logarithm of the prior.
     ask: Find the log score $L(<cls>)$.
   log-prediction:
     label: Prediction
     idea: The logarithm keeps the order of the scores, so the largest log score wins. Among negative numbers, that is the one nearest 0.
     ask: Which class is predicted?
-    result: The log scores are <scores>, so we predict **<pick>**.
+    result: The log scores are <scores>, so we predict **<pick:quoted>**.
   relative-score:
-    label: Relative score for <cls>
+    label: Relative score for “<cls>”
     idea: To get posteriors without underflow, we measure each score against the largest by subtracting their logarithms.
   posterior-from-logs:
-    label: Posterior for <cls>
+    label: Posterior for “<cls>”
     idea: A class's posterior is its share of the relative scores.
     ask: Find the posterior $P(<cls> \mid x)$.
   score-from-log:
-    label: Score for <cls>
+    label: Score for “<cls>”
     idea: Undoing the logarithm shows how small the score itself is.
 mistakes:
   condition-reversed: You seem to have divided by the number of rows with this value. A likelihood looks within the class, so divide by the number of rows in the class.

@@ -20,21 +20,21 @@ scores: Scores
 threshold: Threshold
 point: Point
 columns: {tpr: TPR, fpr: FPR, recall: Recall, precision: Precision}
-prevalence: prevalence <share:percent>
+prevalence: <share:percent> positive
 fpr-at-recall: FPR at recall <recall>
 read-off: Read from the curve
 at-least: A case is predicted positive when its score is at least the threshold.
 diagonal-step: Cases with the same score cross the threshold together, in one diagonal step of the ROC curve, and a tied pair counts as half.
 step-sum: Average precision weights each precision by the recall gained at that threshold, with no interpolation.
 class-sizes: There are $n_+ = <positives>$ actual positives and $n_- = <negatives>$ actual negatives.
-flagged: Counting the scores of at least <threshold> gives $\mathrm{TP} = <TP>$ and $\mathrm{FP} = <FP>$.
+flagged: A score of at least <threshold> is predicted positive. The positives that reach it (<hits>) give $\mathrm{TP} = <TP>$, and the negatives that reach it (<alarms>) give $\mathrm{FP} = <FP>$.
 every-threshold: Take each score in turn as the threshold, from the highest down, and count the positives (TP) and negatives (FP) that reach it.
 roc-curve: The ROC curve starts at (0, 0), where nothing is predicted positive, and joins the points (FPR, TPR) in order.
-pr-curve: The PR curve plots precision against recall, which is the TPR. Each precision is held over the recall gained in reaching it.
-tied-scores: "**Some scores are tied** between the classes. The curve takes one diagonal step at each shared score, first at <score>."
+pr-curve: The PR curve has recall across and precision up. Each time that recall rises, the curve takes a level step at the height of the new precision.
+tied-scores: "**Some positives and negatives share a score.** The curve takes a diagonal step at each such score, first at <score>."
 below-chance: "**The AUC is below 0.5,** so the scores rank the cases worse than chance would. Reversing them would give 1 − AUC; check which class is meant to be positive."
 precisions-rounded: There are too many precisions to add as exact fractions, so each is first rounded to <places> decimal places.
-at-prevalence: At a prevalence of <share:percent>, the <total> cases hold $n_+ = <positives>$ positives and $n_- = <negatives>$ negatives.
+at-prevalence: When <share:percent> of the cases are positive, there are $n_+ = <share> \times <total> = <positives>$ positives and $n_- = <total> - <positives> = <negatives>$ negatives.
 as-pr-curves: The same models on the same cases give these PR curves, which cross at the same recall as the ROC curves do.
 illustration: The question gives no curves, but here is one pair that fits it. Any pair that fits must cross.
 left-out: "**Rows that lack a score or a class are left out:** <count> in all (line <lines>)."
@@ -43,6 +43,24 @@ one-class: "<file>: every row with a score is of the class “<cls>”, so the f
 no-rows: "<file>: no row has both a score and a class. Fill in the columns “<score>” and “<actual>”."
 too-many-scores: "<file>: there are more than <most> different scores. Round them to fewer places, or use a sample of the rows."
 no-corner: A curve has no corner at recall <recall>. Give each curve one.
+rest-negative: Of the <total> cases, $n_+ = <positives>$ are positive and $n_- = <total> - <positives> = <negatives>$ are negative.
+area-agrees: Here <best> has the larger AUC, <area>, and is also the better model at recall <recall>. The area alone could not have told us so, since it judges the whole curve. Even the better model is right in only <precision:percent> of its alarms, which the ROC curve does not show.
+area-misleads: Here <widest> has the larger AUC, <area>, yet <best> is the better model at recall <recall>, because the curves cross. Even that model is right in only <precision:percent> of its alarms, which the ROC curve does not show.
+terms:
+  positive: Score of positive $i$
+  beaten: Negatives below it, $w_i$
+  shared: Shared score $s$
+  hits: Positives $n_{+,s}$
+  alarms: Negatives $n_{-,s}$
+  strip: Strip, in FPR
+  span: <start> to <end>
+  width: Width $\Delta x_k$
+  height: Height $y_k$
+  left: Left side $y_{k-1}$
+  right: Right side $y_k$
+  threshold: Threshold
+  gain: Rise in recall $\Delta R_k$
+  precision: Precision $P_k$
 rules:
   tpr:
     label: TPR at threshold <threshold>
@@ -66,28 +84,28 @@ rules:
     ask: Pair each positive with each negative. In how many pairs does the positive score strictly more?
   tied-pairs:
     label: Tied pairs
-    idea: At a score $s$ that both classes share, each positive ties with each negative.
+    idea: At a score $s$ that both classes share, each of its $n_{+,s}$ positives ties with each of its $n_{-,s}$ negatives.
     ask: In how many pairs of a positive and a negative are the two scores equal?
   auc-by-pairs:
-    label: AUC by counting pairs
-    idea: AUC is the share of positive–negative pairs that are in the right order, with a tied pair counting as half.
-    ask: Find the AUC by counting pairs.
+    label: AUC from the pairs
+    idea: There are $n_+ n_-$ pairs of a positive and a negative. AUC is the share of them in the right order. Each of the $W$ ordered pairs counts as 1, and each of the $T$ tied pairs, if there are any, as half.
+    ask: Find the area under the ROC curve (AUC).
   auc:
     label: AUC<of>
-    idea: AUC is the area under the ROC curve. Cut it into strips, and multiply each width in FPR ($x$) by the mean height in TPR ($y$).
+    idea: Cut the area under the ROC curve into upright strips, and add them up. Strip $k$ has the width $\Delta x_k$ in FPR and the height $y_k$ in TPR. If its top slopes, take the mean of the heights at its two sides.
     ask: Find the area under the ROC curve (AUC).
-    meaning: So a positive case picked at random outscores a negative one about <value:percent> of the time, counting a tie as half.
+    meaning: So a positive case picked at random is ranked above a negative one about <value:percent> of the time.
   average-precision:
     label: Average precision
-    idea: Average precision is the area under the stepped PR curve. Wherever recall rises, multiply the rise by the precision at that threshold.
+    idea: Average precision is the area under the stepped PR curve. At each threshold $k$ where recall rises, multiply the rise $\Delta R_k$ by the precision $P_k$ there.
     ask: Find the average precision (AP).
   found:
     label: True positives<of>
-    idea: The TPR, which is the recall, is a share of the actual positives.
+    idea: The TPR, which is the recall, is the share of the $n_+$ positives that are found.
     ask: How many true positives are there<of>?
   alarms:
     label: False positives<of>
-    idea: The FPR is a share of the actual negatives.
+    idea: The FPR is the share of the $n_-$ negatives that raise a false alarm.
     ask: How many false positives are there<of>?
   joint:
     label: Share of all cases<of>
@@ -95,7 +113,7 @@ rules:
     ask: What share of all the cases is that<of>?
   point-precision:
     label: Precision<of>
-    idea: Precision compares numbers of cases, not rates, so turn the TPR and the FPR into counts first.
+    idea: Precision is the share of the alarms that are right. It needs the numbers of true and false positives, not their rates.
     ask: Find the precision<of>.
   point-specificity:
     label: Specificity<of>
@@ -103,11 +121,11 @@ rules:
     ask: Find the specificity at point <name>.
   point-accuracy:
     label: Accuracy<of>
-    idea: The correct predictions are the positives that are found and the negatives that are cleared.
+    idea: The correct predictions are the share TPR of the positives and the share 1 − FPR of the negatives. Divide them by all the cases.
     ask: Find the accuracy at point <name>.
   needed-fpr:
     label: FPR needed
-    idea: For a precision of $p$, there can be only $(1 - p)/p$ false positives to each true positive. The FPR is their share of the negatives.
+    idea: Let $p$ be the precision wanted. Solving $\mathrm{TP}/(\mathrm{TP} + \mathrm{FP}) = p$ gives $\mathrm{FP} = \mathrm{TP}\,(1 - p)/p$, and the FPR is this number's share of the negatives.
     ask: What FPR would give a precision of <goal:percent> at the lower prevalence, with the TPR unchanged?
   most-accurate:
     label: Most accurate point
@@ -119,6 +137,10 @@ rules:
     idea: A model is used at one threshold, so compare the models there, not by an area that averages over every threshold.
     ask: Which model should be used?
     result: At the recall required the precisions are <scores>, so we use **<pick>**.
+  point-f1:
+    label: F1<of>
+    idea: F1 is the harmonic mean of the chosen model's precision $P$ and its recall $R$.
+    ask: Decide which model should be used, and find its F1 score at recall <R>.
 mistakes:
   strictly-above: You seem to have left out the cases whose score equals the threshold. A score of at least the threshold is predicted positive.
   precision-for-recall: You seem to have divided by the predicted positives, which gives the precision. Divide by all the actual positives.
@@ -139,3 +161,5 @@ mistakes:
   fpr-from-precision: You seem to have given 1 minus the precision, which is a share of the predicted positives. The FPR is a share of all the negatives.
   class-sizes-ignored: You seem to have chosen the point farthest above the diagonal. That is the most accurate only if the classes are the same size, so weight each rate by its class.
   chosen-by-auc: You seem to have chosen the larger AUC. The curves cross, so compare the models at the recall that is required.
+  arithmetic-mean: You seem to have taken the ordinary mean of precision and recall. F1 is their harmonic mean, $2PR/(P+R)$.
+  factor-two-lost: You seem to have left out the factor 2. F1 is $2PR/(P+R)$.

@@ -30,14 +30,14 @@ columns:
   word: Word $w$
   times: Times it occurs, $n$
   likelihood: $P(w \mid <cls>)$
-absent: <word> absent
+absent: no “<word>”
 absent-group: lacks a word of count <matches>
 conventions:
   multinomial: The multinomial model counts every occurrence of a word. Smoothing adds <alpha> to the count of each word in the vocabulary, which is all the different words in the training texts.
   bernoulli: The Bernoulli model asks only whether a text contains each word of the vocabulary, which is all the different words in the training texts. Smoothing adds <alpha> to the number of texts with the word, and to the number without it.
   unseen: A word outside the vocabulary is ignored.
   plain-prior: Priors are the classes' shares of the texts, not smoothed.
-  logs: Use the multinomial model and natural logarithms. The log score $L$ is the logarithm of the prior times the likelihoods.
+  logs: Use the multinomial model and natural logarithms. A class's score is its prior times the likelihoods, and its log score $L$ is the logarithm of that whole product.
   spaces: Words are split at spaces and punctuation, and capitals are ignored.
   words: Words are split at spaces and punctuation, and capitals are ignored. Chinese that is run together in a text to classify is cut into the longest words of the vocabulary, from the left.
   characters: Each Chinese character counts as one word. Other text is split at spaces and punctuation, and capitals are ignored.
@@ -63,25 +63,32 @@ errors:
   same-column@page: Name the class under “Class column”.
   empty-query: The text to classify has no words in it.
   empty-query@terminal: Give it in quotes.
+counted:
+  occurrences: How often each word occurs in the texts of each class
+  texts: How many texts of each class contain each word
+other-prior: The prior of “<first>” is <prior>, so that of “<second>” is $1 - <prior> = <rest>$.
+totals:
+  occurrences: (all words)
+  texts: (texts in the class)
 rules:
   vocabulary:
     label: Size of the vocabulary
     idea: Count the different words in all the training texts, of every class.
     ask: How many words are in the vocabulary?
   length:
-    label: Words in the texts of <cls>
+    label: Number of words in the class “<cls>”
     idea: Count all the words in this class's texts, repeats included.
     ask: How many words do the texts of “<cls>” have in all?
   frequency:
-    label: Likelihood of “<word>” in <cls>
-    idea: Pool the class's texts, and take this word's share of their $T_c$ words, once each of the $V$ words of the vocabulary has been given its extra count.
+    label: Likelihood of “<word>” in the class “<cls>”
+    idea: The word occurs $T_{c,w}$ times among the class's $T_c$ words. Smoothing gives the same extra count to each of the $V$ words of the vocabulary, so the total grows by all of them.
     ask: Find the smoothed likelihood $P(<word> \mid <cls>)$.
   presence:
-    label: Likelihood of “<word>” in <cls>
-    idea: Take the share of the class's $N_c$ texts that contain the word, once both outcomes, present and absent, have been given their extra count.
+    label: Likelihood of “<word>” in the class “<cls>”
+    idea: Of the class's $N_c$ texts, $N_{c,w}$ contain the word. Smoothing gives the same extra count to both outcomes, present and absent, so the total grows by two of them.
     ask: Find the smoothed probability $P(<word> \mid <cls>)$ that a text of this class contains the word.
   absence:
-    label: Likelihood of “<absent>” in <cls>
+    label: Likelihood of <absent> in the class “<cls>”
     idea: A word that is missing is evidence too. Its factor is the chance that a text of the class lacks it.
     ask: Find the probability that a text of “<cls>” lacks “<word>”.
 mistakes:

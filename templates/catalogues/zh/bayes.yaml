@@ -20,7 +20,7 @@ defaults:
     seen: E
     spam: 垃圾邮件
     normal: 正常邮件
-ruled-out: "**<classes:and>的联合概率为 0。**先验概率或似然为 0 的类别，后验概率也只能是 0。"
+ruled-out: "**<classes:quoted_and>的联合概率为 0。**先验概率或似然为 0 的类别，后验概率也只能是 0。"
 false-alarm-rate: “<other>”类中有 <specificity:percent> 被正确排除，所以误报率为 $P(<seen> \mid <other>) = 1 - <specificity> = <false_alarm>$。
 errors:
   not-pairs: “<item>”不是“类别=概率”的形式。请写成 spam=0.3,ham=0.7 这样，小数用小数点。
@@ -35,11 +35,11 @@ errors:
 rules:
   joint:
     label: “<cls>”的联合概率
-    idea: 一个样本既属于某类别、又出现该证据的概率，等于该类别的先验概率乘以似然。
+    idea: 符号 $\cap$ 表示“并且”。一个样本既属于某类别、又出现该证据的概率，等于似然乘以该类别的先验概率。
     ask: 求联合概率 $P(<seen> \cap <cls>)$。
   evidence:
     label: 证据的概率
-    idea: 证据可能来自任何一个类别，所以把各联合概率相加（全概率公式）。
+    idea: 证据可能来自任何一个类别 $c$，所以把各联合概率相加（全概率公式）。
     ask: 求证据出现的总概率 $P(<seen>)$。
     meaning: 也就是说，全部样本中约有 <value:percent> 会出现这一证据。
   posterior:
@@ -50,15 +50,15 @@ rules:
   prediction:
     label: 预测
     idea: 选择后验概率最大的类别，出错的可能性最小。
-    ask: 哪个类别的后验概率最大，即应预测为哪一类？
-    result: 比较后验概率（<scores>），预测为**<pick>**。
+    ask: 根据这一证据，应预测为哪一类？
+    result: 比较后验概率（<scores>），预测为**<pick:quoted>**。
   false-alarms:
     label: 误报数
-    idea: 错误率虽小，作用在绝大多数样本上仍会产生很多错误。先求多数类的样本数，再求其中被误报的数目。
+    idea: 先求 $N$ 个样本中有多少属于“<other>”，再乘以误报率。误报率虽小，作用在绝大多数样本上仍会产生很多错误。
     ask: 在 <cases> 个样本中，预计有多少个属于“<other>”却被误报？
   second-posterior:
     label: 第二次检测后的后验概率
-    idea: 第一次检测后的后验概率 $q$，就是第二次检测的先验概率。再用一次贝叶斯定理。
+    idea: 记第一次检测后的后验概率为 $q$，它就是第二次检测的先验概率。再用一次贝叶斯定理。
     ask: 再检测一次，结果相同。若两次检测在给定类别下条件独立，此时“<cls>”的概率是多少？
 mistakes:
   specificity-for-false-alarm: 你似乎用了另一类别“不出现”该证据的概率。两项都应使用“出现”该证据的概率。

@@ -38,7 +38,7 @@ averaged: {precision: 精确率, recall: 召回率, f1: " F1"}
 positive-class: 以“<cls>”为正类。
 macro-f1: 宏平均 F1 取各类 F1 的算术平均。
 undefined-as-zero: 指标为 0/0 时无定义，求平均时按 0 计。
-one-against-rest: 依次把每一类当作正类，其余各类合为负类。该类的 TP 在混淆矩阵的对角线上，同列其余各格之和是 FP，同行其余各格之和是 FN。
+one-against-rest: 混淆矩阵中共有 $n = <n>$ 个样本。依次把每一类当作正类，其余各类合为负类。该类的 TP 在对角线上，同列其余各格之和是 FP，同行其余各格之和是 FN。
 f1-by-counts: 没有真正例时，无法计算精确率与召回率的调和平均。此时改用计数形式 $2\mathrm{TP} / (2\mathrm{TP} + \mathrm{FP} + \mathrm{FN})$ 求 F1，结果为 0。
 too-many-to-draw: 共有 <classes> 个类别，混淆矩阵太大，不再画出。各类的计数见下表。
 left-out: "**缺少真实类别或预测类别的行不计入：**共 <count> 行（第 <lines> 行）。"
@@ -65,6 +65,11 @@ wrong-column@page: 请在“类别列”中指定正确的列。
 scores-for-classes: <file>：预测结果列是分数，不是类别。
 scores-for-classes@terminal: 请用 --predicted 指定预测类别所在的列，或改用 tutor solve roc 及 --score。
 scores-for-classes@page: 请指定预测类别所在的列，或改选“ROC 与 PR”。
+cases: 逐行查表，符合条件的是第 <numbers> 号样本。
+one-case: 逐行查表，符合条件的只有第 <numbers> 号样本。
+likewise: 对每一类做同样的三步
+accuracy-agrees: <model> 的错误个数（<FN> + <FP>）也最少，所以这一次按准确率来选，结果恰好相同。
+accuracy-misleads: <model> 的错误个数（<FN> + <FP>）最少，准确率最高；但其中代价高的那种太多，所以按准确率来选就选错了。
 rules:
   true-positives:
     label: 真正例数
@@ -112,28 +117,28 @@ rules:
     ask: 求假正例率<of>。
   f1:
     label: F1<of>
-    idea: F1 是精确率与召回率的调和平均，只有两者都高，它才会高。
+    idea: F1 是精确率 $P$ 与召回率 $R$ 的调和平均，只有两者都高，它才会高。
     ask: 求 F1 分数<of>。
   always-negative:
     label: 全判为负的准确率
-    idea: 把所有样本都预测为负类，则真实的负类全对，正类全错。
+    idea: 把所有样本都预测为负类，则真实的负类全对，正类全错。真实的负类就是矩阵中的真反例和假正例。
     ask: 若把所有样本都预测为负类，准确率是多少？
   macro:
     label: 宏平均<metric>
-    idea: 宏平均是各类指标的算术平均，少数类与多数类的分量相同。
+    idea: 宏平均是 $C$ 个类别各自指标的算术平均，少数类与多数类的分量相同。
     ask: 求宏平均<metric>。
   weighted:
     label: 加权平均<metric>
-    idea: 加权平均以各类的真实样本数为权重。
+    idea: 加权平均以每个类别 $c$ 的真实样本数 $n_c$ 为权重。
     ask: 以各类的真实样本数为权重，求加权平均<metric>。
   micro:
     label: 微平均
-    idea: 微平均先把各类的计数加在一起，再做除法。
+    idea: 微平均先把每个类别 $c$ 的计数加在一起，再做一次除法。
     ask: 求微平均精确率。
     meaning: 每个错误既是某一类的 FP，又是另一类的 FN，所以微平均的精确率、召回率和 F1 都等于准确率。
   cost:
     label: 总代价<of>
-    idea: 每种错误按各自的代价计算，再相加。
+    idea: 每次漏报（假反例）的代价记作 $c_{\mathrm{FN}}$，每次误报（假正例）的代价记作 $c_{\mathrm{FP}}$；预测正确没有代价。
     ask: 求<name> 所犯错误的总代价。
   cheapest:
     label: 应选的模型

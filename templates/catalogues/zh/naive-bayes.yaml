@@ -25,7 +25,7 @@ pair: <feature> = <seen>
 columns:
   class: 类别
   values: <feature>
-  size: 样本数 $N_c$
+  size: 样本数 $n$
   mean: 均值 $\mu$
   variance: 方差 $\sigma^2$
   deviation: 标准差 $\sigma$
@@ -40,10 +40,10 @@ conventions:
   population: 连续属性在各类别内服从高斯分布，方差的分母取 $n$。
   plain-prior: 先验概率取各类别的样本比例，不作平滑。
   smoothed-prior: 先验概率也作平滑，每个类别的计数各加 <alpha>。
-  figures: 计算过程中，很小的数至少保留三位有效数字。
+  figures: 计算过程中，小于 0.1 的数至少保留三位有效数字。
   missing: 缺失值只是不参与所在属性的计数和均值，该样本的其他属性照常使用。
   test-ties: 测试时，得分并列则取训练表中先出现的类别；得分全为 0 的样本不予分类。
-zero-score: "**得分为 0 的类别：<classes>。**只要有一个似然为 0，无论其他证据如何，该类别都会被排除。平滑可以避免这种情况。"
+zero-score: "**<classes:quoted_and>的得分为 0。**只要有一个似然为 0，无论其他证据如何，该类别都会被排除。平滑可以避免这种情况。"
 all-zero: "**所有类别的得分都是 0，**各后验概率均为 0/0，无法预测。"
 all-zero@terminal: 平滑（--smoothing 1）可以避免这种情况。
 all-zero@page: 把平滑参数设为 1 可以避免这种情况。
@@ -73,52 +73,55 @@ errors:
   prior-needs-smoothing@page: 请把“平滑参数”设为 1。
   extreme-numbers: <file>：“<feature>”中有完整写出时超过 40 位的数。请先缩放或舍入该列。
   extreme-query: 待分类样本中“<feature>”的数完整写出时超过 40 位。请先缩放或舍入。
+compared:
+  posteriors: 后验概率
+  scores: 得分
 rules:
   prior:
     label: “<cls>”的先验概率
-    idea: 先验概率是该类别在全部 $N$ 个训练样本中所占的比例。
+    idea: 先验概率是该类别在训练样本中所占的比例：全部 $N$ 个样本中，有 $N_c$ 个属于它。
     ask: 求先验概率 $P(<cls>)$。
   smoothed-prior:
     label: “<cls>”平滑后的先验概率
-    idea: 先给 $K$ 个类别的计数各加上同一个数，再求该类别在 $N$ 个训练样本中的比例。
+    idea: 全部 $N$ 个训练样本中，有 $N_c$ 个属于该类别。先给 $K$ 个类别的计数各加上同一个数，再求比例。
     ask: 求平滑后的先验概率 $P(<cls>)$。
   likelihood:
-    label: “<cls>”中 <feature> = <seen> 的似然
-    idea: 只看该类别的 $N_c$ 个样本，求其中取这个值的比例。
+    label: “<cls>”类中“<feature> = <seen>”的似然
+    idea: 只看该类别的 $N_c$ 个样本，数出其中取这个值的个数 $N_{c,v}$。
     ask: 求似然 $P(<feature> = <seen> \mid <cls>)$。
   smoothed-likelihood:
-    label: “<cls>”中 <feature> = <seen> 平滑后的似然
-    idea: 在该类别的 $N_c$ 个样本中，给属性的 $V$ 个取值的计数各加上同一个数，这样任何取值的概率都不为 0，总和仍为 1。
+    label: “<cls>”类中“<feature> = <seen>”平滑后的似然
+    idea: 该类别的 $N_c$ 个样本中，有 $N_{c,v}$ 个取这个值。该属性在整张表中有 $V$ 种取值，给每种取值的计数各加上同一个数，概率就都不为 0。
     ask: 求平滑后的 $P(<feature> = <seen> \mid <cls>)$。
   mean:
-    label: “<cls>”中<feature>的均值
-    idea: 每个类别的曲线以该类别样本的平均值为中心。
+    label: “<cls>”类中<feature>的均值
+    idea: 每个类别的曲线，以该类别 $n$ 个取值 $x_i$ 的均值 $\mu$ 为中心。
     ask: 求“<cls>”类中<feature>的均值。
   variance:
-    label: “<cls>”中<feature>的方差
-    idea: 方差决定曲线的宽窄，由该类别各样本与均值之差的平方求得。
+    label: “<cls>”类中<feature>的方差
+    idea: 方差 $\sigma^2$ 决定曲线的宽窄。把该类别的每个取值减去均值，平方后相加，再做除法。
     ask: 求“<cls>”类中<feature>的方差。
   least-variance:
-    label: “<cls>”中<feature>的替代方差
+    label: “<cls>”类中<feature>的替代方差
     idea: 该类别的取值没有差异，所以用整列方差的极小一部分代替。
   deviation:
-    label: “<cls>”中<feature>的标准差
+    label: “<cls>”类中<feature>的标准差
     idea: 标准差是方差的平方根，单位与属性本身相同。
     ask: 求“<cls>”类中<feature>的标准差。
   density:
-    label: “<cls>”中 <feature> = <seen> 的概率密度
-    idea: 把该类别的高斯曲线在这一点的高度作为似然。它是密度，可以大于 1。
+    label: “<cls>”类中“<feature> = <seen>”的概率密度
+    idea: 连续的测量值很少恰好重复，无法靠计数求似然，所以改用该类别的高斯曲线在新取值 $x$ 处的高度。
     ask: 求概率密度 $p(<feature> = <seen> \mid <cls>)$。
   log-density:
-    label: “<cls>”中 <feature> = <seen> 的对数密度
+    label: “<cls>”类中“<feature> = <seen>”的对数密度
     idea: 这个值离该类别的均值太远，所以只保留概率密度的对数。
   score:
     label: “<cls>”的得分
-    idea: 朴素贝叶斯假设各特征在给定类别下条件独立，所以把各似然连乘，再乘以先验概率。
+    idea: 用先验概率依次乘以每条证据 $x_j$ 的似然。之所以能连乘，是因为朴素贝叶斯假设它们在给定类别下条件独立。
     ask: 求得分 $S(<cls>) = P(<cls>)\,P(x \mid <cls>)$。
   evidence:
     label: 得分之和
-    idea: 样本必定来自某一个类别，所以证据的概率 $P(x)$ 就是各类别得分之和。
+    idea: 样本必定来自某一个类别 $c$，所以它出现的概率 $P(x)$ 就是各类别得分之和。
     ask: 求 $P(x)$。
   posterior:
     label: “<cls>”的后验概率
@@ -126,27 +129,27 @@ rules:
     ask: 求后验概率 $P(<cls> \mid x)$。
   prediction:
     label: 预测
-    idea: 选择后验概率最大的类别，也就是得分最大的类别。
+    idea: 选择概率最大的类别。各后验概率都是得分除以同一个 $P(x)$，所以这个类别的得分也最大。
     ask: 应预测为哪一类？
-    result: 比较后验概率（<scores>），预测为**<pick>**。
+    result: 比较<compared>（<scores>），预测为**<pick:quoted>**。
   unsmoothed-prediction:
     label: 不作平滑时的预测
     idea: 选择得分最大的类别。
     ask: 若不作平滑，会预测为哪一类？
-    result: 比较得分（<scores>），会预测为**<pick>**。
+    result: 比较得分（<scores>），会预测为**<pick:quoted>**。
   log-term:
-    label: “<cls>”中“<of>”的对数项
-    idea: 取对数把连乘变成相加；出现 $n$ 次的因子变成 $n$ 个相同的项。
+    label: “<cls>”类中“<of>”的对数项
+    idea: 取对数把连乘变成相加。一个似然连乘 $n$ 次，就相当于加上它的对数的 $n$ 倍，这一项记作 $\ell$。
     ask: 计入全部出现次数，“<of>”一词给“<cls>”的对数得分贡献了多少？
   log-score:
     label: “<cls>”的对数得分
-    idea: 得分的对数，等于所有对数项之和再加上先验概率的对数。
+    idea: 把每条证据 $x_j$ 的对数项相加，再加上先验概率的对数。
     ask: 求对数得分 $L(<cls>)$。
   log-prediction:
     label: 预测
     idea: 取对数不改变得分的大小顺序，所以选对数得分最大的类别；同为负数时，就是最接近 0 的那个。
     ask: 应预测为哪一类？
-    result: 比较对数得分（<scores>），预测为**<pick>**。
+    result: 比较对数得分（<scores>），预测为**<pick:quoted>**。
   relative-score:
     label: “<cls>”的相对得分
     idea: 为了在求后验概率时避免数值下溢，先把对数相减，求各得分与最大得分之比。

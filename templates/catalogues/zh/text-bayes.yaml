@@ -30,14 +30,14 @@ columns:
   word: 词 $w$
   times: 出现次数 $n$
   likelihood: $P(w \mid <cls>)$
-absent: 不含<word>
+absent: 不含“<word>”
 absent-group: 不含某个计数为 <matches> 的词
 conventions:
   multinomial: 多项式模型统计词的每一次出现。词表由全部训练文本中不同的词组成；平滑时，词表中每个词的计数各加 <alpha>。
   bernoulli: 伯努利模型只看词表中的每个词是否出现。词表由全部训练文本中不同的词组成；平滑时，含该词与不含该词的文本数各加 <alpha>。
   unseen: 词表之外的词忽略不计。
   plain-prior: 先验概率取各类别的文本比例，不作平滑。
-  logs: 使用多项式模型和自然对数。对数得分 $L$ 是先验概率与各似然之积的对数。
+  logs: 使用多项式模型和自然对数。类别的得分是先验概率与各似然之积，对数得分 $L$ 是整个乘积的对数。
   spaces: 按空格和标点分词，不区分大小写。
   words: 按空格和标点分词，不区分大小写。待分类文本中连写的中文，从左到右按词表中最长的词切分。
   characters: 每个汉字算作一个词；其他文字按空格和标点分词，不区分大小写。
@@ -63,6 +63,13 @@ errors:
   same-column@page: 请在“类别列”中指定类别所在的列。
   empty-query: 待分类的文本中没有任何词。
   empty-query@terminal: 请给它加上引号。
+counted:
+  occurrences: 每个词在各类文本中出现的次数
+  texts: 各类文本中，含有每个词的篇数
+other-prior: “<first>”的先验概率是 <prior>，所以“<second>”的先验概率是 $1 - <prior> = <rest>$。
+totals:
+  occurrences: （合计）
+  texts: （该类总篇数）
 rules:
   vocabulary:
     label: 词表的大小
@@ -73,15 +80,15 @@ rules:
     idea: 数出该类别各文本的全部词数，重复的也要计入。
     ask: “<cls>”类的文本共有多少个词（含重复）？
   frequency:
-    label: “<cls>”中“<word>”的似然
-    idea: 把该类别的文本合在一起，共 $T_c$ 个词；给词表中 $V$ 个词的计数各加上平滑量，再求这个词所占的比例。
+    label: “<cls>”类中“<word>”的似然
+    idea: 该类别共有 $T_c$ 个词，其中这个词出现了 $T_{c,w}$ 次。平滑时词表中 $V$ 个词的计数各加同一个数，所以总数也要加上 $V$ 份。
     ask: 求平滑后的似然 $P(<word> \mid <cls>)$。
   presence:
-    label: “<cls>”中“<word>”的似然
-    idea: 在该类别的 $N_c$ 篇文本中，给“出现”和“不出现”两种结果各加上平滑量，再求含有这个词的文本所占的比例。
+    label: “<cls>”类中“<word>”的似然
+    idea: 该类别的 $N_c$ 篇文本中，有 $N_{c,w}$ 篇含有这个词。平滑时“含”与“不含”两种结果的计数各加同一个数，所以总数要加上两份。
     ask: 求平滑后该类文本含有这个词的概率 $P(<word> \mid <cls>)$。
   absence:
-    label: “<cls>”中“<absent>”的似然
+    label: “<cls>”类中<absent>的似然
     idea: 没有出现的词也是证据，它的因子是该类文本不含这个词的概率。
     ask: 求“<cls>”类文本不含“<word>”的概率。
 mistakes:

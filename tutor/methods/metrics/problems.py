@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from tutor.language import Math
 from tutor.methods.metrics import rules, steps
 from tutor.methods.metrics.steps import ALONE, CLASSES, Counts, of, picture
 from tutor.steps.pictures import ConfusionMatrix
-from tutor.steps.record import Grid, Mention, Phrase
+from tutor.steps.record import Grid, Mention, Phrase, Step
+from tutor.steps.rule import Rule
 from tutor.steps.work import Work
 
 
@@ -30,11 +32,19 @@ def solve_labels(work: Work, labels: Sequence[Sequence[str]], classes: Sequence[
     work.given(_side_by_side(labels))
     work.convention("metrics.positive-class", cls=classes[0])
     counts = steps.count_cells(Counter((actual, predicted) for actual, predicted in labels), classes[0])
-    about = {"positive": classes[0], "negative": classes[1]}
-    TP = work.step("tp", rules.TRUE_POSITIVES, about, cases=counts.TP).add_extras(opposite=counts.TN)
-    FP = work.step("fp", rules.FALSE_POSITIVES, about, cases=counts.FP).add_extras(opposite=counts.FN)
-    FN = work.step("fn", rules.FALSE_NEGATIVES, about, cases=counts.FN).add_extras(opposite=counts.FP)
-    TN = work.step("tn", rules.TRUE_NEGATIVES, about, cases=counts.TN)
+    positive, negative = classes
+
+    def count(id: str, rule: Rule, actual: str, predicted: str) -> Step:
+        numbers = [number for number, pair in enumerate(labels, 1) if tuple(pair) == (actual, predicted)]
+        listed = Phrase("metrics.one-case" if len(numbers) == 1 else "metrics.cases", numbers=numbers)
+        step = work.step(id, rule, {"positive": positive, "negative": negative}, cases=len(numbers))
+        step.add_grounds(listed)
+        return step.add_extras(n=len(labels))
+
+    TP = count("tp", rules.TRUE_POSITIVES, positive, positive).add_extras(opposite=counts.TN)
+    FP = count("fp", rules.FALSE_POSITIVES, negative, positive).add_extras(opposite=counts.FN)
+    FN = count("fn", rules.FALSE_NEGATIVES, positive, negative).add_extras(opposite=counts.FP)
+    TN = count("tn", rules.TRUE_NEGATIVES, negative, negative)
     work.show(picture(counts, classes))
     work.step("precision", rules.PRECISION, ALONE, TP=TP, FP=FP, FN=FN, TN=TN)
     work.step("recall", rules.RECALL, ALONE, TP=TP, FP=FP, FN=FN, TN=TN)
@@ -74,6 +84,10 @@ def solve_costs(
     choice = work.choose("cheapest", rules.CHEAPEST, costs)
     correct = {model: cells.TP + cells.TN for model, cells in counts.items()}
     steps.add_tempting_pick(choice, "chosen-by-accuracy", correct)
+    accurate = max(correct, key=correct.__getitem__)
+    if list(correct.values()).count(correct[accurate]) == 1:
+        key = "metrics.accuracy-agrees" if choice.is_right([accurate]) else "metrics.accuracy-misleads"
+        work.note(key, model=accurate, FN=counts[accurate].FN, FP=counts[accurate].FP)
 
 
 def solve_averages(work: Work, classes: Sequence[str], matrix: Sequence[Sequence[int]]) -> None:
@@ -86,4 +100,21 @@ def solve_averages(work: Work, classes: Sequence[str], matrix: Sequence[Sequence
     tally: dict[tuple[str, str], int] = {}
     for actual, row in zip(classes, matrix, strict=True):
         tally |= {(actual, predicted): cases for predicted, cases in zip(classes, row, strict=True)}
-    steps.measure_classes(work, classes, tally)
+    measured = steps.measure_each(work, classes, tally, counting=[_counted(classes, matrix)])
+    shares = {cls: (one.precision, one.recall, one.f1) for cls, one in measured.items()}
+    header = [Phrase(f"metrics.{name}") for name in ("class", "names.precision", "names.recall", "names.f1")]
+    rows = [(cls, *own) for cls, own in shares.items()]
+    work.show(Grid(header, rows, Phrase("metrics.likewise"), first=shares[classes[-1]]))
+    steps.average(work, measured, tally)
+
+
+def _counted(classes: Sequence[str], matrix: Sequence[Sequence[int]]) -> Grid:
+    """Return each class's TP, with its FP and FN as sums over the rest of its column and of its row."""
+
+    def rest(cells: Sequence[int], place: int) -> Mention:
+        terms = [*cells[:place], *cells[place + 1 :]]
+        return Math(f"{' + '.join(map(str, terms))} = {sum(terms)}") if len(terms) > 1 else sum(terms)
+
+    lines = enumerate(zip(classes, matrix, zip(*matrix, strict=True), strict=True))
+    rows = [(cls, row[place], rest(column, place), rest(row, place)) for place, (cls, row, column) in lines]
+    return Grid([Phrase("metrics.class"), "TP", "FP", "FN"], rows)

@@ -68,26 +68,40 @@ def f1_score(work: Work, id: str, about: About, P: Step, R: Step, counts: Counts
 
 def measure_classes(work: Work, classes: Sequence[str], tally: Tally, prefix: str = "") -> None:
     """Measure each class against the rest, and average them. Every step's id starts with `prefix`."""
+    measured = measure_each(work, classes, tally, prefix)
+    metrics = [Phrase(f"metrics.names.{name}") for name in (*_AVERAGED, "specificity")]
+    rows = [[cls, *counts, *steps] for cls, (counts, *steps) in measured.items()]
+    work.show(Grid([Phrase("metrics.class"), *Counts._fields, *metrics], rows))
+    average(work, measured, tally, prefix)
+
+
+def measure_each(
+    work: Work, classes: Sequence[str], tally: Tally, prefix: str = "", counting: Sequence[Grid] = ()
+) -> dict[str, ClassMetrics]:
+    """Return each class's metrics against the rest. `counting` shows how their counts were found."""
     work.convention("metrics.macro-f1")
-    sizes, flagged = Counter[str](), Counter[str]()
-    for (actual, predicted), cases in tally.items():
-        sizes[actual] += cases
-        flagged[predicted] += cases
+    sizes, flagged = _totals(tally)
     hits = {cls: tally.get((cls, cls), 0) for cls in classes}
     n, correct = sizes.total(), sum(hits.values())
     about = {"right": Phrase("metrics.right")}
     work.step(f"{prefix}accuracy", rules.OVERALL_ACCURACY, about, correct=correct, n=n)
-    work.note("metrics.one-against-rest")
+    work.show(Phrase("metrics.one-against-rest", n=n), *counting)
     measured = {}
     for cls, TP in hits.items():
         cells = {"TP": TP, "FP": flagged[cls] - TP, "FN": sizes[cls] - TP}
         TN = work.step(f"{prefix}tn.{cls}", rules.REST, of(cls), n=n, **cells).add_extras(correct=correct)
+        TN.add_grounds(*counting)
         measured[cls] = _against_rest(work, prefix, cls, cells, TN)
-    metrics = [Phrase(f"metrics.names.{name}") for name in (*_AVERAGED, "specificity")]
-    rows = [[cls, *counts, *steps] for cls, (counts, *steps) in measured.items()]
-    work.show(Grid([Phrase("metrics.class"), *Counts._fields, *metrics], rows))
-    _note_undefined(work, measured)
-    _average(work, prefix, list(measured.values()), [sizes[cls] for cls in measured])
+    return measured
+
+
+def _totals(tally: Tally) -> tuple[Counter[str], Counter[str]]:
+    """Return how many cases are in each class, and how many are predicted to be."""
+    sizes, flagged = Counter[str](), Counter[str]()
+    for (actual, predicted), cases in tally.items():
+        sizes[actual] += cases
+        flagged[predicted] += cases
+    return sizes, flagged
 
 
 def _against_rest(work: Work, prefix: str, cls: str, cells: Mapping[str, int], TN: Step) -> ClassMetrics:
@@ -99,8 +113,11 @@ def _against_rest(work: Work, prefix: str, cls: str, cells: Mapping[str, int], T
     return ClassMetrics(counts, precision, recall, f1, specificity)
 
 
-def _average(work: Work, prefix: str, measured: Sequence[ClassMetrics], sizes: list[int]) -> None:
+def average(work: Work, by_class: Mapping[str, ClassMetrics], tally: Tally, prefix: str = "") -> None:
     """Record the macro, weighted and micro averages. A metric that has no value counts as 0."""
+    _note_undefined(work, by_class)
+    actual, _ = _totals(tally)
+    measured, sizes = list(by_class.values()), [actual[cls] for cls in by_class]
     n, C = sum(sizes), len(measured)
     scores, macro = {}, {}
     about: dict[str, About] = {}

@@ -9,7 +9,7 @@ from tutor.language import say
 from tutor.maths.exact import Rational
 from tutor.methods.common.points import Names
 from tutor.methods.naive_bayes import rules
-from tutor.methods.naive_bayes.steps import Hypothesis, decide, multiply_out
+from tutor.methods.naive_bayes.steps import Compared, Hypothesis, decide, multiply_out
 from tutor.methods.naive_bayes.tables import RowsByClass, TableModel, Variance
 from tutor.steps.record import Chapter, Grid, Phrase
 from tutor.steps.work import Work
@@ -23,12 +23,13 @@ def solve(
     smoothing: Rational = 0,
     smooth_prior: bool = False,
     variance: Variance = "sample",
+    compare: Compared = "posteriors",
 ) -> None:
     """Classify `query` from `examples`, which maps each class to its rows. Numeric attributes are Gaussian.
 
     Steps, where N counts the features from 1: prior.CLASS; likelihood.N.CLASS for a category, or
     mean.N.CLASS, variance.N.CLASS, deviation.N.CLASS and density.N.CLASS for a number; score.CLASS,
-    evidence, posterior.CLASS, prediction.
+    evidence, posterior.CLASS, prediction. The prediction may `compare` the scores instead.
     """
     _check_rows(features, examples, query)
     rows = [query, *chain.from_iterable(examples.values())]
@@ -38,7 +39,7 @@ def solve(
     model.state_conventions(work)
     work.convention("naive-bayes.conventions.figures")
     model.note_special_columns(work)
-    model.classify(work, query)
+    model.classify(work, query, compare)
 
 
 def solve_smoothing(

@@ -35,7 +35,7 @@ SMOOTHED = _likelihood(
 LAPLACE = replace(SMOOTHED, formula="(matches + 1) / (size + values)", extras=("alpha", "classes"))
 
 # Likelihoods of a number.
-_GAUSSIAN = {"x": "x_i", "size": "N_c", "mean": r"\mu ", "variance": r"\sigma^2", "seen": "x"}
+_GAUSSIAN = {"x": "x_i", "size": "n", "mean": r"\mu ", "variance": r"\sigma^2", "seen": "x"}
 _gaussian = partial(Rule, symbols=_GAUSSIAN, index="i")
 MEAN = _gaussian(
     "naive-bayes.mean",

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from tutor.maths.exact import Exact, Irrational, Rational, subtract
 from tutor.methods.naive_bayes import rules
@@ -49,6 +49,7 @@ class Hypothesis:
 
 
 Hypotheses: TypeAlias = Mapping[str, Hypothesis]  # by class
+Compared: TypeAlias = Literal["posteriors", "scores"]  # to make the prediction
 
 
 class NaiveBayes(ABC):
@@ -58,10 +59,10 @@ class NaiveBayes(ABC):
         self.sizes = {cls: len(own) for cls, own in examples.items()}
         self.alpha, self.prior_alpha = alpha, alpha if smooth_prior else 0
 
-    def classify(self, work: Work, query: Sequence[Any]) -> None:
+    def classify(self, work: Work, query: Sequence[Any], compare: Compared = "posteriors") -> None:
         hypotheses = self.priors(work)
         self.add_likelihoods(work, hypotheses, query)
-        decide(work, hypotheses)
+        decide(work, hypotheses, compare)
 
     def priors(self, work: Work) -> Hypotheses:
         hypotheses = {}
@@ -98,11 +99,16 @@ class NaiveBayes(ABC):
         """Return the terms of the log scores. Each term has a float for every class."""
 
 
-def decide(work: Work, hypotheses: Hypotheses) -> None:
+def decide(work: Work, hypotheses: Hypotheses, compare: Compared = "posteriors") -> None:
     """Record score.CLASS, evidence, posterior.CLASS and prediction; or the steps of `compare_in_logs`."""
     work.show(Chapter(Phrase("naive-bayes.deciding"), essential=True))
     if all(_can_multiply(one.factors) for one in hypotheses.values()):
-        _normalise(work, hypotheses, multiply_out(work, hypotheses))
+        scores = multiply_out(work, hypotheses)
+        posteriors = _normalise(work, hypotheses, scores)
+        if any(score.value != 0 for score in scores.values()):
+            compared = scores if compare == "scores" else posteriors
+            about = {"compared": Phrase(f"naive-bayes.compared.{compare}")}
+            work.predict(work.choose("prediction", rules.MOST_PROBABLE, compared, about))
         return
     _note_zero_scores(work, hypotheses)
     if not all(one.is_ruled_out for one in hypotheses.values()):
@@ -122,8 +128,8 @@ def multiply_out(work: Work, hypotheses: Hypotheses, prefix: str = "") -> dict[s
     return scores
 
 
-def _normalise(work: Work, hypotheses: Hypotheses, scores: Mapping[str, Step]) -> None:
-    """Find P(x) = Σ S(c) and each P(c | x) = S(c) / P(x), and predict the most probable class."""
+def _normalise(work: Work, hypotheses: Hypotheses, scores: Mapping[str, Step]) -> dict[str, Step]:
+    """Find P(x) = Σ S(c), and return each P(c | x) = S(c) / P(x)."""
     evidence = work.step("evidence", rules.TOTAL_SCORE, score=list(scores.values()))
     posteriors = {}
     for cls, score in scores.items():
@@ -134,8 +140,7 @@ def _normalise(work: Work, hypotheses: Hypotheses, scores: Mapping[str, Step]) -
         first, second = posteriors
         posteriors[first].add_extras(rest=scores[second])
         posteriors[second].add_extras(rest=scores[first], other=posteriors[first])
-    if evidence.value != 0:
-        work.predict(work.choose("prediction", rules.MOST_PROBABLE, posteriors))
+    return posteriors
 
 
 def compare_in_logs(work: Work, hypotheses: Hypotheses) -> None:

@@ -20,6 +20,7 @@ RowsByClass: TypeAlias = Mapping[str, Sequence[Sequence[Any]]]  # each class's r
 Variance: TypeAlias = Literal["sample", "population"]
 
 MOST_WRITTEN_OUT = 12  # longer sums are given by their totals
+_MOST_CURVES_WORKED = 2
 _COLUMNS = ("class", "size", "mean", "variance", "deviation")
 
 
@@ -83,13 +84,17 @@ class Measurements:
             return "unknown"
         return "constant" if self.without_spread and not self.overall_variance else None
 
-    def factors(self, work: Work, place: int, seen: Any) -> dict[str, Factor]:
-        """Record mean, variance, deviation and density, each followed by .PLACE.CLASS."""
+    def factors(self, work: Work, place: int, seen: Any, tabulate: bool) -> dict[str, Factor]:
+        """Record mean, variance, deviation and density, each followed by .PLACE.CLASS.
+
+        With `tabulate`, one class's curve is worked in full and the rest are given in a table.
+        """
         work.show(Chapter(Phrase("naive-bayes.gaussian", feature=self.name)))
         about = {cls: {"feature": self.name, "seen": seen, "cls": cls} for cls in self.moments}
         fitted = {cls: self._estimate(work, f"{place}.{cls}", about[cls], cls) for cls in self.moments}
-        header = [Phrase(f"naive-bayes.columns.{name}") for name in _COLUMNS]
-        work.show(Grid(header, [[cls, own.size, *fitted[cls]] for cls, own in self.moments.items()]))
+        if tabulate:
+            header = [Phrase(f"naive-bayes.columns.{name}") for name in _COLUMNS]
+            work.show(Grid(header, [[cls, own.size, *fitted[cls]] for cls, own in self.moments.items()]))
         factors = {}
         for cls, log in zip(self.moments, self.logs(seen), strict=True):
             mean, variance, sigma = fitted[cls]
@@ -199,7 +204,9 @@ class TableModel(NaiveBayes):
             if seen not in column.totals:
                 key = "naive-bayes.unseen-smoothed" if column.alpha else "naive-bayes.unseen"
                 work.note(key, feature=column.name, seen=seen)
-        factors |= {at: column.factors(work, at, seen) for at, column, seen in used if at not in factors}
+        measured = [(place, column, seen) for place, column, seen in used if isinstance(column, Measurements)]
+        tabulate = len(measured) * len(hypotheses) > _MOST_CURVES_WORKED
+        factors |= {place: column.factors(work, place, seen, tabulate) for place, column, seen in measured}
         for cls, hypothesis in hypotheses.items():
             hypothesis.factors += [factors[place][cls] for place in sorted(factors)]
             if len(counted) == len(used) and not any(column.alpha for _, column, _ in counted):

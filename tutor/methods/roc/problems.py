@@ -14,7 +14,7 @@ from tutor.methods.roc import rules, steps
 from tutor.methods.roc.steps import Corner, Cut
 from tutor.steps.pictures import Curves, Point
 from tutor.steps.record import Grid, Mention, Phrase, Step
-from tutor.steps.work import Work
+from tutor.steps.work import Work, largest
 
 Scores: TypeAlias = Sequence[Rational]
 
@@ -34,11 +34,14 @@ def solve(
     _, P, N, _, _ = cuts[-1]
     cut = cuts[min(rank, len(cuts)) - 1] if rank else max(cuts, key=lambda cut: cut.is_tied)
     about = {"threshold": cut.shown}
-    work.note("roc.flagged", TP=cut.TP, FP=cut.FP, **about)
+    flagged = _flagged(cut, positives, negatives)
+    work.show(flagged)
     tpr = work.step("tpr", rules.TPR, about, TP=cut.TP, P=P)
     fpr = work.step("fpr", rules.FPR, about, FP=cut.FP, N=N)
+    tpr.add_grounds(flagged)
+    fpr.add_grounds(flagged)
     steps.tabulate(work, cuts, ("tpr", "fpr"))
-    auc = steps.area_under_roc(work, cuts, {"t": (cut.FP / N, cut.TP / P)})
+    auc = steps.area_under_roc(work, cuts, {"t": (cut.FP / N, cut.TP / P)}, ties_by_pairs=True)
 
     tpr.add_extras(FP=cut.FP, above=cut.TP - cut.hits if cut.hits else None)
     fpr.add_extras(TP=cut.TP, TN=N - cut.FP, above=cut.FP - cut.alarms if cut.alarms else None)
@@ -54,9 +57,12 @@ def solve_pr(work: Work, positives: Scores, negatives: Scores, rank: int, classe
     place = min(rank, len(cuts)) - 1
     cut = cuts[place]
     about, P = {"threshold": cut.shown}, cuts[-1].TP
-    work.note("roc.flagged", TP=cut.TP, FP=cut.FP, **about)
+    flagged = _flagged(cut, positives, negatives)
+    work.show(flagged)
     precision = work.step("precision", rules.PRECISION, about, TP=cut.TP, FP=cut.FP)
     recall = work.step("recall", rules.RECALL, about, TP=cut.TP, P=P)
+    precision.add_grounds(flagged)
+    recall.add_grounds(flagged)
     precisions = steps.tabulate(work, cuts, ("recall", "precision"))["precision"]
     steps.average_precision(work, cuts, [*precisions[:place], precision, *precisions[place + 1 :]])
 
@@ -70,6 +76,17 @@ def _given_scores(work: Work, positives: Scores, negatives: Scores, classes: Nam
     work.given(Grid([Phrase("metrics.actual"), Phrase("roc.scores")], rows))
     work.convention("metrics.positive-class", cls=classes[0])
     return steps.sweep(work, positives, negatives)
+
+
+def _flagged(cut: Cut, positives: Scores, negatives: Scores) -> Phrase:
+    """Return the sentence that lists the scores that reach the cut's threshold."""
+    hits, alarms = (sorted(scores, reverse=True) for scores in (positives, negatives))
+    flagged = {"hits": hits[: cut.TP], "alarms": alarms[: cut.FP]}
+    return Phrase("roc.flagged", threshold=cut.shown, TP=cut.TP, FP=cut.FP, **flagged)
+
+
+def _note_sizes(work: Work, positives: int, negatives: int) -> None:
+    work.note("roc.rest-negative", total=positives + negatives, positives=positives, negatives=negatives)
 
 
 def _other_strips(cuts: Sequence[Cut]) -> dict[str, list[Fraction]]:
@@ -98,7 +115,7 @@ def solve_models(
 
     A curve lists its [FPR, TPR] corners between (0, 0) and (1, 1). With no `recall`, the curves only
     illustrate the solution, and the one step is area.MODEL.
-    Steps: auc.MODEL, found.MODEL, alarms.MODEL, precision.MODEL, most-precise.
+    Steps: auc.MODEL, found.MODEL, alarms.MODEL, precision.MODEL, most-precise, and that model's f1.
     """
     whole = {model: [(0, 0), *curve, (1, 1)] for model, curve in sorted(zip(models, curves, strict=True))}
     picture = Curves("roc", {model: _plotted(corners) for model, corners in whole.items()}, grid=(10, 10))
@@ -110,15 +127,21 @@ def solve_models(
     points = {model: _corner_at(corners, recall) for model, corners in whole.items()}
     header: list[Mention] = [Phrase("metrics.model"), "AUC", Phrase("roc.fpr-at-recall", recall=recall)]
     work.given(picture, Grid(header, [(model, areas[model], points[model][0]) for model in whole]))
-    work.note("roc.class-sizes", positives=positives, negatives=negatives)
-    precisions = {}
+    _note_sizes(work, positives, negatives)
+    alarms, precisions = {}, {}
     for model, point in points.items():
-        _, precisions[model] = steps.precision_at(work, model, model, point, positives, negatives)
+        alarms[model], precisions[model] = steps.precision_at(work, model, model, point, positives, negatives)
     choice = work.choose("most-precise", rules.MOST_PRECISE, precisions)
     add_tempting_pick(choice, "chosen-by-auc", areas)
+    best, widest = choice.pick, largest(areas)
+    f1 = work.step("f1", rules.POINT_F1, of(best), P=precisions[best], R=recall)
+    f1.add_extras(rival=precisions[widest] if widest != best else None)
+    f1.add_extras(TP=recall * positives, FP=alarms[best], FN=(1 - recall) * positives)
     work.note("roc.as-pr-curves")
     bent = {model: _pr_curve(corners, negatives / positives) for model, corners in whole.items()}
     work.show(Curves("pr", bent, pieces=_PIECES))
+    key = "roc.area-agrees" if widest == best else "roc.area-misleads"
+    work.note(key, best=best, widest=widest, area=areas[widest], precision=precisions[best], recall=recall)
 
 
 def solve_reading(work: Work, points: Mapping[str, Corner], at: str, positives: int, negatives: int) -> None:
@@ -129,7 +152,7 @@ def solve_reading(work: Work, points: Mapping[str, Corner], at: str, positives: 
     corners = [(0, 0), *points.values(), (1, 1)]
     marks = dict(zip(points, _plotted(corners[1:-1]), strict=True))
     work.given(Curves("roc", {"": _plotted(corners)}, marks=marks, grid=(10, 10)))
-    work.note("roc.class-sizes", positives=positives, negatives=negatives)
+    _note_sizes(work, positives, negatives)
     header: list[Mention] = [Phrase("roc.point"), "FPR", "TPR"]
     work.show(Grid(header, [(name, *point) for name, point in points.items()], Phrase("roc.read-off")))
     specificity = work.step("specificity", rules.POINT_SPECIFICITY, of(at), FPR=points[at][0])

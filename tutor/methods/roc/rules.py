@@ -91,6 +91,15 @@ AUC_OF_STAIRCASE = replace(
         "1 - sum(stride * (1 - end))",
     ),
 )
+# Where the pairs are already counted, the area is worked from them, and the strips are another route.
+AUC_FROM_PAIRS = replace(
+    AUC,
+    name=AUC_BY_PAIRS.name,
+    formula=_BY_PAIRS,
+    symbols=AUC_BY_PAIRS.symbols,
+    routes=(AUC.formula, *[route for route in AUC.routes if route != _BY_PAIRS]),
+    extras=("width", "left", "right", *[name for name in AUC.extras if name not in AUC_BY_PAIRS.main.needs]),
+)
 AVERAGE_PRECISION = _area(
     "roc.average-precision",
     formula="sum(gain * precision)",
@@ -138,6 +147,21 @@ POINT_SPECIFICITY = _share(
     extras=("TPR",),
 )
 POINT_ACCURACY = _share("roc.point-accuracy", "(TPR * P + (1 - FPR) * N) / (P + N)")
+POINT_F1 = Rule(
+    "roc.point-f1",
+    formula="2 * P * R / (P + R)",
+    symbol=r"\mathrm{F1}<of>",
+    bounds=PROBABILITY,
+    least=Limit("min(P, R)", "mean"),
+    most=Limit("max(P, R)", "mean"),
+    routes=("2 / (1 / P + 1 / R)", "2 * (P * R / (P + R))", "2 * TP / (2 * TP + FP + FN)"),
+    mistakes={
+        "chosen-by-auc": "2 * rival * R / (rival + R)",
+        "arithmetic-mean": "(P + R) / 2",
+        "factor-two-lost": "P * R / (P + R)",
+    },
+    extras=("TP", "FP", "FN", "rival"),  # `rival` is the precision of the model with the largest area
+)
 NEEDED_FPR = _share(
     "roc.needed-fpr",
     formula="TP * (1 - goal) / (goal * N)",

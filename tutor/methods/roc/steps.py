@@ -1,10 +1,10 @@
 """This module traces ROC and precision-recall curves by lowering a threshold, and finds their areas."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from itertools import pairwise
-from typing import NamedTuple, TypeAlias
+from itertools import accumulate, pairwise
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from tutor.maths.exact import Rational
 from tutor.methods.metrics.steps import ALONE, of
@@ -14,10 +14,12 @@ from tutor.steps.record import About, Grid, Mention, Operand, Phrase, Step
 from tutor.steps.work import Work, make_step
 
 Corner: TypeAlias = Sequence[Rational]  # FPR, TPR
+Term = TypeVar("Term")
 
 MOST_EXACT_TERMS = 500  # the exact sum of more precisions has thousands of digits
 PLACES_KEPT = 15
 MOST_WORKED_THRESHOLDS = 20_000  # past this the rates are only tabulated, with no step of their own
+_MOST_LISTED = 20
 _RARE = Fraction(2, 100)  # three decimals would leave too little of a smaller share of the cases
 _RATES = {"tpr": rules.TPR, "fpr": rules.FPR, "recall": rules.RECALL, "precision": rules.PRECISION}
 
@@ -86,8 +88,13 @@ def tabulate(work: Work, cuts: Sequence[Cut], columns: Sequence[str]) -> dict[st
     return table
 
 
-def area_under_roc(work: Work, cuts: Sequence[Cut], marks: Mapping[str, Point]) -> Step:
-    """Draw the ROC curve, and find its area twice: by counting pairs, and by trapezoids."""
+def area_under_roc(
+    work: Work, cuts: Sequence[Cut], marks: Mapping[str, Point], ties_by_pairs: bool = False
+) -> Step:
+    """Draw the ROC curve, count the pairs that are in the right order, and find the area by its strips.
+
+    With `ties_by_pairs`, the area of a curve with tied scores is worked from the pairs instead.
+    """
     _, P, N, _, _ = cuts[-1]
     points = [(0, 0), *((cut.FP / N, cut.TP / P) for cut in cuts)]
     work.note("roc.roc-curve")
@@ -101,11 +108,15 @@ def area_under_roc(work: Work, cuts: Sequence[Cut], marks: Mapping[str, Point]) 
 
     # The strips are first found in whole cases, which is quicker.
     width, left, right = trapezoids([(0, 0), *((cut.FP, cut.TP) for cut in cuts)])
-    auc = area(work, "auc", ALONE, Strips(_shares(width, N), _shares(left, P), _shares(right, P)))
+    strips = Strips(_shares(width, N), _shares(left, P), _shares(right, P))
+    if ties is not None and ties_by_pairs:
+        auc = work.step("auc", rules.AUC_FROM_PAIRS, ALONE, wins=wins, ties=ties, P=P, N=N)
+        auc.add_extras(**strips._asdict())
+    else:
+        auc = area(work, "auc", ALONE, strips).add_extras(wins=wins, ties=ties or 0, P=P, N=N)
     if auc.defined < Fraction(1, 2):
         work.note("roc.below-chance")
 
-    auc.add_extras(wins=wins, ties=ties or 0, P=P, N=N)
     if ties is not None:
         wins.add_extras(level=ties.value)
         auc.add_extras(ordered=wins.value, level=ties.value)
@@ -118,18 +129,43 @@ def _count_pairs(work: Work, cuts: Sequence[Cut]) -> tuple[Step, Step | None]:
     if shared:
         work.convention("roc.diagonal-step")
         work.note("roc.tied-scores", score=shared[0].shown)
-    beaten = [cuts[-1].FP - cut.FP for cut in cuts for _ in range(cut.hits)]
-    wins = work.step("ordered-pairs", rules.ORDERED_PAIRS, beaten=beaten)
+    _, P, N, _, _ = cuts[-1]
+    positives = [cut for cut in cuts for _ in range(cut.hits)]
+    wins = work.step("ordered-pairs", rules.ORDERED_PAIRS, beaten=[N - cut.FP for cut in positives])
+    _add_table(
+        wins.add_extras(P=P, N=N), ("positive", "beaten"), positives, lambda cut: (cut.shown, N - cut.FP)
+    )
     if not shared:
         return wins, None
     hits, alarms = [cut.hits for cut in shared], [cut.alarms for cut in shared]
-    return wins, work.step("tied-pairs", rules.TIED_PAIRS, hits=hits, alarms=alarms)
+    ties = work.step("tied-pairs", rules.TIED_PAIRS, hits=hits, alarms=alarms).add_extras(P=P, N=N)
+    _add_table(ties, ("shared", "hits", "alarms"), shared, lambda cut: (cut.shown, cut.hits, cut.alarms))
+    return wins, ties
+
+
+def _add_table(
+    step: Step, columns: Sequence[str], terms: Sequence[Term], row: Callable[[Term], Sequence[Mention]]
+) -> None:
+    """Show where each term of a sum comes from, unless there are too many to read."""
+    if len(terms) <= _MOST_LISTED:
+        step.add_grounds(Grid([Phrase(f"roc.terms.{column}") for column in columns], list(map(row, terms))))
 
 
 def area(work: Work, id: str, about: About, strips: Strips) -> Step:
     if strips.left == strips.right:
-        return work.step(id, rules.AUC_OF_STAIRCASE, about, width=strips.width, right=strips.right)
-    return work.step(id, rules.AUC, about, width=strips.width, left=strips.left, right=strips.right)
+        auc = work.step(id, rules.AUC_OF_STAIRCASE, about, width=strips.width, right=strips.right)
+        heights = {"height": strips.right}
+    else:
+        auc = work.step(id, rules.AUC, about, width=strips.width, left=strips.left, right=strips.right)
+        heights = {"left": strips.left, "right": strips.right}
+    edges = [0, *accumulate(strips.width)]
+
+    def row(k: int) -> list[Mention]:
+        span = Phrase("roc.terms.span", start=edges[k], end=edges[k + 1])
+        return [span, strips.width[k], *[side[k] for side in heights.values()]]
+
+    _add_table(auc, ("strip", "width", *heights), range(len(strips.width)), row)
+    return auc
 
 
 def add_area_extras(auc: Step, **extras: object) -> None:
@@ -172,6 +208,12 @@ def average_precision(work: Work, cuts: Sequence[Cut], precisions: Sequence[Oper
     gains = _shares(hits, P)
     average = work.step("average-precision", rules.AVERAGE_PRECISION, gain=gains, precision=reached)
     before = [precisions[place - 1] if place else 1 for place in rises]
+    _add_table(
+        average,
+        ("threshold", "gain", "precision"),
+        range(len(rises)),
+        lambda k: (cuts[rises[k]].shown, gains[k], reached[k]),
+    )
     average.add_extras(hits=hits, P=P, before=before, every=list(precisions))
 
 

@@ -6,20 +6,25 @@ from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
 from tutor.methods.common.points import Names, Vector
-from tutor.methods.naive_bayes.steps import Factor, Hypothesis, compare_in_logs
+from tutor.methods.naive_bayes.steps import Compared, Factor, Hypothesis, compare_in_logs
 from tutor.methods.text_bayes.steps import Model, Texts, fit
 from tutor.steps.record import Grid, Phrase
 from tutor.steps.work import Work
 
 
 def solve(
-    work: Work, texts: Texts, query: Names, model: Model = "multinomial", smoothing: Rational = 1
+    work: Work,
+    texts: Texts,
+    query: Names,
+    model: Model = "multinomial",
+    smoothing: Rational = 1,
+    compare: Compared = "posteriors",
 ) -> None:
     """Classify the words `query` from `texts`, which maps each class to its texts, each a list of words.
 
     Steps, where N counts the query's different known words from 1, and then the rest of the vocabulary:
     prior.CLASS; vocabulary and length.CLASS (multinomial); likelihood.N.CLASS; absence.N.CLASS (bernoulli);
-    score.CLASS, evidence, posterior.CLASS, prediction.
+    score.CLASS, evidence, posterior.CLASS, prediction. The prediction may `compare` the scores instead.
     """
     fitted = fit(texts, model, smoothing)
     if not all(texts.values()) or fitted.vocabulary.keys().isdisjoint(query):
@@ -28,7 +33,7 @@ def solve(
     work.given(Grid(header, [[text, cls] for cls, own in texts.items() for text in own], row_headers=False))
     fitted.state_conventions(work)
     work.convention("naive-bayes.conventions.figures")
-    fitted.classify(work, query)
+    fitted.classify(work, query, compare)
 
 
 def solve_logs(
@@ -44,5 +49,7 @@ def solve_logs(
     header += [Phrase("text-bayes.columns.likelihood", cls=cls) for cls in priors]
     work.given(Grid(header, list(zip(terms, counts, *likelihoods.values(), strict=True))))
     work.convention("text-bayes.conventions.logs")
+    first, second = priors
+    work.note("text-bayes.other-prior", first=first, second=second, prior=prior, rest=priors[second])
     factors = {cls: list(map(Factor, terms, own, counts)) for cls, own in likelihoods.items()}
     compare_in_logs(work, {cls: Hypothesis(priors[cls], factors[cls]) for cls in priors})

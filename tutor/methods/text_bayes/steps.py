@@ -11,15 +11,17 @@ from typing import Literal, TypeAlias
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
-from tutor.methods.naive_bayes.steps import Factor, Hypotheses, NaiveBayes, abridged, log_of
+from tutor.methods.naive_bayes.steps import Compared, Factor, Hypotheses, NaiveBayes, abridged, log_of
 from tutor.methods.text_bayes import rules
-from tutor.steps.record import About, Phrase, Step
+from tutor.steps.record import About, Grid, Mention, Phrase, Step
 from tutor.steps.work import Work
 
 Model: TypeAlias = Literal["multinomial", "bernoulli"]
 Texts: TypeAlias = Mapping[str, Sequence[Sequence[str]]]  # each class's texts, as lists of words
 
 MOST_ABSENT_WORDS = 200  # beyond this, absent words that are equally common are taken together
+_MOST_TABULATED = 12
+_MOST_COLUMNS = 4
 
 
 class TextModel(NaiveBayes):
@@ -42,12 +44,26 @@ class TextModel(NaiveBayes):
         else:
             work.convention("text-bayes.conventions.plain-prior")
 
-    def classify(self, work: Work, query: Sequence[str]) -> None:
+    def classify(self, work: Work, query: Sequence[str], compare: Compared = "posteriors") -> None:
         if unseen := [word for word in dict.fromkeys(query) if word not in self.vocabulary]:
             work.note("text-bayes.unseen", words=abridged(unseen))
         if not self._known(query):
             work.note("text-bayes.none-known")
-        super().classify(work, query)
+        super().classify(work, query, compare)
+
+    def show_counts(self, work: Work, caption: str, totals: Mapping[str, int]) -> list[Grid]:
+        """Show and return a table of each word's count in each class, unless it is too large to read."""
+        if len(self.vocabulary) > _MOST_TABULATED or len(self.counts) > _MOST_COLUMNS:
+            return []
+        rows: list[list[Mention]] = [
+            [word, *[own[word] for own in self.counts.values()]] for word in self.vocabulary
+        ]
+        rows.append([Phrase(f"text-bayes.totals.{caption}"), *totals.values()])
+        table = Grid(
+            [Phrase("text-bayes.columns.word"), *self.counts], rows, Phrase(f"text-bayes.counted.{caption}")
+        )
+        work.show(table)
+        return [table]
 
     def has_unseen(self, query: Sequence[str]) -> bool:
         return any(word not in self.vocabulary for word in query)
@@ -74,6 +90,7 @@ class Multinomial(TextModel):
 
     def add_likelihoods(self, work: Work, hypotheses: Hypotheses, query: Sequence[str]) -> None:
         known = self._known(query)
+        counted = self.show_counts(work, "occurrences", self.lengths)
         vocabulary = work.step("vocabulary", rules.VOCABULARY, words=len(self.vocabulary))
         sizes = self.lengths.items()
         lengths = {cls: work.step(f"length.{cls}", rules.LENGTH, {"cls": cls}, words=n) for cls, n in sizes}
@@ -83,6 +100,7 @@ class Multinomial(TextModel):
             for place, (word, times) in enumerate(known.items(), 1):
                 id, about = f"likelihood.{place}.{cls}", {"word": word, "cls": cls}
                 likelihood = work.step(id, self.rule, about, matches=counts[word], **smoothing)
+                likelihood.add_grounds(*counted)
                 hypothesis.factors.append(Factor(word, likelihood, times))
                 if len(counts) < len(self.vocabulary):
                     likelihood.add_extras(own_vocabulary=len(counts))
@@ -115,7 +133,8 @@ class Bernoulli(TextModel):
         absent = [word for word in self.vocabulary if word not in present]
         one_by_one = len(absent) <= MOST_ABSENT_WORDS
         words = [*present, *absent] if one_by_one else list(present)
-        presences = {cls: self._presences(work, cls, words) for cls in hypotheses}
+        counted = self.show_counts(work, "texts", self.sizes)
+        presences = {cls: self._presences(work, cls, words, counted) for cls in hypotheses}
         if not one_by_one:
             work.note("text-bayes.absent-together", count=len(absent))
         for cls, hypothesis in hypotheses.items():
@@ -127,12 +146,14 @@ class Bernoulli(TextModel):
             if absent:
                 hypothesis.score_extras = {"present": [presences[cls][word] for word in present]}
 
-    def _presences(self, work: Work, cls: str, words: Sequence[str]) -> dict[str, Step]:
+    def _presences(
+        self, work: Work, cls: str, words: Sequence[str], counted: Sequence[Grid]
+    ) -> dict[str, Step]:
         presences = {}
         for place, word in enumerate(words, 1):
             id, about = f"likelihood.{place}.{cls}", {"word": word, "cls": cls}
             presences[word] = work.step(id, self.rule, about, **self._inputs(cls, self.counts[cls][word]))
-            presences[word].add_extras(vocabulary=len(self.vocabulary))
+            presences[word].add_extras(vocabulary=len(self.vocabulary)).add_grounds(*counted)
         return presences
 
     def _grouped_absences(self, work: Work, cls: str, words: Sequence[str]) -> list[Factor]:
