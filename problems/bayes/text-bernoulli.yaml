@@ -3,8 +3,8 @@ topic: bayes
 title: {en: Classifying a text by the words it has and lacks, zh: 伯努利朴素贝叶斯：按词是否出现分类}
 solver: text-bayes
 question:
-  en: "<records> Classify a new <document> $x$ by Bernoulli naive Bayes. Its words are <query:quoted>."
-  zh: <records>请用伯努利朴素贝叶斯对新的<document> $x$ 分类，它所含的词是<query:quoted>。
+  en: "<records> Classify a new <document> $x$ by Bernoulli naive Bayes. Its words are “<query>”."
+  zh: <records>请用伯努利朴素贝叶斯对新的<document> $x$ 分类，它所含的词是“<query>”。
 stories: [reviews, news, mail]
 given: {model: bernoulli, compare: scores}
 draw:

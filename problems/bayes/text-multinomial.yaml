@@ -3,8 +3,8 @@ topic: bayes
 title: {en: Classifying a text by its word counts, zh: 多项式朴素贝叶斯：按词频分类}
 solver: text-bayes
 question:
-  en: "<records> Classify a new <document> $x$ by multinomial naive Bayes. Its words are <query:quoted>."
-  zh: <records>请用多项式朴素贝叶斯对新的<document> $x$ 分类，它所含的词是<query:quoted>。
+  en: "<records> Classify a new <document> $x$ by multinomial naive Bayes. Its words are “<query>”."
+  zh: <records>请用多项式朴素贝叶斯对新的<document> $x$ 分类，它所含的词是“<query>”。
 stories: [mail, reviews, news]
 given: {compare: scores}
 draw:

@@ -21,7 +21,7 @@ steps:
   z:
     formula: w1 * x1 + w2 * x2 + b
     label: {en: Linear score, zh: 线性得分}
-    idea: {en: Weight each feature and add the bias. The larger the sum, the more the model leans towards “<target>”., zh: 把各特征加权求和，再加上偏置。得分越高，模型越倾向于“<target>”。}
+    idea: {en: Weight each feature and add the bias. A larger sum leans further towards “<target>”., zh: 把各特征加权求和，再加上偏置。得分越高，模型越倾向于“<target>”。}
     ask: {en: Find the linear score $z$., zh: 求线性得分 $z$。}
     mistakes:
       bias-left-out:
@@ -45,7 +45,7 @@ steps:
     label: {en: Prediction, zh: 预测}
     idea: {en: "The model predicts “<target>” if the probability reaches the threshold, and “<other>” if not.", zh: 概率达到阈值就预测为“<target>”，否则预测为“<other>”。}
     ask: {en: "Which class is predicted at the threshold $t$?", zh: 在阈值 $t$ 下，预测为哪一类？}
-    result: {en: "Here $p <p:is>$ and $t = <t>$, so we predict **<pick:quoted>**.", zh: 这里 $p <p:is>$，$t = <t>$，所以预测为**<pick:quoted>**。}
+    result: {en: "Here $p <p:is>$ and $t = <t>$, so we predict “**<pick>**”.", zh: 这里 $p <p:is>$，$t = <t>$，所以预测为“**<pick>**”。}
   cut:
     formula: ln(t / (1 - t))
     routes: [ln(t) - ln(1 - t), -ln(1 / t - 1)]

@@ -85,7 +85,7 @@ steps:
     label: {en: Prediction, zh: 预测}
     idea: {en: "The other class has probability $1 - p$, so “<target>” is the more probable if $p$ is above 0.5.", zh: 另一类的概率是 $1 - p$，所以 $p$ 大于 0.5 时“<target>”的概率较大。}
     ask: {en: "Which class is the more probable?", zh: 哪个类别的概率较大？}
-    result: {en: "Here $p <p:is>$, so we predict **<pick:quoted>**.", zh: 这里 $p <p:is>$，所以预测为**<pick:quoted>**。}
+    result: {en: "Here $p <p:is>$, so we predict “**<pick>**”.", zh: 这里 $p <p:is>$，所以预测为“**<pick>**”。}
 parts:
   - {ask: h1, marks: 2}
   - {ask: h2, marks: 2}

@@ -45,7 +45,7 @@ def test_tied_scores_take_one_step_whatever_the_order_of_the_rows():
     for classes in ("ppnn", "pnpn"):
         worked = roc(table([3, 2, 2, 1], classes), "score", "p", language="en")
         assert worked.steps["auc"].value == Fraction(7, 8)
-        assert "Some scores are tied" in str(worked)
+        assert "Some positives and negatives share a score" in str(worked)
 
 
 def test_an_area_below_a_half_is_reported_as_it_is():

@@ -78,7 +78,7 @@ def test_with_no_known_word_the_priors_decide():
 def test_without_smoothing_zero_scores_are_said(repeats):
     one = text_bayes(MANNING, "Chinese Tokyo " * repeats, smoothing=0, language="en")
     assert (one.prediction, one.steps["posterior.yes"].value) == ("no", 0)
-    assert "Zero score: yes" in str(one)
+    assert "Zero score for “yes”" in str(one)
     both = text_bayes(MANNING, "Beijing Tokyo Chinese " * repeats, smoothing=0, language="en")
     assert both.prediction is None
     assert "Every class has a score of 0" in str(both)

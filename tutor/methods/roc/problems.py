@@ -121,7 +121,7 @@ def solve_models(
     picture = Curves("roc", {model: _plotted(corners) for model, corners in whole.items()}, grid=(10, 10))
     if recall is None:
         work.show(Phrase("roc.illustration"), picture)
-        _areas(work, "area", whole)
+        work.keep(*_areas(work, "area", whole).values())
         return
     areas = _areas(work, "auc", whole)
     points = {model: _corner_at(corners, recall) for model, corners in whole.items()}
