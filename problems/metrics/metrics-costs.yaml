@@ -56,5 +56,5 @@ parts:
   - {ask: cheapest}
   - {statements: which-metric, marks: 2}
 closing:
-  en: Here a miss costs <miss_cost> <unit> and a false alarm <alarm_cost>, and it is these prices that make <cheapest> the better choice. Where prices are unknown, watch recall if misses are the worse error, and precision if false alarms are.
-  zh: 本题中一次漏报的代价是 <miss_cost> <unit>，一次误报是 <alarm_cost> <unit>，正是按这样的代价，才应选用<cheapest>。若代价无法量化，则漏报更严重时重点看召回率，误报更严重时重点看精确率。
+  en: What makes <cheapest> the better choice is the prices, <miss_cost> <unit> for a miss and <alarm_cost> for a false alarm. Where prices are unknown, watch recall if misses are the worse error, and precision if false alarms are.
+  zh: 决定结果的是两种错误的代价：一次漏报 <miss_cost> <unit>，一次误报 <alarm_cost> <unit>。若代价无法量化，则漏报更严重时重点看召回率，误报更严重时重点看精确率。

@@ -87,7 +87,7 @@ def solve_costs(
     accurate = max(correct, key=correct.__getitem__)
     if list(correct.values()).count(correct[accurate]) == 1:
         key = "metrics.accuracy-agrees" if choice.is_right([accurate]) else "metrics.accuracy-misleads"
-        work.note(key, model=accurate, FN=counts[accurate].FN, FP=counts[accurate].FP)
+        work.conclude(key, model=accurate, FN=counts[accurate].FN, FP=counts[accurate].FP)
 
 
 def solve_averages(work: Work, classes: Sequence[str], matrix: Sequence[Sequence[int]]) -> None:

@@ -141,7 +141,9 @@ def solve_models(
     bent = {model: _pr_curve(corners, negatives / positives) for model, corners in whole.items()}
     work.show(Curves("pr", bent, pieces=_PIECES))
     key = "roc.area-agrees" if widest == best else "roc.area-misleads"
-    work.note(key, best=best, widest=widest, area=areas[widest], precision=precisions[best], recall=recall)
+    work.conclude(
+        key, best=best, widest=widest, area=areas[widest], precision=precisions[best], recall=recall
+    )
 
 
 def solve_reading(work: Work, points: Mapping[str, Corner], at: str, positives: int, negatives: int) -> None:

@@ -52,33 +52,16 @@ ORDERED_PAIRS = _pairs(
 TIED_PAIRS = _pairs("roc.tied-pairs", "sum(hits * alarms)", "T", index="s", extras=("P", "N"))
 AUC_BY_PAIRS = _share("roc.auc-by-pairs", _BY_PAIRS, r"\mathrm{AUC}", symbols=_SYMBOLS | _PAIRS)
 AUC_BY_UNTIED_PAIRS = replace(AUC_BY_PAIRS, formula="wins / (P * N)")
+_ANY_AREA = {"area-above": "1 - area", "auc-from-one-threshold": "(TPR + 1 - FPR) / 2"}
+_OTHER_STRIPS = ("stride", "start", "end", "climb", "rise", "clear")
 AUC = _area(
     "roc.auc",
     formula="sum(width * (left + right) / 2)",
     symbol=r"\mathrm{AUC}<of>",
     symbols={"width": r"\Delta x_k", "left": "y_{k-1}", "right": "y_k"},
-    routes=(
-        *_ANY_CURVE,
-        "sum((left + right) / 2 * width)",
-        "sum((start + end) / 2 * stride)",
-        "sum(stride * (start + end) / 2)",
-        "sum(stride * (start + end)) / 2",
-        "sum(stride / 2 * (start + end))",
-        "sum(stride * start + stride * climb / 2)",
-        "1 - sum(stride * (1 - (start + end) / 2))",
-    ),
-    mistakes={
-        "area-above": "1 - area",
-        "auc-from-one-threshold": "(TPR + 1 - FPR) / 2",
-        "ties-as-wins": "(ordered + level) / (P * N)",
-        "ties-as-losses": "ordered / (P * N)",
-        "rectangles-for-trapezoids": "sum(width * top)",
-    },
-    extras=(
-        *("wins", "ties", "P", "N", "ordered", "level"),  # pairs of cases
-        *("stride", "start", "end", "climb", "rise", "clear"),  # other strips
-        *("area", "TPR", "FPR", "top"),
-    ),
+    routes=(*_ANY_CURVE, "sum((left + right) / 2 * width)"),
+    mistakes=_ANY_AREA | {"rectangles-for-trapezoids": "sum(width * top)"},
+    extras=("wins", "ties", "P", "N", *_OTHER_STRIPS, "area", "TPR", "FPR", "top"),
 )
 AUC_OF_STAIRCASE = replace(
     AUC,
@@ -91,14 +74,22 @@ AUC_OF_STAIRCASE = replace(
         "1 - sum(stride * (1 - end))",
     ),
 )
-# Where the pairs are already counted, the area is worked from them, and the strips are another route.
-AUC_FROM_PAIRS = replace(
-    AUC,
-    name=AUC_BY_PAIRS.name,
-    formula=_BY_PAIRS,
-    symbols=AUC_BY_PAIRS.symbols,
-    routes=(AUC.formula, *[route for route in AUC.routes if route != _BY_PAIRS]),
-    extras=("width", "left", "right", *[name for name in AUC.extras if name not in AUC_BY_PAIRS.main.needs]),
+# With tied scores the area is worked from the pairs, and the strips are other routes.
+AUC_WITH_TIES = replace(
+    AUC_BY_PAIRS,
+    routes=(
+        AUC.formula,
+        *[route for route in AUC.routes if route != _BY_PAIRS],
+        "sum((start + end) / 2 * stride)",
+        "sum(stride * (start + end) / 2)",
+        "sum(stride * (start + end)) / 2",
+        "sum(stride / 2 * (start + end))",
+        "sum(stride * start + stride * climb / 2)",
+        "1 - sum(stride * (1 - (start + end) / 2))",
+    ),
+    mistakes=_ANY_AREA
+    | {"ties-as-wins": "(ordered + level) / (P * N)", "ties-as-losses": "ordered / (P * N)"},
+    extras=("width", "left", "right", *_OTHER_STRIPS, "area", "TPR", "FPR", "ordered", "level"),
 )
 AVERAGE_PRECISION = _area(
     "roc.average-precision",

@@ -110,16 +110,12 @@ def area_under_roc(
     width, left, right = trapezoids([(0, 0), *((cut.FP, cut.TP) for cut in cuts)])
     strips = Strips(_shares(width, N), _shares(left, P), _shares(right, P))
     if ties is not None and ties_by_pairs:
-        auc = work.step("auc", rules.AUC_FROM_PAIRS, ALONE, wins=wins, ties=ties, P=P, N=N)
-        auc.add_extras(**strips._asdict())
+        auc = work.step("auc", rules.AUC_WITH_TIES, ALONE, wins=wins, ties=ties, P=P, N=N)
+        auc.add_extras(ordered=wins.value, level=ties.value, **strips._asdict())
     else:
         auc = area(work, "auc", ALONE, strips).add_extras(wins=wins, ties=ties or 0, P=P, N=N)
     if auc.defined < Fraction(1, 2):
         work.note("roc.below-chance")
-
-    if ties is not None:
-        wins.add_extras(level=ties.value)
-        auc.add_extras(ordered=wins.value, level=ties.value)
     return auc
 
 
@@ -140,7 +136,7 @@ def _count_pairs(work: Work, cuts: Sequence[Cut]) -> tuple[Step, Step | None]:
     hits, alarms = [cut.hits for cut in shared], [cut.alarms for cut in shared]
     ties = work.step("tied-pairs", rules.TIED_PAIRS, hits=hits, alarms=alarms).add_extras(P=P, N=N)
     _add_table(ties, ("shared", "hits", "alarms"), shared, lambda cut: (cut.shown, cut.hits, cut.alarms))
-    return wins, ties
+    return wins.add_extras(level=ties.value), ties
 
 
 def _add_table(
