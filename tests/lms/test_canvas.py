@@ -75,7 +75,7 @@ def test_figures_are_png_and_each_is_stored_once(tmp_path):
 
 def test_a_range_has_four_places_and_no_partly_right_value(tmp_path):
     item = item_for(tmp_path, "7 / 9")
-    assert item.ranges == [(Decimal("0.777"), Decimal("0.7783"))]
+    assert item.ranges == [(Decimal("0.777"), Decimal("0.7786"))]
     assert [item.mark(typed) for typed in ("0.778", "0.7777778", "0.77827", "0.78", "0.77")] == [
         1,
         1,

@@ -34,9 +34,9 @@ def test_the_ends_of_a_band_survive_floats(tmp_path):
     for variant, question in pairs:
         x = variant.data["x"] * 10_000
         marks = [question.gaps[0].mark(f"{x + nudge}e-4") for nudge in (-11, -5, 5, 11)]
-        assert marks == [0, 1, 1, 0]
+        assert marks == [0.5, 1, 1, 0.5]
     gap = gap_for(tmp_path, "1 / 8")
-    assert [gap.mark(typed) for typed in ("0.1245", "0.1255", "0.1256", "0.1244")] == [1, 1, 0, 0]
+    assert [gap.mark(typed) for typed in ("0.1245", "0.1255", "0.1256", "0.1244")] == [1, 1, 0.5, 0.5]
 
 
 def test_the_answer_that_moodle_shows_is_the_key_rounded_half_up(tmp_path):
@@ -46,7 +46,7 @@ def test_the_answer_that_moodle_shows_is_the_key_rounded_half_up(tmp_path):
 
 
 @pytest.mark.parametrize("sign", ["", "-"])
-def test_half_is_earned_at_the_imprecise_values_only(tmp_path, sign):
+def test_half_is_earned_no_further_off_than_one_place_short(tmp_path, sign):
     gap = gap_for(tmp_path, f"{sign}7 / 9")
     marks = {
         "0.778": 1,
@@ -54,8 +54,10 @@ def test_half_is_earned_at_the_imprecise_values_only(tmp_path, sign):
         "0.78": 0.5,
         "0.780": 0.5,
         "0.77": 0.5,
-        "0.7801": 0,
-        "0.775": 0,
+        "0.775": 0.5,
+        "0.785": 0.5,
+        "0.786": 0,
+        "0.769": 0,
         "0.8": 0,
     }
     assert {typed: gap.mark(sign + typed) for typed in marks} == marks
@@ -80,13 +82,14 @@ def test_a_key_below_moodles_own_slack_is_rescaled(tmp_path):
     assert question.gaps[0].mark("0.00000432") == 1
 
 
-def test_mistakes_with_one_value_are_all_named_and_none_shadows_a_mark(tmp_path):
+def test_mistakes_with_one_value_are_all_named_and_none_shadows_the_key(tmp_path):
     formulas = {"first": "9 / 7", "second": "18 / 14", "close": "0.78", "same": "14 / 18"}
     mistakes = {id: {"formula": formula, "text": f"The {id} one."} for id, formula in formulas.items()}
     fields = fixed("7 / 9", mistakes=mistakes) | {"waive": ["close", "same"]}
     gap = own_problem(tmp_path, "moodle", **fields)[1][0][1].gaps[0]
     assert "The first one. The second one." in gap.match("1.286").feedback
-    assert [gap.mark(typed) for typed in ("0.778", "0.78", "1.286")] == [1, 0.5, 0]
+    assert [gap.mark(typed) for typed in ("0.778", "0.78", "1.286")] == [1, 0, 0]
+    assert gap.mark("0.77") == 0.5
 
 
 @pytest.mark.parametrize(("marks", "weights"), [([0.5, 1], [1, 2]), ([1.5, 0.25], [6, 1]), ([2, 3], [2, 3])])

@@ -27,6 +27,7 @@ from tutor.marking.bands import unit_of
 from tutor.marking.marker import mark_question
 from tutor.pages.questions import question_section, solution_section
 from tutor.parts.part import key_of
+from tutor.steps.limits import breach_of
 from tutor.steps.record import Choice, Step
 
 Item = TypeVar("Item")
@@ -155,8 +156,11 @@ def _impossible_keys(variants: list[Variant]) -> Iterator[Finding]:
     """Yield a finding for an impossible value, such as a probability above 1."""
     steps = (step for v in variants for step in v.solution.results.values() if isinstance(step, Step))
     for step in steps:
-        if step.value is not None and not step.rule.is_possible(round(float(step.value), 9)):
-            message = say("check.impossible", step=step.id, value=f"{float(step.value):g}")
+        if step.value is None:
+            continue
+        value = round(float(step.value), 9)
+        if not step.rule.is_possible(value) or breach_of(step, value, {}):
+            message = say("check.impossible", step=step.id, value=f"{value:g}")
             yield Finding((), message, step.id if step.id in variants[0].problem.steps else "draw")
             return
 

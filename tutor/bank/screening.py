@@ -7,12 +7,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from tutor.bank.variant import Variant
-from tutor.marking.bands import GUESSES, Band, accepted_band, cut, is_too_wide, reached_band
+from tutor.marking.bands import GUESSES, Band, accepted_band, cut, is_too_wide, limit_of, reached_band
+from tutor.marking.routes import reached_between
 from tutor.maths.exact import compare
+from tutor.maths.intervals import Interval
 from tutor.maths.rounding import magnitude
 from tutor.steps.branches import picks_within
 from tutor.steps.record import Choice, Step, value_of
-from tutor.steps.replay import Replay, own_mistakes
+from tutor.steps.replay import Replay, all_mistakes, own_mistakes
 from tutor.steps.work import make_step
 
 
@@ -53,12 +55,21 @@ def undefined_keys(variant: Variant) -> Iterator[Flaw]:
 def rewarded_mistakes(variant: Variant, waived: Container[str] = ()) -> Iterator[str]:
     """Yield the mistakes that would earn marks for a part whose step they spoil."""
     earlier: set[str] = set()
+    close: list[tuple[str, Step, Band]] = []
     for result in variant.asked_results:
         if isinstance(result, Step):
             band = accepted_band(result)
-            mistakes = (mistake for mistake in own_mistakes(result, earlier) if mistake not in waived)
-            yield from (mistake for mistake in mistakes if _earns(mistake, result, band))
+            for mistake in (mistake for mistake in own_mistakes(result, earlier) if mistake not in waived):
+                wrong = list(_close_bands(mistake, result, band))
+                if any(map(band.touches, wrong)) or _follows(mistake, result, earlier):
+                    yield mistake
+                close += ((mistake, result, other) for other in wrong)
         earlier.add(result.id)
+    # Searching the routes is slow, and seldom finds anything, so it comes last.
+    for mistake, step, other in close:
+        typed = [(other.low, other.high), *((value, value) for value in other.short)]
+        if reached_between(step, typed):
+            yield mistake
 
 
 def wrong_routes(step: Step) -> Iterator[Flaw]:
@@ -87,10 +98,37 @@ def _rounding_could_change(choice: Choice) -> bool:
     return any(not choice.is_right(tuple({*picks, *level})) for picks in ways)
 
 
-def _earns(mistake: str, step: Step, band: Band) -> bool:
-    # Imprecise values and a mistake's own band each stretch ten units at most.
-    low, high = band.low - 25 * band.unit, band.high + 25 * band.unit
-    for _, reach in Replay(mistake=mistake).outcomes(step):
-        if reach[0] <= high and reach[1] >= low and band.touches(reached_band(step, reach)):
-            return True
-    return False
+def _close_bands(mistake: str, step: Step, band: Band) -> Iterator[Band]:
+    """Yield the bands of what the mistake gives, where that might earn a mark."""
+    key = float(step.defined)
+    # Imprecise values stretch ten units at most, and so does a mistake that is typed one place short.
+    stretch = max(limit_of(key, step.rule.precision), 10 * band.unit) + 15 * band.unit
+    for _, (low, high) in Replay(mistake=mistake).outcomes(step):
+        if low <= key + stretch and high >= key - stretch:
+            yield reached_band(step, (low, high))
+
+
+def _follows(mistake: str, step: Step, asked: Container[str]) -> bool:
+    """Return whether making the mistake again in this step would pass for following through from before."""
+    spoilt = _spoilt_sources(step, mistake, asked)
+    if not spoilt:
+        return False
+    replay = Replay(mistake=mistake)
+    answers = {other.id: _middle(ranges[0]) for other in spoilt if (ranges := replay.ranges(other))}
+    right, wrong = (next(Replay(answers, made).outcomes(step), None) for made in (None, mistake))
+    if right is None or wrong is None or right.reach == wrong.reach:
+        return False
+    return reached_band(step, right.reach).touches(reached_band(step, _middle(wrong.reach)))
+
+
+def _spoilt_sources(step: Step, mistake: str, asked: Container[str]) -> set[Step]:
+    """Return the asked steps that this one is worked from, and that the mistake would spoil."""
+    found: set[Step] = set()
+    for operand in dict.fromkeys(operand for operand in step.operands if isinstance(operand, Step)):
+        if mistake in all_mistakes(operand):
+            found |= {operand} if operand.id in asked else _spoilt_sources(operand, mistake, asked)
+    return found
+
+
+def _middle(reach: Interval) -> Interval:
+    return (sum(reach) / 2,) * 2

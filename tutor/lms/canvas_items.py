@@ -46,7 +46,8 @@ def pose(words: Words) -> SiteQuestion:
 
 
 def _ranges(ask: SiteNumber) -> list[Range]:
-    return [_in_four_places(key.accepted) for key in ask.keys]
+    reached = [Range(value, value) for key in ask.keys for value in key.reached]
+    return [*(_in_four_places(key.accepted) for key in ask.keys), *reached]
 
 
 def _in_four_places(band: Range) -> Range:

@@ -162,23 +162,24 @@ def _cost_of_wrong_tick(ask: SitePicks) -> int:
 
 
 def _numeric_options(ask: SiteNumber, words: Words) -> Iterator[str]:
-    """Yield the options, best first, because the first that matches wins."""
+    """Yield the options, in order: the first that matches wins, and a mistake earns nothing."""
     for key in ask.keys:
         yield from _right_options(key)
-    for value in dict.fromkeys(value for key in ask.keys for value in key.imprecise):
-        yield _with_feedback(f"%50%{written(value)}:0", words.say("feedback.imprecise"))
     for reached, texts in _diagnosed_ranges(ask.mistakes):
         yield _with_feedback(f"%0%{_as_tolerance(reached)}", diagnosis(texts, words))
+    for near in dict.fromkeys(key.imprecise for key in ask.keys if key.imprecise):
+        yield _with_feedback(f"%50%{_as_tolerance(near)}", words.say("feedback.imprecise"))
     yield _with_feedback("*", words.say("lms.no-mistake"))
 
 
 def _right_options(key: NumberKey) -> Iterator[str]:
-    """Yield the key, which Moodle shows as the right answer, and then the band if that is off centre."""
+    """Yield the key, which Moodle shows as the right answer, the band if that is off centre, and the rest."""
     low, high = key.accepted
     margin = min(key.shown - low, high - key.shown)
     yield "=" + _as_tolerance(Range(key.shown - margin, key.shown + margin))
     if high - low > 2 * margin:
         yield "=" + _as_tolerance(key.accepted)
+    yield from (f"={written(value)}:0" for value in key.reached)
 
 
 def _as_tolerance(values: Range) -> str:

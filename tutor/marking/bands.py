@@ -1,6 +1,7 @@
 """This module finds the values that count as right for a key, and those that are imprecise."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.maths.intervals import Interval, hull
@@ -102,6 +103,7 @@ def accepted_band(step: Step) -> Band:
     return key_band(key, step.rule.precision, honest_reach(step))
 
 
+@lru_cache(maxsize=4096)
 def key_band(key: float, precision: Precision, reach: Interval | None = None) -> Band:
     """Return the band of a key. If the key is not zero, zero and the wrong sign earn nothing.
 

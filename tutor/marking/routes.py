@@ -61,7 +61,7 @@ class _Calculation:
         if operand.id in self.numbers:
             return _number(self.numbers[operand.id])
         tree = self._step(operand)
-        if (exact := exact_value(tree)).is_integer():
+        if (exact := exact_value(tree)) == 0 or whole_value(tree) is not None:
             return _number(exact)  # such as a count, or the entropy of a pure branch
         is_share = tree[0] == "/" and isinstance(tree, Apply) and None not in map(whole_value, tree.operands)
         return tree if is_share else as_result(tree)  # a share may well be kept as a fraction
@@ -106,17 +106,26 @@ def is_reached(step: Step, value: float, numbers: Mapping[str, float] = _NO_NUMB
     return False
 
 
-def reached_beyond(step: Step, band: Band) -> list[float]:
-    """Return the values outside the key's band that `is_reached` accepts, to the digits asked for."""
+def reached_between(step: Step, ranges: list[Interval]) -> list[float]:
+    """Return the values in these ranges that `is_reached` accepts, to the digits asked for."""
     key, values = float(step.defined), set[float]()
-    limit = limit_of(key, step.rule.precision) + _THIRD_PLACE
-    # From this far inside the band, writing the last value down can take it outside.
-    inside = max(band.unit, _THIRD_PLACE)
-    wanted = [(key - limit, band.low + inside), (band.high - inside, key + limit)]
-    for tree, has_figures in _trees(step, _NO_NUMBERS):
+    limit, unit = limit_of(key, step.rule.precision), unit_of(key, step.rule.precision)
+    ranges = [(low, high) for low, high in ranges if low <= high and low < key + limit and high > key - limit]
+    # Writing the last value down moves it by up to a place.
+    slack, place = unit / 1000, max(unit, _THIRD_PLACE)
+    wanted = [(low - place, high + place) for low, high in ranges]
+    for tree, has_figures in _trees(step, _NO_NUMBERS) if ranges else ():
         for habit, last in _last_values(tree, has_figures, wanted):
             values.update(_forms(step, habit, last))
-    return sorted(value for value in values if _is_within_limit(step, value, key) and not band.holds(value))
+    inside = (value for value in values if any(low - slack <= value <= high + slack for low, high in ranges))
+    return sorted(value for value in inside if _is_within_limit(step, value, key))
+
+
+def reached_beyond(step: Step, band: Band) -> list[float]:
+    """Return the values outside the key's band that `is_reached` accepts."""
+    key = float(step.defined)
+    limit, clear = limit_of(key, step.rule.precision), band.unit / 500
+    return reached_between(step, [(key - limit, band.low - clear), (band.high + clear, key + limit)])
 
 
 def _is_within_limit(step: Step, value: float, exact: float) -> bool:

@@ -11,7 +11,7 @@ from itertools import product
 from typing import TypeAlias
 
 from tutor.maths.expression import Apply, Expression, Number, walk
-from tutor.maths.habits import CONSTANT, RESULT
+from tutor.maths.habits import CONSTANT, RESULT, exact_value
 
 _Rewrite: TypeAlias = Callable[[Expression], Expression | None]
 
@@ -24,6 +24,8 @@ _FEW = 20
 def rewritten(tree: Expression) -> Iterator[Expression]:
     """Yield the tree, and then each other route to its value."""
     yield tree
+    if complement := _by_complement(tree):
+        yield complement
     for style in _STYLES:
         route = tree
         for rewrite in style:
@@ -82,6 +84,16 @@ def _throughout(rewrite: _Rewrite, tree: Expression) -> Expression:
     if operands != tree.operands:
         tree = Apply(tree.operator, operands)
     return (tree.operator != RESULT and rewrite(tree)) or tree
+
+
+def _by_complement(tree: Expression) -> Expression | None:
+    """Rewrite a share a / b as 1 − (b − a)/b, or a mean as a whole number less a share. It is done last."""
+    match _operands(tree, "/"):
+        case [top, bottom] if whole_value(bottom) or top in _operands(bottom, "+"):
+            if math.isfinite(value := exact_value(tree)):
+                above = Number(str(math.ceil(value)))
+                return _make("-", above, _make("/", _make("-", _make("*", above, bottom), top), bottom))
+    return None
 
 
 def _by_reciprocal(tree: Expression) -> Expression | None:
@@ -152,7 +164,7 @@ def _factor_taken_out(tree: Expression) -> Expression | None:
 def _as_odds(against: bool, tree: Expression) -> Expression | None:
     """Rewrite a / (a + b) as o / (1 + o) for the odds o = a/b, or as 1 / (1 + b/a)."""
     match _operands(tree, "/"):
-        case [own, total] if own in _operands(total, "+") and whole_value(total) is None:
+        case [own, total] if own in _operands(total, "+"):
             others = list(_operands(total, "+"))
             others.remove(own)
             if against:
@@ -213,6 +225,22 @@ def _deviation_squared(tree: Expression) -> Expression | None:
     mean = [*_operands(tree, "-"), tree][0]
     is_variance = any(map(_has_squares, _operands(mean, "/")[:1]))
     return _make("^", _make("sqrt", tree), _TWO) if is_variance else None
+
+
+def _variance_corrected(tree: Expression) -> Expression | None:
+    """Rewrite Σd² / (n − 1) as (Σd²/n) × n/(n − 1)."""
+    match _operands(tree, "/"):
+        case [top, Apply("-", [size, _]) as bottom] if _has_squares(top):
+            return _make("*", _ratio(top, size), _ratio(size, bottom))
+    return None
+
+
+def _by_unit_vector(tree: Expression) -> Expression | None:
+    """Rewrite ab / Σd² as (a / √Σd²)(b / √Σd²)."""
+    match _operands(tree, "/"):
+        case [top, bottom] if len(_factors(top)) == 2 and _has_squares(bottom):
+            return _make("*", *(_ratio(factor, _make("sqrt", bottom)) for factor in _factors(top)))
+    return None
 
 
 def _length_squared(tree: Expression) -> Expression | None:
@@ -402,6 +430,8 @@ _ALONE: list[_Rewrite] = [
     _rationalised,
     _root_split,
     _deviation_squared,
+    _variance_corrected,
+    _by_unit_vector,
     _length_squared,
     _as_power,
     _power_by_root,

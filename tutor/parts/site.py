@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 from tutor.explain.words import Words
 from tutor.language import Math, Rich
 from tutor.marking.bands import Band, accepted_band, reached_band
+from tutor.marking.routes import reached_beyond
 from tutor.maths.rounding import rounded
 from tutor.parts.part import Part
 from tutor.steps.record import Step
@@ -63,9 +64,8 @@ def range_of(band: Band) -> Range:
     return ends.widened_to(places_of(band) + 3) if band.unit > _SMALLEST_UNIT else Range(Decimal(), Decimal())
 
 
-def imprecise_values(band: Band) -> list[Decimal]:
-    ends = {meant(value) for value in band.short if band.is_short(value) and not band.holds(value)}
-    return sorted(ends)
+def imprecise_range(band: Band) -> Range:
+    return range_of(band._replace(low=band.near[0], high=band.near[1]))
 
 
 def written(value: Decimal) -> str:
@@ -76,7 +76,8 @@ def written(value: Decimal) -> str:
 class NumberKey(NamedTuple):
     shown: Decimal  # to the precision asked
     accepted: Range
-    imprecise: Sequence[Decimal]
+    reached: Sequence[Decimal]  # right too, though outside the accepted range
+    imprecise: Range | None
     is_zero: bool
 
 
@@ -159,10 +160,11 @@ def _key(step: Step, band: Band, power: int) -> NumberKey:
     is_zero = step.value == 0
     if step.rule.is_count:
         count = meant(band.low)
-        return NumberKey(count, Range(count, count), (), is_zero)
+        return NumberKey(count, Range(count, count), (), None, is_zero)
     shown = rounded(step.defined, places_of(band)).scaleb(power)
-    imprecise = [value.scaleb(power) for value in imprecise_values(band)]
-    return NumberKey(shown, range_of(band).scaled(power), imprecise, is_zero)
+    reached = dict.fromkeys(meant(value).scaleb(power) for value in reached_beyond(step, band))
+    accepted, near = range_of(band).scaled(power), imprecise_range(band).scaled(power)
+    return NumberKey(shown, accepted, list(reached), None if near.within(accepted) == near else near, is_zero)
 
 
 def _mistaken_values(
