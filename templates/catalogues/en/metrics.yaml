@@ -144,7 +144,7 @@ rules:
     label: Model to use
     idea: When errors have different prices, the better model is the one whose errors cost less in all.
     ask: Which model should be used?
-    result: The costs are <scores>, so we use **<pick>**.
+    result: The costs are <scores>, so we use **<pick:quoted>**.
 mistakes:
   swapped-fp-fn: You seem to have swapped false positives and false negatives. A false positive is predicted positive but is really negative; a false negative is a positive that was missed.
   swapped-error-counts: You seem to have counted the other kind of error. The second word of “false positive” or “false negative” is what was predicted.

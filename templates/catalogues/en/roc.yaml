@@ -131,12 +131,12 @@ rules:
     label: Most accurate point
     idea: The point that makes the fewest errors depends on the sizes of the classes, which the curve does not show.
     ask: Which of the marked points has the highest accuracy on these cases?
-    result: The accuracies are <scores>, so the most accurate point is **<pick>**.
+    result: The accuracies are <scores>, so the most accurate point is **<pick:quoted>**.
   most-precise:
     label: Model to use
     idea: A model is used at one threshold, so compare the models there, not by an area that averages over every threshold.
     ask: Which model should be used?
-    result: At the recall required the precisions are <scores>, so we use **<pick>**.
+    result: At the recall required the precisions are <scores>, so we use **<pick:quoted>**.
   point-f1:
     label: F1<of>
     idea: F1 is the harmonic mean of the chosen model's precision $P$ and its recall $R$.

@@ -144,7 +144,7 @@ rules:
     label: 应选的模型
     idea: 不同错误的代价不同时，总代价较低的模型更好。
     ask: 应当选用哪个模型？
-    result: 总代价分别为：<scores>，所以选用**<pick>**。
+    result: 总代价分别为：<scores>，所以选用**<pick:quoted>**。
 mistakes:
   swapped-fp-fn: 你可能把假正例和假反例弄反了。假正例是预测为正、实际为负的样本；假反例是被漏掉的正类样本。
   swapped-error-counts: 你数的可能是另一种错误。“假正例”“假反例”中的“正”“反”指的是预测结果。

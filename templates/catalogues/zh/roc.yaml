@@ -131,12 +131,12 @@ rules:
     label: 准确率最高的点
     idea: 哪个点出错最少，取决于两类样本各有多少，而曲线本身并不反映这一点。
     ask: 在这批样本上，标出的哪个点准确率最高？
-    result: 各点的准确率分别为：<scores>，所以准确率最高的是 **<pick>** 点。
+    result: 各点的准确率分别为：<scores>，所以准确率最高的是 **<pick:quoted>** 点。
   most-precise:
     label: 应选的模型
     idea: 模型实际只在一个阈值下使用，所以应在该处比较，而不是比较对所有阈值取平均的面积。
     ask: 应当选用哪个模型？
-    result: 在要求的召回率下，精确率分别为：<scores>，所以选用**<pick>**。
+    result: 在要求的召回率下，精确率分别为：<scores>，所以选用**<pick:quoted>**。
   point-f1:
     label: F1<of>
     idea: F1 是所选模型的精确率 $P$ 与召回率 $R$ 的调和平均。

@@ -90,8 +90,9 @@ def measure_each(
     for cls, TP in hits.items():
         cells = {"TP": TP, "FP": flagged[cls] - TP, "FN": sizes[cls] - TP}
         TN = work.step(f"{prefix}tn.{cls}", rules.REST, of(cls), n=n, **cells).add_extras(correct=correct)
-        TN.add_grounds(*counting)
         measured[cls] = _against_rest(work, prefix, cls, cells, TN)
+        for step in (TN, measured[cls].precision, measured[cls].recall):
+            step.add_grounds(*counting)
     return measured
 
 

@@ -85,8 +85,8 @@ def _flagged(cut: Cut, positives: Scores, negatives: Scores) -> Phrase:
     return Phrase("roc.flagged", threshold=cut.shown, TP=cut.TP, FP=cut.FP, **flagged)
 
 
-def _note_sizes(work: Work, positives: int, negatives: int) -> None:
-    work.note("roc.rest-negative", total=positives + negatives, positives=positives, negatives=negatives)
+def _sizes(positives: int, negatives: int) -> Phrase:
+    return Phrase("roc.rest-negative", total=positives + negatives, positives=positives, negatives=negatives)
 
 
 def _other_strips(cuts: Sequence[Cut]) -> dict[str, list[Fraction]]:
@@ -127,10 +127,12 @@ def solve_models(
     points = {model: _corner_at(corners, recall) for model, corners in whole.items()}
     header: list[Mention] = [Phrase("metrics.model"), "AUC", Phrase("roc.fpr-at-recall", recall=recall)]
     work.given(picture, Grid(header, [(model, areas[model], points[model][0]) for model in whole]))
-    _note_sizes(work, positives, negatives)
+    counted = _sizes(positives, negatives)
+    work.show(counted)
     alarms, precisions = {}, {}
     for model, point in points.items():
         alarms[model], precisions[model] = steps.precision_at(work, model, model, point, positives, negatives)
+        precisions[model].add_grounds(counted)
     choice = work.choose("most-precise", rules.MOST_PRECISE, precisions)
     add_tempting_pick(choice, "chosen-by-auc", areas)
     best, widest = choice.pick, largest(areas)
@@ -154,11 +156,15 @@ def solve_reading(work: Work, points: Mapping[str, Corner], at: str, positives: 
     corners = [(0, 0), *points.values(), (1, 1)]
     marks = dict(zip(points, _plotted(corners[1:-1]), strict=True))
     work.given(Curves("roc", {"": _plotted(corners)}, marks=marks, grid=(10, 10)))
-    _note_sizes(work, positives, negatives)
+    counted = _sizes(positives, negatives)
+    work.show(counted)
     header: list[Mention] = [Phrase("roc.point"), "FPR", "TPR"]
-    work.show(Grid(header, [(name, *point) for name, point in points.items()], Phrase("roc.read-off")))
+    read_off = Grid(header, [(name, *point) for name, point in points.items()], Phrase("roc.read-off"))
+    work.show(read_off)
     specificity = work.step("specificity", rules.POINT_SPECIFICITY, of(at), FPR=points[at][0])
-    alarms, _ = steps.precision_at(work, "at", at, points[at], positives, negatives)
+    alarms, precision = steps.precision_at(work, "at", at, points[at], positives, negatives)
+    specificity.add_grounds(read_off)
+    precision.add_grounds(counted, read_off)
     strips = steps.trapezoids(corners)
     auc = steps.area(work, "auc", ALONE, strips)
     sizes = {"P": positives, "N": negatives}
@@ -184,9 +190,13 @@ def solve_prevalence(
     work.convention("naive-bayes.conventions.figures")
     for name, share in (("common", common), ("rare", rare)):
         positives, negatives = total * share, total * (1 - share)
-        work.note("roc.at-prevalence", share=share, total=total, positives=positives, negatives=negatives)
+        sizes = Phrase(
+            "roc.at-prevalence", share=share, total=total, positives=positives, negatives=negatives
+        )
+        work.show(sizes)
         label = Phrase("roc.prevalence", share=share)
-        steps.precision_at(work, name, label, (fpr, tpr), positives, negatives)
+        _, precision = steps.precision_at(work, name, label, (fpr, tpr), positives, negatives)
+        precision.add_grounds(sizes)
     found = work.solution.results["found.rare"]
     needed = work.step("needed-fpr", rules.NEEDED_FPR, TP=found, N=total * (1 - rare), goal=goal)
     needed.add_extras(TPR=tpr, share=rare)
