@@ -26,10 +26,15 @@ class _TooLongError(ArithmeticError):
 
 
 class _Calculation:
-    """This is a step written out as one tree of numbers, taking `route` in every step that has it."""
+    """This is a step written out as one tree of numbers, taking `route` in every step that has it.
 
-    def __init__(self, step: Step, numbers: Mapping[str, float], route: Formula | None = None) -> None:
-        self.numbers, self.route = numbers, route
+    A student who `sees_whole` values writes them down unworked, as with the entropy of an even split.
+    """
+
+    def __init__(
+        self, step: Step, numbers: Mapping[str, float], route: Formula | None = None, sees_whole: bool = False
+    ) -> None:
+        self.numbers, self.route, self.sees_whole = numbers, route, sees_whole
         self.routes: dict[Formula, None] = {}  # the others that its steps list
         self.has_figures = False
         self._nodes = 0
@@ -61,7 +66,8 @@ class _Calculation:
         if operand.id in self.numbers:
             return _number(self.numbers[operand.id])
         tree = self._step(operand)
-        if (exact := exact_value(tree)) == 0 or whole_value(tree) is not None:
+        exact = exact_value(tree)
+        if exact == 0 or whole_value(tree) is not None or (self.sees_whole and exact.is_integer()):
             return _number(exact)  # such as a count, or the entropy of a pure branch
         is_share = tree[0] == "/" and isinstance(tree, Apply) and None not in map(whole_value, tree.operands)
         return tree if is_share else as_result(tree)  # a share may well be kept as a fraction
@@ -146,6 +152,8 @@ def _trees(step: Step, numbers: Mapping[str, float]) -> Iterator[tuple[Expressio
     with suppress(_TooLongError):
         main = _Calculation(step, numbers)
         yield main.tree, main.has_figures
+        if (shorter := _Calculation(step, numbers, sees_whole=True).tree) != main.tree:
+            yield shorter, main.has_figures
         for route in main.routes:
             yield _Calculation(step, numbers, route).tree, main.has_figures
 

@@ -14,6 +14,7 @@ from tutor.maths.expression import Apply, Expression, Number, walk
 from tutor.maths.habits import CONSTANT, RESULT, exact_value
 
 _Rewrite: TypeAlias = Callable[[Expression], Expression | None]
+_Style: TypeAlias = Sequence[_Rewrite]  # those that one student makes, in order
 
 _ONE, _TWO, _TEN = Number("1"), Number("2"), Number("10")
 _BASES = {"log2": 2.0, "ln": math.e, "lg": 10.0}
@@ -26,16 +27,22 @@ def rewritten(tree: Expression) -> Iterator[Expression]:
     yield tree
     if complement := _by_complement(tree):
         yield complement
-    for style in _STYLES:
-        route = tree
-        for rewrite in style:
-            route, before = _throughout(rewrite, route), route
-            if route == before:
-                break
-        else:
-            yield route
-    for form in dict.fromkeys([tree, _throughout(_logarithm_split, tree)]):
-        yield from _in_other_bases(form)
+    operators = {node.operator for node in walk(tree) if isinstance(node, Apply)}
+    for needed, styles in _STYLES.items():
+        if operators.intersection(needed):
+            yield from filter(None, (_in_style(style, tree) for style in styles))
+    if operators & {"log", *_BASES}:
+        for form in dict.fromkeys([tree, _throughout(_logarithm_split, tree)]):
+            yield from _in_other_bases(form)
+
+
+def _in_style(style: _Style, tree: Expression) -> Expression | None:
+    """Return the tree after each rewrite in turn, or None if one of them has nothing to change."""
+    for rewrite in style:
+        tree, before = _throughout(rewrite, tree), tree
+        if tree == before:
+            return None
+    return tree
 
 
 def _make(operator: str, *operands: Expression) -> Expression:
@@ -80,7 +87,7 @@ def whole_value(tree: Expression) -> int | None:
 def _throughout(rewrite: _Rewrite, tree: Expression) -> Expression:
     if not isinstance(tree, Apply):
         return tree
-    operands = tuple([_throughout(rewrite, operand) for operand in tree.operands])
+    operands = tuple([_throughout(rewrite, one) if type(one) is Apply else one for one in tree.operands])
     if operands != tree.operands:
         tree = Apply(tree.operator, operands)
     return (tree.operator != RESULT and rewrite(tree)) or tree
@@ -416,38 +423,33 @@ def _with_constant(tree: Expression, operator: str, constant: Expression) -> Exp
 _ODDS: list[_Rewrite] = [partial(_as_odds, against) for against in (False, True)]
 _PRODUCTS_BY_LOGARITHMS: list[_Rewrite] = [partial(_product_by_logarithms, log) for log in _BASES]
 _POWERS_BY_LOGARITHMS: list[_Rewrite] = [partial(_power_by_logarithms, log) for log in ("lg", "ln")]
-_ALONE: list[_Rewrite] = [
-    _by_reciprocal,
-    partial(_divided_first, 0),
-    partial(_divided_first, -1),
-    _divided_in_turn,
-    _first_factor_last,
-    _factor_put_in,
-    _factor_taken_out,
-    _divisor_taken_out,
-    _ratios_multiplied,
-    _under_one_root,
-    _rationalised,
-    _root_split,
-    _deviation_squared,
-    _variance_corrected,
-    _by_unit_vector,
-    _length_squared,
-    _as_power,
-    _power_by_root,
-    _exponential_of_rounded,
-    _exponential_of_ten,
-    _exponential_inverted,
-    _exponential_split,
-    _logarithm_split,
-    _logarithm_inverted,
-]
-# Each style is the rewrites that one student makes, in order.
-_STYLES: Sequence[Sequence[_Rewrite]] = (
-    *((rewrite,) for rewrite in _ALONE + _ODDS + _PRODUCTS_BY_LOGARITHMS + _POWERS_BY_LOGARITHMS),
-    *((odds, _ratios_multiplied) for odds in _ODDS),
-    *((products, _logarithm_split) for products in _PRODUCTS_BY_LOGARITHMS),
-    *((powers, _by_reciprocal) for powers in _POWERS_BY_LOGARITHMS),
-    (_divisor_taken_out, _by_reciprocal),
-    (_rationalised, _root_split),
-)
+_AT_QUOTIENTS: list[_Rewrite] = [partial(_divided_first, 0), partial(_divided_first, -1), *_ODDS]
+
+
+def _alone(*rewrites: _Rewrite) -> list[_Style]:
+    return [(rewrite,) for rewrite in rewrites]
+
+
+# The styles that are worth trying on a tree that has any of these operators.
+_STYLES: dict[tuple[str, ...], list[_Style]] = {
+    ("+", "-"): _alone(_factor_put_in, _factor_taken_out),
+    ("/",): [
+        *_alone(_by_reciprocal, _divided_in_turn, _divisor_taken_out, _ratios_multiplied, *_AT_QUOTIENTS),
+        *((odds, _ratios_multiplied) for odds in _ODDS),
+        (_divisor_taken_out, _by_reciprocal),
+    ],
+    ("*",): [
+        *_alone(_first_factor_last, *_PRODUCTS_BY_LOGARITHMS),
+        *((products, _logarithm_split) for products in _PRODUCTS_BY_LOGARITHMS),
+    ],
+    ("^",): _alone(_deviation_squared, _variance_corrected, _length_squared, _by_unit_vector, _power_by_root),
+    ("sqrt",): [*_alone(_under_one_root, _rationalised, _root_split), (_rationalised, _root_split)],
+    ("^", "sqrt", "root"): [
+        *_alone(_as_power, *_POWERS_BY_LOGARITHMS),
+        *((powers, _by_reciprocal) for powers in _POWERS_BY_LOGARITHMS),
+    ],
+    ("e", "exp"): _alone(
+        _exponential_of_rounded, _exponential_of_ten, _exponential_inverted, _exponential_split
+    ),
+    tuple(_BASES): _alone(_logarithm_split, _logarithm_inverted),
+}
