@@ -143,8 +143,8 @@ statements:
       true: false
       group: weak-evidence
   naive-bayes:
-    - text: {en: Naive Bayes assumes that the features are independent only within each class., zh: 朴素贝叶斯只假设各特征在给定类别下条件独立。}
-      why: {en: That is all that it needs to multiply a class's likelihoods., zh: 有这一条，同一类别的各似然就可以连乘。}
+    - text: {en: Naive Bayes assumes that the features are independent once the class is known., zh: 朴素贝叶斯假设各特征在给定类别下条件独立。}
+      why: {en: That is what lets it multiply a class's likelihoods., zh: 正因如此，同一类别的各似然才可以连乘。}
       true: true
       group: independence
     - text: {en: Naive Bayes assumes that the features are independent overall., zh: 朴素贝叶斯假设各特征在全部数据上相互独立。}

@@ -45,5 +45,5 @@ parts:
   - {ask: second-posterior, marks: 2, prompt: <again>}
   - {statements: base-rates, marks: 2}
 closing:
-  en: The test is good, yet one result raises the probability of “<target>” only to <posterior.target:percent>, because the few real cases are outnumbered by the <false-alarms> false alarms in every 100,000. A second, independent result takes it to <second-posterior:percent>, which is why a first alarm calls for another test.
+  en: The test is good, yet one result raises the probability of “<target>” only to <posterior.target:percent>, because the few real cases are outnumbered by the <false-alarms> false alarms in every 100,000 tests. A second, independent result takes it to <second-posterior:percent>, which is why a first alarm calls for another test.
   zh: 检测本身不差，但一次结果只能把“<target>”的概率提高到 <posterior.target:percent>，因为真正的正例很少，而每检测 10 万次就有 <false-alarms> 次误报。再得到一次独立的相同结果，概率才升到 <second-posterior:percent>；这就是初筛之后需要复查的原因。

@@ -32,5 +32,5 @@ parts:
   - {ask: tied-pairs}
   - {ask: auc}
 closing:
-  en: The shaded area is the same <auc>. Cases with the same score move the curve up and across at once, and that diagonal step cuts its rectangle in half, just as each tied pair counts as half.
-  zh: 图中阴影的面积同样是 <auc>。得分相同的正例和负例使曲线同时向上、向右移动，这段斜线把相应的矩形分成两半，正好对应同分的样本对各算半对。
+  en: In the figure, $t$ is the point of (a) and (b), and the shaded area is the same <auc>. Cases with the same score move the curve up and across at once, and that diagonal step cuts its rectangle in half, just as each tied pair counts as half.
+  zh: 图中的 $t$ 是 (a)、(b) 求出的点，阴影的面积同样是 <auc>。得分相同的正例和负例使曲线同时向上、向右移动，这段斜线把相应的矩形分成两半，正好对应同分的样本对各算半对。

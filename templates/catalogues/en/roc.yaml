@@ -140,7 +140,7 @@ rules:
   point-f1:
     label: F1<of>
     idea: F1 is the harmonic mean of the chosen model's precision $P$ and its recall $R$.
-    ask: Decide which model should be used, and find its F1 score at recall <R>.
+    ask: Find the F1 score, at recall <R>, of the model that should be used.
 mistakes:
   strictly-above: You seem to have left out the cases whose score equals the threshold. A score of at least the threshold is predicted positive.
   precision-for-recall: You seem to have divided by the predicted positives, which gives the precision. Divide by all the actual positives.

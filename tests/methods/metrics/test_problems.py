@@ -6,7 +6,10 @@ from tutor.bank import values
 from tutor.bank.drawing import original
 from tutor.bank.library import Bank
 from tutor.bank.variant import Variant
+from tutor.documents.document import Document
+from tutor.documents.formats import render
 from tutor.marking.marker import mark_question
+from tutor.pages.feedback import feedback_section
 from tutor.pages.variant_view import VariantView
 
 
@@ -209,3 +212,46 @@ def test_the_two_model_original_is_statements_with_curves_that_fit_it():
     assert [part.kind for part in variant.parts] == ["set"]
     assert not variant.solution.givens
     assert [float(step.value) for step in variant.solution.results.values()] == [0.95, 0.85]
+
+
+def solution(id, language="en", **drawn):
+    """The solution's text on one line, with no statements."""
+    problem = Bank().problem(id)
+    asked = problem.model_copy(update={"parts": tuple(part for part in problem.parts if part.ask)})
+    return " ".join(str(VariantView(Variant(asked, 0, DRAWN[id] | drawn), language, solved=True)).split())
+
+
+def test_feedback_on_a_count_lists_the_cases_that_were_counted():
+    variant = Variant(Bank().problem("metrics-from-labels"), 0, DRAWN["metrics-from-labels"] | {"total": 19})
+    feedback = feedback_section(variant, 1, mark_question(variant, {"b": "3", "c": "5"}), "en")
+    text = " ".join(render(Document("", "en", (feedback,)), "text").decode().split())
+    assert "cases 7, 8, 9, 10." in text
+    assert "cases 11, 12." in text
+
+
+def test_the_averages_work_only_the_class_and_the_averages_that_are_asked():
+    text = solution("metrics-averages")
+    assert "2 + 5 = 7" in text  # the false positives of the middle class
+    assert "Precision (malignant)" in text
+    assert [word for word in ("(normal)", "Specificity", "Weighted", "Macro precision") if word in text] == []
+
+
+@pytest.mark.parametrize(("id", "drawn"), [("roc-auc", {"total": 13}), ("roc-tied-scores", {})])
+def test_the_auc_is_found_once(id, drawn):
+    assert solution(id, **drawn).count("AUC =") == 1
+
+
+@pytest.mark.parametrize(("miss_cost", "said"), [(20, "the wrong choice"), (3, "the same choice")])
+def test_the_closing_says_whether_accuracy_would_have_chosen_well(miss_cost, said):
+    # Model A makes 20 + 10 errors and Model B 5 + 50. At these prices they cost 420 and 200, or 80 and 115.
+    assert said in solution("metrics-costs", total=500, miss_cost=miss_cost)
+
+
+def test_the_closing_says_when_the_larger_area_is_the_worse_model():
+    # The areas are 0.004 + 0.2465 + 0.665 and 0.01875 + 0.0525 + 0.8075.
+    text = solution("roc-versus-pr", total=10000)
+    assert "Model A has the larger AUC, 0.916, yet Model B is the better model" in text
+
+
+def test_mail_is_counted_with_its_own_measure_word():
+    assert "40封邮件属于" in solution("roc-reading", "zh", total=200).replace(" ", "")
