@@ -25,6 +25,7 @@ def step(formula, precision=None, id="y", **inputs):
         (step(ENTROPY, c=[1, 3, 0], n=4), 0.814),
         (step("40 * ln(p)", p=Fraction(1, 10)), -92.12),  # 40 × 2.303
         (step("40 * ln(p)", p=Fraction(1, 10)), -92.166),  # 40 / 0.434
+        (step("22 * ln(p)", p=Fraction(7, 1000)), -109.239),  # 22 × (0.845 − 3) / 0.434
         (step("sum((x - 4)^2) / 3", x=[0, 0, 0, 8]), 21.335),  # 4.619²
         (step("1 / sqrt(x)", x=41), 0.155),  # √0.024
         (step("root(x, 3)", x=35), 3.273),  # 10^0.515

@@ -34,7 +34,7 @@ class Habit(NamedTuple):
 
 
 _COMMON = ("sfptr", "fptr", "tr", "fr", "f", "r")
-_RARER = ("sftr", "ftr", "sptr", "str", "sfr", "sr", "")
+_RARER = ("sftr", "ftr", "sptr", "ptr", "str", "sfr", "sr", "")
 HABITS = (
     *(Habit(writes, 3, added) for writes in _COMMON + _RARER for added in (_ROUNDED, _CUT)),
     *(Habit(writes, 3, TWICE_ROUNDED) for writes in _COMMON[:2]),

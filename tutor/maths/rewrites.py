@@ -341,8 +341,11 @@ def _power_taken_out(tree: Expression) -> Expression | None:
 
 
 def _logarithm_split(tree: Expression) -> Expression | None:
-    """Rewrite log(a/b) as log a − log b, and log(ab) as log a + log b."""
+    """Rewrite log(a/b) as log a − log b, log(ab) as log a + log b, and log 0.007 as log 7 − log 1000."""
     match tree:
+        case Apply(log, [Number(digits)]) if log in _BASES and digits.startswith("0."):
+            top, bottom = Number(digits[2:]), Number(f"1e{len(digits) - 2}")
+            return _make("-", _make(log, top), _make(log, bottom))
         case Apply(log, [inner]) if log in _BASES:
             for operator, joining in ("/-", "*+"):
                 if operands := _operands(inner, operator):
@@ -377,9 +380,9 @@ def _in_other_bases(tree: Expression) -> Iterator[Expression]:
                 yield _with_constant(route, operator, _remembered(constant))
 
 
-# A conversion waits until these are done: it follows each logarithm, each term, each step, or the last step.
-_TERM = ("*", "/", "neg")
-_PASSED = ((), _TERM, (*_TERM, "+", "-"), (*_TERM, "+", "-", RESULT))
+# A conversion waits for these. So it follows each logarithm, difference, term or step, or the last step.
+_TERM = ("-", "*", "/", "neg")
+_PASSED = ((), ("-",), _TERM, (*_TERM, "+"), (*_TERM, "+", RESULT))
 
 
 @lru_cache(maxsize=64)
