@@ -4,6 +4,7 @@ WIDTHS = (1000, 360)
 _TOO_WIDE = """selector => [...document.querySelectorAll(selector)]
     .filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.textContent.slice(0, 80))"""
 _MUST_FIT = {"table": "html, .equation, .long", "formula": "html, .table"}
+_MUST_FIT["nothing"] = "html, .table, .equation, .long"
 
 
 def faults_of(tab, html, scrolling="table"):

@@ -20,6 +20,11 @@ from tutor.parts.part import key_of
 
 BANK = Bank()
 PROBLEMS = [summary.id for summary in BANK.summaries()]
+# The size on the screen of the smallest type in each figure that is shown, leaving subscripts aside.
+SMALLEST_LABELS = """() => [...document.querySelectorAll("figure svg")]
+    .filter(svg => svg.clientWidth).map(svg =>
+    Math.min(...[...svg.querySelectorAll("g[font-size]")].map(group => +group.getAttribute("font-size")))
+    * svg.clientWidth / svg.viewBox.baseVal.width)"""
 
 
 @cache
@@ -53,7 +58,8 @@ def test_the_pdf_holds_the_key_and_stays_inside_the_margins(id, language):
 def test_no_page_overflows_or_uses_the_network(browser, language):
     blocks = tuple(section for id in PROBLEMS for section in sections(id, language))
     tab = browser.new_page()
-    assert faults_of(tab, page(Document("Sample", language, blocks), answers={})) == []
+    assert faults_of(tab, page(Document("Sample", language, blocks), answers={}), scrolling="nothing") == []
+    assert min(tab.evaluate(SMALLEST_LABELS)) >= 9.5
     tab.close()
 
 

@@ -17,6 +17,7 @@ class Heading:
     """This is a heading inside a section."""
 
     text: Rich
+    opens_solution: bool = False  # so a screen can show the blocks after it one at a time
 
 
 @dataclass(slots=True)
@@ -59,6 +60,7 @@ class Items:
 class Drawing:
     svg: str  # one <svg> element with a viewBox, and its width and height in CSS pixels
     description: str  # the text alternative, shown where there are no pictures; it may have several lines
+    narrow_svg: str = ""  # another layout for a phone, where the first would shrink too far
 
 
 @dataclass(slots=True)

@@ -15,6 +15,7 @@ from tutor.documents.document import Block, Document, Drawing, Equation, Prompt,
 from tutor.documents.environment import Dialect, fill_template
 from tutor.documents.formulas.breaking import PHONE, continued, is_short, linked, pieces, width
 from tutor.documents.formulas.mathml import mathml
+from tutor.documents.phone import phone_fit
 from tutor.files import packaged
 from tutor.language import Language, Math, Rich
 
@@ -133,11 +134,17 @@ def _equation(equation: Equation, spelling: Spelling | None) -> Markup:
     return Markup(f'{_side("", equation.left)}<span class="links">{links}</span>')
 
 
-def _rows(table: Table, wordy: Sequence[bool], spelling: Spelling | None) -> Markup:
+def _rows(table: Table, wordy: Sequence[bool], spelling: Spelling | None, labelled: bool = False) -> Markup:
     """Return a table's body. Cells are most of a page, and a template's loop would be slow."""
     tags = [('<td class="words">' if words else "<td>", "</td>") for words in wordy]
     if table.row_headers and tags:
         tags[0] = ('<th scope="row">', "</th>")
+    if labelled:  # a phone wraps these rows, so each cell repeats its column's heading
+        labels = [f'<span class="label">{_inline(heading, spelling)}</span>' for heading in table.header]
+        tags = [
+            (start + label, end)
+            for (start, end), label in zip(tags, [*labels, *[""] * len(tags)], strict=False)
+        ]
     marked = '<tr style="font-weight:bold">' if spelling else '<tr class="marked">'
     rows = [
         (marked if index in table.marked else "<tr>")
@@ -183,6 +190,7 @@ _HTML = Dialect(
         "text": lambda text: Markup(_words(text)),
         "equation": _equation,
         "rows": _rows,
+        "phone_fit": phone_fit,
         "ticked": _ticked,
         "css_string": _css_string,
         "maths_fonts": _maths_fonts,

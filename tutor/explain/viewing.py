@@ -80,7 +80,7 @@ class Worked(View):
         blocks: list[Block] = [
             *map(explainer.exhibit, self.solution.givens),
             *explainer.conventions(self.solution),
-            Heading(words.say("working.solution")),
+            Heading(words.say("working.solution"), opens_solution=True),
             *explainer.working(self.solution.entries),
         ]
         if self.solution.conclusion:

@@ -35,7 +35,7 @@ def solution_section(variant: Variant, number: int, language: Language, *, alone
     if alone:
         asked = zip(variant.parts, prompts, strict=True)
         blocks = [*blocks, Items(tuple((f"({part.letter})", asking.text) for part, asking in asked))]
-    heading = Heading(words.say("working.solution"))
+    heading = Heading(words.say("working.solution"), opens_solution=True)
     return titled(number, words, [*blocks, heading, *worked(words)])
 
 

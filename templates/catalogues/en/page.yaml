@@ -8,6 +8,13 @@ answer: "Answer"
 answer-to: "Answer to <part>"
 stored-answer: "Your answer so far is “<typed>”. It stays unless you tick a box."
 no-mathml: This browser cannot typeset formulas, so roots, fractions and powers may look wrong here. Open the page in a recent Chrome, Edge, Firefox or Safari.
+reveal:
+  start: Show one step at a time
+  back: Back
+  next: Next
+  large: Large type
+  all: Show all
+  keys: "Keys: → next, ← back, Esc to show all"
 offline:
   hand-in: Handing in
   how: Nothing is sent from this page. Save your answers as a file, or copy them as one line, and hand that in as your teacher asks.

@@ -8,6 +8,13 @@ answer: "答案"
 answer-to: "第 <part> 题的答案"
 stored-answer: "你目前的答案是“<typed>”。只要不勾选，就保持不变。"
 no-mathml: 此浏览器无法排版公式，根号、分数和指数可能显示有误。请用较新的 Chrome、Edge、Firefox 或 Safari 打开本页。
+reveal:
+  start: 逐步显示解析
+  back: 上一步
+  next: 下一步
+  large: 大字号
+  all: 全部显示
+  keys: 按键：→ 下一步，← 上一步，Esc 全部显示
 offline:
   hand-in: 提交答案
   how: 本页面不会发送任何内容。请把答案保存为文件，或复制成一行答案码，再按老师的要求提交。

@@ -5,6 +5,7 @@ from typing import Any
 
 from tutor.documents.document import Drawing
 from tutor.documents.figures import confusion, curves, densities, network, probability_tree, scatter, tree
+from tutor.documents.figures.canvas import NARROW, Canvas
 from tutor.documents.figures.charts import Bar, bars, histogram
 from tutor.documents.figures.text import FigureWords
 from tutor.language import Language
@@ -26,4 +27,14 @@ __all__ = ["Bar", "bars", "draw", "histogram"]
 def draw(picture: pictures.Picture, language: Language, name_of: Callable[[str], str] = str) -> Drawing:
     """Return the drawing. `name_of` puts a name into the reader's language."""
     kind, words = KINDS[type(picture)], FigureWords(language, name_of)
-    return Drawing(kind.sketch(picture, words).svg(), "\n".join(kind.describe(picture, words)))
+    canvas = kind.sketch(picture, words)
+    drawing = Drawing(canvas.svg(), "\n".join(kind.describe(picture, words)))
+    if kind in (tree, network) and (bounds := canvas.bounds()).right - bounds.left > NARROW:
+        narrow = kind.sketch(picture, words, NARROW)
+        if _notes(narrow) == _notes(canvas):  # or else some weight found no room
+            drawing.narrow_svg = narrow.svg()
+    return drawing
+
+
+def _notes(canvas: Canvas) -> int:
+    return sum(label.quiet for label in canvas.labels)

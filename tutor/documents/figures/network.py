@@ -15,11 +15,13 @@ _ROUND = 32  # the diameter of a unit with a short name
 _CLEAR = 20  # this far from every other edge, a weight plainly belongs to its own
 
 
-def _unit_boxes(network: Network, names: dict[str, TextBlock], label_width: float) -> dict[str, Box]:
+def _unit_boxes(
+    network: Network, names: dict[str, TextBlock], label_width: float, widest: int
+) -> dict[str, Box]:
     widths = [max(_ROUND, *(names[unit].width + 10 for unit in layer)) for layer in network.layers]
     heights = [max(_ROUND, *(names[unit].height + 8 for unit in layer)) for layer in network.layers]
     most = max(map(len, network.layers))
-    gap = min(label_width + 20 + 46 * most, (WIDEST - sum(widths)) / max(1, len(widths) - 1))
+    gap = min(label_width + 20 + 46 * most, (widest - sum(widths)) / max(1, len(widths) - 1))
     down = max(max(heights) + 10, min(76 if most < 3 else 90, 480 / most))
     lefts = accumulate((width + gap for width in widths), initial=0.0)
     return {
@@ -64,12 +66,12 @@ def _label_place(room: Room, text: TextBlock, edge: Segment, edges: list[Segment
     return best
 
 
-def sketch(network: Network, words: FigureWords) -> Canvas:
+def sketch(network: Network, words: FigureWords, widest: int = WIDEST) -> Canvas:
     canvas = Canvas()
     limit = min(110, 340 // len(network.layers))
     names = {unit: typeset(words.name(unit), limit, most_lines=4) for unit in chain(*network.layers)}
     labels = [small(words.name(weight), 90, 2) for weight in network.weights.values()]
-    boxes = _unit_boxes(network, names, max((label.width for label in labels), default=0))
+    boxes = _unit_boxes(network, names, max((label.width for label in labels), default=0), widest)
     pairs = [(boxes[source], boxes[target]) for source, target in network.weights]
     edges = [(_rim(source, target.centre), _rim(target, source.centre)) for source, target in pairs]
     for start, end in edges:

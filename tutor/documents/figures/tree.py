@@ -36,14 +36,14 @@ class _Row(NamedTuple):
     bottom: float
 
 
-def draw_tree(root: DrawnNode) -> Canvas:
+def draw_tree(root: DrawnNode, widest: int = WIDEST) -> Canvas:
     canvas = Canvas()
     for limit in (150, 96):
         layout = _TopDown(root, limit)
-        if layout.width(root) <= WIDEST:
+        if layout.width(root) <= widest:
             layout.draw(canvas, root, 0, 1)
             return canvas
-    _draw_outline(canvas, root, 0, 0)
+    _draw_outline(canvas, root, 0, 0, widest)
     return canvas
 
 
@@ -112,9 +112,9 @@ class _TopDown:
         canvas.add(style, line(x, label.bottom + 1 if child.branch else label.bottom, x, below.top))
 
 
-def _draw_outline(canvas: Canvas, node: DrawnNode, left: float, top: float) -> tuple[Box, float]:
+def _draw_outline(canvas: Canvas, node: DrawnNode, left: float, top: float, widest: int) -> tuple[Box, float]:
     """Draw the node with its children indented below. Return the box of its row, and the lowest edge."""
-    room = int(WIDEST - left - 40) // 2
+    room = int(widest - left - 40) // 2
     name, label = typeset(node.name, room), small(node.branch, room)
     height = max(name.height + 8, label.height)
     x, y = left, top + height / 2
@@ -129,7 +129,7 @@ def _draw_outline(canvas: Canvas, node: DrawnNode, left: float, top: float) -> t
     if node.children and node.branch:
         bottom += 7
     for child in node.children:
-        row, bottom = _draw_outline(canvas, child, left + _INDENT, bottom + 3)
+        row, bottom = _draw_outline(canvas, child, left + _INDENT, bottom + 3, widest)
         y = row.centre[1]
         canvas.add("taken" if child.on_path else "edge", polyline([*route, (stem, y), (row.left, y)]))
     return Box(left, top, box.right, top + height), bottom
@@ -176,12 +176,14 @@ def _pruned(root: Fork, budget: int, words: FigureWords) -> tuple[DrawnNode, int
     return top, shown
 
 
-def sketch(root: Fork, words: FigureWords) -> Canvas:
+def sketch(root: Fork, words: FigureWords, widest: int = WIDEST) -> Canvas:
     for budget in NODE_BUDGETS:
         top, shown = _pruned(root, budget, words)
         canvas = draw_tree(top)
         if canvas.bounds().bottom <= TALLEST:
             break
+    if widest < WIDEST:  # the same nodes, however tall that makes it
+        canvas = draw_tree(top, widest)
     if root.on_path and root.branches:
         add_legend(canvas, [stroke_entry(words.say("tree.path"), "taken")])
     if shown < (total := sum(1 for _ in _walk(root))):

@@ -1,0 +1,80 @@
+"""Every lost mark is listed at the top of its feedback, and comes with what decides it."""
+
+import re
+
+import pytest
+
+from tutor.bank.drawing import draw
+from tutor.bank.library import Bank
+from tutor.documents.document import Equation, Table
+from tutor.documents.text import as_text, line
+from tutor.marking.marker import mark_question
+from tutor.pages.feedback import feedback_section, feedback_words
+from tutor.parts.part import key_of
+
+BANK = Bank()
+
+
+def variant_of(id):
+    return draw(BANK.problem(id), "feedback")
+
+
+def feedback(variant, **changes):
+    answers = {part.letter: key_of(variant, part, "en").answer for part in variant.parts} | changes
+    return feedback_section(variant, 1, mark_question(variant, answers), "en")
+
+
+def text_of(section):
+    return " ".join(as_text(section.blocks, "en", width=500).split())
+
+
+def test_feedback_opens_with_each_part_that_lost_marks():
+    variant = variant_of("confusion-metrics")
+    (items,) = feedback(variant, a="0.1234", d="").blocks[0].blocks
+    assert [part for part, _ in items.items] == ["1a", "1d"]
+    first, second = (line(text) for _, text in items.items)
+    assert re.fullmatch(r"\d marks? lost\. You gave 0\.1234, and the answer is .*", first)
+    assert re.fullmatch(r"\d marks? lost\. Not answered\.", second)
+
+
+def test_full_marks_have_no_list_of_losses():
+    assert "lost" not in text_of(feedback(variant_of("confusion-metrics")))
+
+
+def test_a_part_mark_for_ticks_shows_its_sum():
+    variant = variant_of("choosing-a-method")
+    (part,) = variant.parts
+    true, false = part.true_letters, [letter for letter in part.letters if letter not in part.true_letters]
+    text = text_of(feedback(variant, a=", ".join([*true[1:], false[0]])))
+    assert f"You left out {true[0]}. You ticked {false[0]} wrongly." in text
+    assert f"{len(true) - 1}/{len(true)} − 1/{len(false)} =" in text
+
+
+def test_a_part_mark_for_a_tree_shows_its_sum():
+    variant = variant_of("id3-tree")
+    tree, nodes = (
+        next(part for part in variant.parts if part.kind == "tree"),
+        [*variant.solution.tree.root.walk()],
+    )
+    classes = {variant.name(node.majority[0], "en") for node in nodes if not node.branches}
+    key = key_of(variant, tree, "en").answer
+    before, last = re.fullmatch(r"(.*: )([^()]+)\)+", key).groups()
+    typed = before + min(classes - {last}) + key[len(before + last) :]
+    points = sum(2 if node.branches else 1 for node in nodes)
+    assert f"That makes {points - 1} of {points} points" in text_of(feedback(variant, **{tree.letter: typed}))
+
+
+@pytest.mark.parametrize("id", [summary.id for summary in BANK.summaries()])
+def test_a_choice_or_a_count_shows_what_was_compared_or_counted(id):
+    variant = variant_of(id)
+    words = feedback_words(variant, "en")
+    for mark in mark_question(variant, {}):
+        part = mark.part
+        if part.steps and (part.kind in ("choice", "set") or getattr(mark.key.rule, "is_count", False)):
+            blocks = list(part.working(mark, words))
+            has_table = any(isinstance(block, Table) for block in blocks)
+            has_sum = any(isinstance(block, Equation) and len(block.links) > 1 for block in blocks)
+            sentences = as_text([block for block in blocks if not isinstance(block, Equation)], "en")
+            assert (
+                has_table or has_sum or re.search(r"\d|=", sentences.replace(part.key(words).answer, ""))
+            ), part
