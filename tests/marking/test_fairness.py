@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from tests.students import WORKINGS
-from tests.students.kinds import ALLOWED, survey
+from tests.students.kinds import ALLOWED, Paper, survey
 from tutor.bank.drawing import draw
 from tutor.bank.library import Bank
 
@@ -26,3 +26,39 @@ def test_the_promise_holds_over_the_bank(promise):
     failures = [(id, seed, trial.who, trial.answers) for id, seed, trial in trials if trial.failed]
     assert len(trials) > len(WORKINGS)
     assert len(failures) <= ALLOWED[promise] * len(trials), failures
+
+
+def invented_metrics(p, r, *others):
+    return dict(zip("adf", others, strict=True)) | {"b": p, "c": r, "e": 2 * p * r / (p + r)}
+
+
+def invented_gains(first, second, third, *_):
+    before, after, iv = max(first, second), min(first, second), 1 + third / 2
+    return {"a": before, "b": after, "c": before - after, "d": iv, "e": (before - after) / iv}
+
+
+@pytest.mark.parametrize(
+    ("id", "invent"),
+    [
+        ("bayes-posterior", lambda posterior, *_: {"b": posterior, "c": 1 - posterior}),
+        ("confusion-metrics", invented_metrics),
+        ("gain-ratio", invented_gains),
+    ],
+)
+def test_numbers_that_only_agree_with_each_other_earn_nothing(id, invent):
+    paper, earned = Paper(draw(Bank().problem(id), "1"), 1), []
+    for _ in range(50):
+        numbers = invent(*(paper.dice.randint(50, 950) / 1000 for _ in range(5)))
+        marks = paper.marks({letter: f"{value:.3f}" for letter, value in numbers.items()}).values()
+        # An invented number that happens to be right, or a named mistake, looks like a worked one.
+        if not any(mark.verdict in ("correct", "imprecise") or mark.mistakes for mark in marks):
+            earned.append(sum(mark.mark for mark in marks))
+    assert len(earned) > 25
+    assert not any(earned)
+
+
+@pytest.mark.parametrize("id", WORKINGS)
+def test_a_problem_with_numbers_is_worked_by_three_routes_or_more(id):
+    paper = Paper(draw(Bank().problem(id), "1"), 1)
+    routes = {tuple(student.routes.values()) for student in paper.honest_students()}
+    assert len(routes) >= 3 or all(number.form == "count" for number in paper.right.numbers.values())

@@ -65,13 +65,18 @@ class Slipper(Student):
         return chosen
 
     def tree(self, letter, tree, classes):
-        def spoilt(tree):
+        """Swap the classes under the root's largest branch. One leaf alone might be a tie."""
+
+        def swapped(tree):
             if isinstance(tree, str):
                 return next(cls for cls in classes if cls != tree)
-            value = self.dice.choice(list(tree[1]))
-            return tree[0], tree[1] | {value: spoilt(tree[1][value])}
+            return tree[0], {value: swapped(below) for value, below in tree[1].items()}
 
-        return spoilt(tree) if letter == self.slip else tree
+        if letter != self.slip:
+            return tree
+        root, branches = tree
+        value = max(branches, key=lambda value: len(str(branches[value])))
+        return root, branches | {value: swapped(branches[value])}
 
 
 class Checker(Student):

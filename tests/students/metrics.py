@@ -72,11 +72,12 @@ def costs(s, data):
         data["alarm_cost"],
         dict(zip(data["models"], data["errors"], strict=True)),
     )
+    unit = math.gcd(round(miss), round(alarm))
 
     def cost(letter, fn, fp):
         right = s.either(
             priced_errors=lambda: fn * miss + fp * alarm,
-            price_taken_out=lambda: s.times(alarm, s.times(fn, s.over(miss, alarm)) + fp),
+            common_factor=lambda: s.times(unit, s.dot([fn, fp], [miss / unit, alarm / unit])),
             surcharge_on_misses=lambda: (fn + fp) * alarm + fn * (miss - alarm),
         )
         return s.counts(letter, right, swapped_costs=fn * alarm + fp * miss, errors_counted=fn + fp)
@@ -175,7 +176,10 @@ def versus_pr(s, data):
         (data["prevalence"], data["total"]),
     )
     found = {m: precision_from_rates(s, m.lower(), data["recall"], curves[m][-1][0], *sizes) for m in "AB"}
-    s.picks("c", found)
+    p, r = max(found.values()), data["recall"]
+    tp = r * data["positives"]
+    fp = min(curve[-1][0] for curve in data["curves"]) * data["negatives"]
+    s.writes("c", f1_of(s, p, r, tp, fp + data["positives"] - tp))
 
 
 def prevalence(s, data):
