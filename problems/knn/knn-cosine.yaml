@@ -38,5 +38,5 @@ parts:
   - {ask: nearest.euclidean, marks: 1}
   - {statements: cosine, marks: 2}
 closing:
-  en: Cosine distance asks whether two vectors have the same proportions; Euclidean distance asks whether they have the same amounts. Where overall size says little, as with the length of a text, the cosine is the better guide.
-  zh: 余弦距离看的是各分量的比例是否一致，欧氏距离看的是数量是否接近。当总量（如文本长度）无关紧要时，余弦距离更合适。
+  en: The cosine finds the point whose proportions are most like those of <query:point>, and Euclidean distance the one whose amounts are.
+  zh: 余弦距离找的是各分量的比例最像 <query:point> 的样本，欧氏距离找的是数量最接近它的样本。

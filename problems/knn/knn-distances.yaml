@@ -51,5 +51,5 @@ parts:
   - {ask: minkowski.<point>, marks: 2}
   - {statements: distances, marks: 2}
 closing:
-  en: Manhattan distance counts every difference alike, while a larger $p$ gives more weight to the biggest one. So “nearest” can depend on the distance chosen.
-  zh: 曼哈顿距离对各个坐标差一视同仁；$p$ 越大，单个较大的坐标差对距离的影响就越突出。所以谁是最近邻，可能取决于所选的距离度量。
+  en: Manhattan distance, which chose <nearest.manhattan>, counts every difference alike. Euclidean distance squares them, so one large difference counts for more.
+  zh: 选出 <nearest.manhattan> 的曼哈顿距离对各个坐标差一视同仁；欧氏距离则要平方，单个较大的差影响更大。

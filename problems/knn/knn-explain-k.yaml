@@ -3,8 +3,8 @@ topic: knn
 title: {en: How K shapes the decision boundary, zh: K 值如何影响决策边界}
 solver: knn.two-ks
 question:
-  en: <story> A new <case> lies at <query:point>. Its class depends on how many of these labelled points are allowed to vote.
-  zh: <story>现有位于 <query:point> 的新<case>。让多少个已标注的样本参与投票，会影响对它的分类。
+  en: <story> A new <case> lies at <query:point>. It is the query, and is to be classified from these labelled points.
+  zh: <story>待测样本是位于 <query:point> 的新<case>，要根据下列已标注的样本对它分类。
 stories: [cancer, spam, fraud, faces]
 given: {features: [x1, x2], small: 1, large: 5}
 draw:
@@ -27,6 +27,3 @@ parts:
         - {en: A small K gives a jagged boundary that is sensitive to noise (overfitting)., zh: K 小则边界复杂，对噪声敏感（过拟合）。}
         - {en: "A large K gives a smooth boundary, but can blur local structure and favour the commonest class (underfitting).", zh: K 大则边界平滑，但可能模糊局部结构、偏向多数类（欠拟合）。}
         - {en: "K is chosen on held-out data, not by training error.", zh: 应在留出的数据上选择 K，而不是看训练误差。}
-closing:
-  en: Here the nearest point is outvoted by those around it. At K = 1 the boundary bends round that point, and at K = 5 it is smoothed away. Only more data can tell whether the point is noise.
-  zh: 本题中，最近的那个点被周围的点以多数票否决了。K = 1 时边界会绕着它走，K = 5 时这个弯就被抹平了。它究竟是不是噪声，要靠更多数据来判断。

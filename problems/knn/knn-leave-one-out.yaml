@@ -40,5 +40,5 @@ parts:
   - {ask: error.3, marks: 2}
   - {ask: best, marks: 1}
 closing:
-  en: Each point was judged by a classifier that had not seen it, so these rates estimate the error on new cases. Had a point been allowed to vote for itself, $K = 1$ would have looked perfect.
-  zh: 每个样本都由没见过它的分类器来判断，所以这些错误率能估计在新样本上的表现。如果允许样本给自己投票，$K = 1$ 会显得毫无差错。
+  en: Had each point been allowed to vote for itself, $K = 1$ would have looked perfect. With each point left out its error rate is <error.1>, against <error.3> for $K = 3$, so <best> is the better bet for new cases.
+  zh: 如果允许样本给自己投票，$K = 1$ 会显得毫无差错。留出之后它的错误率是 <error.1>，而 $K = 3$ 的是 <error.3>，所以对新样本更值得选用 <best>。

@@ -41,5 +41,5 @@ parts:
   - {ask: mean, marks: 1}
   - {ask: weighted-mean, marks: 2}
 closing:
-  en: The weights move the prediction from <mean> to <weighted-mean>. Either way it is an average of the neighbours' values, so KNN never predicts beyond the values that it has seen.
-  zh: 加权使预测值由 <mean> 变为 <weighted-mean>。两者都是邻居取值的平均，所以 KNN 的预测不会超出已有取值的范围。
+  en: The weights move the prediction from <mean> to <weighted-mean>, by giving the nearer of <nearest:and> more say. Either way it stays within the range of their three values.
+  zh: 加权让 <nearest> 中较近的邻居起更大的作用，预测值因此由 <mean> 变为 <weighted-mean>。两个结果都没有超出这三个邻居的取值范围。

@@ -56,5 +56,5 @@ parts:
   - {ask: nearest.scaled, marks: 2}
   - {statements: scaling, marks: 2}
 closing:
-  en: Before scaling, “<x2>” dominates the distances only because its numbers are more spread out. After scaling, both features have an equal say, which can change the nearest neighbour.
-  zh: 缩放之前，“<x2>”主导着距离，原因仅仅是它的取值范围大；缩放之后，两个特征的作用才相当，最近邻也就可能改变。
+  en: Before scaling, “<x2>” dominated the distances, only because its range is <range.2> and that of “<x1>” is <range.1>. After scaling, both ranges are 1.
+  zh: 缩放之前，“<x2>”主导着距离，只因为它的极差是 <range.2>，而“<x1>”的只有 <range.1>；缩放之后，两者的极差都是 1。

@@ -24,9 +24,6 @@ parts:
   - {ask: vote.small, marks: 1}
   - {ask: vote.large, marks: 1}
   - {statements: effect-of-k, marks: 2}
-closing:
-  en: A small K follows the points closest to the query, noise included. A larger K hears from a wider area, which smooths the boundary and can overturn the local vote.
-  zh: K 较小时，预测紧跟离待测样本最近的几个点，也容易受噪声影响；K 较大时，参考的范围更广，边界更平滑，局部的投票结果可能被推翻。
 original:
   query: [3, 4]
   points: [[2, 4], [4, 4], [3, 5], [3, 3], [5, 5]]

@@ -22,6 +22,3 @@ parts:
   - {ask: total.first, marks: 2}
   - {ask: total.second, marks: 2}
   - {ask: vote.weighted, marks: 1}
-closing:
-  en: The plain vote, which counts every neighbour alike, gives “<vote.plain>”, and the weighted vote gives “<vote.weighted>”. With weights, two close neighbours can outvote three far ones, so the exact value of K matters less.
-  zh: 简单多数投票对各邻居一视同仁，结果是“<vote.plain>”；加权投票的结果是“<vote.weighted>”。加权之后，两个近邻有可能胜过三个远邻，结果对 K 的取值也就不那么敏感。

@@ -94,12 +94,12 @@ statements:
       true: false
       group: normal
   kernels:
-    - text: {en: A kernel's value is worked out from the two points' original coordinates., zh: 核函数的值直接由两个样本的原始坐标算出。}
-      why: {en: "It equals a dot product in another space, which we never have to visit. That is the kernel trick.", zh: 它等于映射后的内积，却无需真的做映射，这就是核技巧。}
+    - text: {en: A kernel returns the dot product of two points' images in another space., zh: 核函数给出的是两个样本映射到另一空间后的内积。}
+      why: {en: "It finds this from the original coordinates, without working out the images. That is the kernel trick.", zh: 它直接用原始坐标求出这个内积，无需真的做映射，这就是核技巧。}
       true: true
       group: trick
-    - text: {en: A kernel's value is worked out by first listing the two points' new coordinates., zh: 核函数的值要先求出两个样本映射后的坐标再算。}
-      why: {en: It is worked out from the original coordinates. That is the kernel trick., zh: 核函数直接用原始坐标计算，这就是核技巧。}
+    - text: {en: A kernel returns the coordinates of two points' images in another space., zh: 核函数给出的是两个样本映射到另一空间后的坐标。}
+      why: {en: "It returns one number, their dot product. The images are never worked out.", zh: 它给出的是一个数，即映射后的内积；映射后的坐标从不需要算出。}
       true: false
       group: trick
     - text: {en: "Two identical points with different labels are always inseparable, whichever kernel is used.", zh: 无论选用哪种核函数，特征相同而标签不同的两个样本总是分不开。}

@@ -42,5 +42,5 @@ parts:
   - {ask: b, marks: 2}
   - {ask: width, marks: 1}
 closing:
-  en: The boundary is the perpendicular bisector of the line joining the two support vectors. The other four points could be removed, or moved anywhere clear of the margin on their own side, without changing it.
-  zh: 分类超平面就是两个支持向量连线的垂直平分线。其余四个样本即使去掉，或在各自一侧的间隔之外任意移动，结果都不变。
+  en: So $w$ = (<w.1>, <w.2>) and $b$ = <b>. The boundary is the perpendicular bisector of the line joining <support:and>, and the margin's width, <width>, is the distance between them. Removing the other four points would change nothing.
+  zh: 所以 $w$ = (<w.1>, <w.2>)，$b$ = <b>。分类超平面就是 <support> 连线的垂直平分线，间隔宽度 <width> 正是这两点的距离。去掉其余四个样本，结果不变。

@@ -17,6 +17,3 @@ parts:
   - {ask: distance, marks: 2}
   - {ask: width, marks: 2}
   - {statements: margins, marks: 2}
-closing:
-  en: The sign of the decision value gives the class, and its size is the query's distance from the boundary in half-widths of the margin. Below 1 the query is inside the margin; the further beyond 1, the safer the prediction.
-  zh: 决策值的符号给出类别，其绝对值表示待测样本到超平面的距离是单侧间隔的几倍：小于 1 说明它落在间隔之内，比 1 大得越多，预测越可靠。

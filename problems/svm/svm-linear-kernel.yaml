@@ -3,8 +3,8 @@ topic: svm
 title: {en: The decision function with a linear kernel, zh: 线性核的决策函数}
 solver: svm.kernel
 question:
-  en: <story> The decision function is $f(q) = \sum_i \alpha_i y_i K(x_i, q) + b$, with $b = <b>$ and these support vectors. The numbers are made up for working by hand, not found by training.
-  zh: <story>其决策函数为 $f(q) = \sum_i \alpha_i y_i K(x_i, q) + b$，其中 $b = <b>$，支持向量见下表（数值是为便于手算而设的，并非实际训练所得）。
+  en: <story> The decision function is $f(q) = \sum_i \alpha_i y_i K(x_i, q) + b$, with $b = <b>$ and the support vectors $x_i$ in the table, where $\alpha$ is the multiplier. The numbers are made up for working by hand, not found by training.
+  zh: <story>其决策函数为 $f(q) = \sum_i \alpha_i y_i K(x_i, q) + b$，其中 $b = <b>$，支持向量 $x_i$ 及其乘子 $\alpha$ 见下表（数值是为便于手算而设的，并非实际训练所得）。
 stories: [cancer, faces, fraud]
 given: {features: [x1, x2], classes: [first, second], kernel: linear}
 draw:
@@ -23,5 +23,5 @@ parts:
   - {ask: side, marks: 1}
   - {statements: kernels, marks: 2}
 closing:
-  en: The query entered only through its dot products with the support vectors. Replacing that dot product by another kernel is all that it takes to bend the boundary.
-  zh: 待测样本只通过与支持向量的内积参与计算。只要把这个内积换成别的核函数，就能得到弯曲的决策边界。
+  en: The query <query:point> entered only through its three dot products, so another kernel could take their place.
+  zh: 待测样本 <query:point> 只通过三个内积参与计算，所以内积可以换成别的核函数。

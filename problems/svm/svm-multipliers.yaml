@@ -3,8 +3,8 @@ topic: svm
 title: {en: From the multipliers to the boundary, zh: 由拉格朗日乘子求超平面}
 solver: svm.multipliers
 question:
-  en: <story> The SVM has a hard margin and a linear kernel, and training gave these Lagrange multipliers. Its boundary is $w_1 x_1 + w_2 x_2 + b = 0$, where $x_1$ is “<x1>” and $x_2$ is “<x2>”.
-  zh: <story>它采用硬间隔和线性核，训练得到的拉格朗日乘子见下表。分类超平面为 $w_1 x_1 + w_2 x_2 + b = 0$，其中 $x_1$ 为“<x1>”，$x_2$ 为“<x2>”。
+  en: <story> The SVM has a hard margin and a linear kernel, and training gave the Lagrange multipliers $\alpha$ in the table. Its boundary is $w_1 x_1 + w_2 x_2 + b = 0$, where $x_1$ is “<x1>” and $x_2$ is “<x2>”.
+  zh: <story>它采用硬间隔和线性核，训练得到的拉格朗日乘子 $\alpha$ 见下表。分类超平面为 $w_1 x_1 + w_2 x_2 + b = 0$，其中 $x_1$ 为“<x1>”，$x_2$ 为“<x2>”。
 stories: [cancer, faces, fraud]
 given: {features: [x1, x2], classes: [first, second]}
 draw:
@@ -36,5 +36,5 @@ parts:
   - {ask: b, marks: 2}
   - {ask: side, marks: 1}
 closing:
-  en: Three of the five points settle the whole classifier. The two with $\alpha = 0$ never entered the calculation, which is what it means for an SVM to be sparse.
-  zh: 五个样本中的三个就决定了整个分类器，$\alpha = 0$ 的两个样本从未参与计算。这就是 SVM 的稀疏性。
+  en: So three of the five points settle the classifier, $w$ = (<w.1>, <w.2>) and $b$ = <b>, which makes the query <side:quoted>. The two with $\alpha = 0$ never entered the calculation.
+  zh: 可见五个样本中的三个就决定了分类器：$w$ = (<w.1>, <w.2>)，$b$ = <b>，它把待测样本判为<side:quoted>。$\alpha = 0$ 的两个样本从未参与计算。

@@ -3,8 +3,8 @@ topic: svm
 title: {en: The decision function with a polynomial kernel, zh: 多项式核的决策函数}
 solver: svm.kernel
 question:
-  en: <story> The decision function is $f(q) = \sum_i \alpha_i y_i K(x_i, q) + b$, with $b = <b>$ and these support vectors. The numbers are made up for working by hand, not found by training.
-  zh: <story>其决策函数为 $f(q) = \sum_i \alpha_i y_i K(x_i, q) + b$，其中 $b = <b>$，支持向量见下表（数值是为便于手算而设的，并非实际训练所得）。
+  en: <story> The decision function is $f(q) = \sum_i \alpha_i y_i K(x_i, q) + b$, with $b = <b>$ and the support vectors $x_i$ in the table, where $\alpha$ is the multiplier. The numbers are made up for working by hand, not found by training.
+  zh: <story>其决策函数为 $f(q) = \sum_i \alpha_i y_i K(x_i, q) + b$，其中 $b = <b>$，支持向量 $x_i$ 及其乘子 $\alpha$ 见下表（数值是为便于手算而设的，并非实际训练所得）。
 stories: [cancer, faces, fraud]
 given: {features: [x1, x2], classes: [first, second], kernel: poly, degree: 2}
 draw:
@@ -24,5 +24,5 @@ parts:
   - {ask: side, marks: 1}
   - {statements: kernels, marks: 2}
 closing:
-  en: This kernel is a dot product in a space of six features (a constant, both coordinates, their squares and their product), yet we never left the plane. The boundary is flat there, and curved here.
-  zh: 这个核函数相当于六维空间（常数、两个坐标、它们的平方及乘积）中的内积，而我们始终只用了平面上的坐标。决策边界在那个空间里是超平面，在原平面上则是曲线。
+  en: Each kernel value was a dot product in a space of six features, yet we found $f(q)$ <score:is> from two coordinates alone.
+  zh: 每个核函数值都相当于六维空间中的一个内积，而我们只用两个坐标就求出了 $f(q)$ <score:is>。

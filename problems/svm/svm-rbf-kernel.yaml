@@ -3,8 +3,8 @@ topic: svm
 title: {en: The decision function with an RBF kernel, zh: RBF 核的决策函数}
 solver: svm.kernel
 question:
-  en: <story> The decision function is $f(q) = \sum_i \alpha_i y_i K(x_i, q) + b$, with $b = <b>$ and these support vectors. The numbers are made up for working by hand, not found by training.
-  zh: <story>其决策函数为 $f(q) = \sum_i \alpha_i y_i K(x_i, q) + b$，其中 $b = <b>$，支持向量见下表（数值是为便于手算而设的，并非实际训练所得）。
+  en: <story> The decision function is $f(q) = \sum_i \alpha_i y_i K(x_i, q) + b$, with $b = <b>$ and the support vectors $x_i$ in the table, where $\alpha$ is the multiplier. The numbers are made up for working by hand, not found by training.
+  zh: <story>其决策函数为 $f(q) = \sum_i \alpha_i y_i K(x_i, q) + b$，其中 $b = <b>$，支持向量 $x_i$ 及其乘子 $\alpha$ 见下表（数值是为便于手算而设的，并非实际训练所得）。
 stories: [cancer, faces, fraud]
 given: {features: [x1, x2], classes: [first, second], kernel: rbf}
 draw:
@@ -26,5 +26,5 @@ parts:
   - {ask: side, marks: 1}
   - {statements: kernels, marks: 2}
 closing:
-  en: The nearer a support vector is to the query, the more it counts, much as in a weighted vote of neighbours. Far from all of them every kernel value fades to 0, and the bias alone decides.
-  zh: 支持向量离待测样本越近，作用越大，很像按距离加权的近邻投票。远离所有支持向量时，核函数值都趋于 0，结果只由偏置决定。
+  en: For a query far from all three, every kernel value would fade to 0, and the decision value would approach the bias, <b>.
+  zh: 若待测样本远离这三个支持向量，核函数值都会趋于 0，决策值就趋近于偏置 <b>。

@@ -33,6 +33,3 @@ parts:
     marks: 2
     prompt: {en: Find the average of the three attributes' information gains at the root., zh: 求根节点上三个属性的信息增益的平均值。}
   - {ask: tree, marks: 6}
-closing:
-  en: C4.5 applies two tests at each node. The average gain keeps out an attribute that tells little about the class, and the gain ratio then prefers, among the rest, the one that gains most for the branches it uses. ID3, which looks only at the gain, would start from <id3>.
-  zh: C4.5 在每个节点都把两道关：先用平均增益排除对分类帮助不大的属性，再用增益率在其余属性中挑出“分支少而增益大”的一个。若像 ID3 那样只看信息增益，根节点是“<id3>”。

@@ -36,9 +36,6 @@ parts:
   - {ask: entropy.B, marks: 2}
   - {ask: purer, marks: 1}
   - {statements: entropy, marks: 2}
-closing:
-  en: Entropy runs from 0, when everything falls in one group, to $\log_2 3 \approx 1.585$ bits, when three groups are equally common. It depends only on their shares.
-  zh: 全部样本集中在一组时信息熵为 0，三组一样多时达到最大值 $\log_2 3 \approx 1.585$ 比特；它只取决于各组所占的比例。
 original: {nodes: {a: [6, 3, 1]}}
 source:
   question:

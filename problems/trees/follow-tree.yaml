@@ -3,7 +3,7 @@ topic: trees
 title: {en: Following a decision tree, zh: 用决策树进行分类}
 solver: trees.following
 question:
-  en: <setting> It uses the tree below, in which <amount> is given <unit>. Classify the cases in the table.
+  en: <setting> It uses the tree below, in which “<amount>” is given <unit>. Classify the cases in the table.
   zh: <setting>所用的决策树如下，其中“<amount>”指<unit>。请对表中的样本进行分类。
 stories: [loans, {use: weather, draw: {threshold: {from: 60, to: 85, step: 5}}}, spam, fraud]
 draw:
@@ -30,9 +30,6 @@ parts:
   - {ask: tests, marks: 1}
   - {ask: others, marks: 2}
   - {statements: splits, marks: 2}
-closing:
-  en: Each case follows exactly one path, and that path is also the reason for its class. A node can test a number against a threshold, ask whether a value is in a subset, or have a branch for each value.
-  zh: 每个样本恰好走一条路径，这条路径同时就是分类的理由。节点的划分方式有三种：按分裂点、按取值子集，或每个取值一个分支。
 original:
   threshold: 30
   tree: {amount: {"<=": {a: {a1 a2: {b: {b1: pos, b2: {c: {c1: pos, c3: neg}}, b3: neg}}, a3: neg}}, ">": neg}}

@@ -36,6 +36,3 @@ parts:
   - {ask: ratio.<attributes.1>, marks: 1}
   - {ask: id3, marks: 1}
   - {ask: c45, marks: 1}
-closing:
-  en: Gain favours attributes with many values, and IV charges for the extra branches. So ID3 and C4.5 can disagree when a simpler split gains nearly as much.
-  zh: 信息增益偏向取值较多的属性，除以固有值则让多出的分支付出代价。所以当更简单的划分有相近的增益时，ID3 与 C4.5 的选择可能不同。

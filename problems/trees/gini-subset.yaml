@@ -3,7 +3,7 @@ topic: trees
 title: {en: A two-way split by the Gini index, zh: 用基尼指数二分离散属性}
 solver: trees.subset
 question:
-  en: <setting> The table counts the <n> <things> in $D$ by <attribute>. The tree is to be binary, so the three values must be divided into a subset and the rest.
+  en: <setting> The table counts the <n> <things> in $D$ by “<attribute>” and by class. The tree is to be binary, so the three values must be divided into a subset and the rest.
   zh: <setting>下表按“<attribute>”统计了 $D$ 中的 <n> <things>。现要求生成二叉树，所以要把三个取值分成“属于某个子集”和“不属于该子集”两个分支。
 stories: [loans, weather, spam, fraud]
 draw:
@@ -23,6 +23,3 @@ parts:
   - {ask: cut-<alone>.after.<attribute>, marks: 2}
   - {ask: cut.<attribute>, marks: 2}
   - {ask: gain.<attribute>, marks: 1}
-closing:
-  en: There are only three ways to divide three values in two, but $2^{k-1} - 1$ ways for $k$ values. The two values that share a branch can still be separated lower in the tree.
-  zh: 三个取值只有三种二分方式，而 $k$ 个取值有 $2^{k-1} - 1$ 种。分在同一分支的两个取值，到下层还可以再分开。

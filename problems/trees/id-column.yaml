@@ -3,7 +3,7 @@ topic: trees
 title: {en: The trap of an ID column, zh: ID 列的陷阱}
 solver: trees.id-column
 question:
-  en: <setting> The table counts the <n> <things> in $D$ by <attribute>. By mistake the column “<id>”, which is different in every row, has also been left among the attributes.
+  en: <setting> The table counts the <n> <things> in $D$ by “<attribute>” and by class. By mistake the column “<id>”, which is different in every row, has also been left among the attributes.
   zh: <setting>下表按“<attribute>”统计了 $D$ 中的 <n> <things>。由于疏忽，每行取值都不同的“<id>”一列也被当成了属性。
 stories: [loans, weather, spam, fraud]
 draw:
@@ -27,5 +27,5 @@ parts:
   - {ask: by-ratio, marks: 1}
   - {statements: many-values, marks: 2}
 closing:
-  en: ID3 falls for the ID column, which has the largest gain possible and says nothing about a new row. Dividing by IV cuts its score to <ratio.id>, but a weak attribute can still score less. C4.5's test of average gain does not help either, since the ID column passes it. The remedy is to remove such a column.
-  zh: ID 列的信息增益达到了最大可能值，所以 ID3 会选它，但它对新样本毫无用处。除以固有值后，它的得分降到 <ratio.id>，但较弱的属性得分仍可能比它低；C4.5 的平均增益门槛也拦不住它。根本的办法是事先去掉这样的列。
+  en: A new row would match no branch of <id:quoted>, so the sure remedy is to remove that column.
+  zh: 新样本在<id:quoted>上找不到对应的分支，所以根本的办法是事先去掉这一列。

@@ -6,6 +6,8 @@ question:
   en: <setting> The table lists the training set $D$ of 10 <things>. Grow a decision tree from it with ID3, which splits each node on the attribute with the largest information gain.
   zh: <setting>下表是由 10 <things>组成的训练集 $D$。请用 ID3 算法生成决策树：每个节点都按信息增益最大的属性划分。
 stories: [loans, weather, spam, fraud]
+# The roles of the attributes are shuffled, so asking about the first column does not point to the root.
+given: {focus: a, second: largest}
 draw:
   attributes: {shuffle: [a, b, c]}
   # The class follows a hidden score, so that the data makes sense and the tree stays small.
@@ -26,9 +28,9 @@ require: [2 <= splits <= 3]
 waive: [ties]
 hide: [splits]
 parts:
-  - {ask: gain.<attributes.1>, marks: 2}
+  - {ask: gain.a, marks: 2}
   - {ask: tree, marks: 6}
   - {ask: second-gain, marks: 1}
 closing:
-  en: The tree classifies every training row correctly with <splits> splits. ID3 is greedy. It takes the best split at each node and never goes back, so the tree is usually small but need not be the smallest.
-  zh: 这棵树用 <splits> 次划分就把全部训练样本分对了。ID3 是贪心算法：每个节点只取当前最好的划分，不再回头，所以得到的树通常较小，但不保证最小。
+  en: Starting from <split:quoted>, ID3 fits all ten rows with <splits> splits. At each node it took the best split there, and it never went back to change one.
+  zh: ID3 从<split:quoted>出发，用 <splits> 次划分就把十个样本全部分对了。它在每个节点只取当前最好的划分，从不回头修改。

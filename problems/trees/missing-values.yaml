@@ -3,7 +3,7 @@ topic: trees
 title: {en: Missing values in C4.5, zh: C4.5 对缺失值的处理}
 solver: trees.missing
 question:
-  en: <setting> The table counts the <n> <things> in $D$ by <attribute>, which was not recorded for some of them. Every row starts with weight 1. Write $\tilde{D}$ for the rows in which it is known.
+  en: <setting> The table counts the <n> <things> in $D$ by class and by “<attribute>”, which was not recorded for some of them. Every row starts with weight 1. Write $\tilde{D}$ for the rows in which it is known.
   zh: <setting>下表按“<attribute>”统计了 $D$ 中的 <n> <things>，其中一些没有记录该属性。每个样本的初始权重为 1，该属性无缺失的样本记为 $\tilde{D}$。
 stories: [loans, weather, spam, fraud]
 draw:
@@ -23,6 +23,3 @@ parts:
   - {ask: known-gain.<attribute>, marks: 3}
   - {ask: gain.<attribute>, marks: 1}
   - {ask: weight, marks: 1}
-closing:
-  en: No row is thrown away and no value is invented. An attribute that is often missing has its gain marked down, and each incomplete row still counts, in parts that add up to 1. Plain ID3 has no such rule.
-  zh: 这样既不丢弃样本，也不编造取值：缺失越多的属性，增益打的折扣越大；每个缺失样本仍然参与训练，它在各分支中的权重之和为 1。基本的 ID3 算法没有这样的规则。

@@ -3,7 +3,7 @@ topic: trees
 title: {en: Splitting a numeric attribute, zh: 连续属性的分裂点}
 solver: trees.threshold
 question:
-  en: <setting> The table gives the attribute <amount> (<unit>) for the <n> <things> in $D$. A threshold $t$ splits them into <amount> ≤ $t$ and <amount> > $t$. The best one always lies where the class changes.
+  en: <setting> The table gives the attribute “<amount>” (<unit>) for the <n> <things> in $D$. A threshold $t$ splits them into <amount> ≤ $t$ and <amount> > $t$. The best one always lies where the class changes.
   zh: <setting>下表给出了 $D$ 中 <n> <things>的“<amount>”（<unit>）。分裂点 $t$ 把样本分成 <amount> ≤ $t$ 和 <amount> > $t$ 两个分支。最优分裂点一定位于类别发生变化的地方。
 stories:
   - loans
@@ -34,5 +34,5 @@ parts:
   - {ask: gain.amount, marks: 2, prompt: {en: Find the information gain at the best threshold., zh: 求最优分裂点处的信息增益。}}
   - {statements: thresholds, marks: 2}
 closing:
-  en: The test <amount> ≤ <cut.amount> now competes with the other attributes on its gain of <gain.amount>. Only the order of the values mattered, so a tree needs no scaling of its attributes.
-  zh: 测试“<amount> ≤ <cut.amount>”将以 <gain.amount> 的信息增益与其他属性比较。起作用的只是取值的顺序，所以决策树不需要对属性做缩放。
+  en: So “<amount> ≤ <cut.amount>” is the test that this attribute offers. It competes with the other attributes on its gain of <gain.amount>, just as a categorical one would.
+  zh: 于是这个属性给出的测试是“<amount> ≤ <cut.amount>”。它将像离散属性一样，以 <gain.amount> 的信息增益与其他属性比较。

@@ -91,7 +91,7 @@ def listed_rows(data):
 
 
 def id3_tree(data):
-    (rows, values), classes, asked = listed_rows(data), data["classes"], data["attributes"][0]
+    (rows, values), classes, asked = listed_rows(data), data["classes"], "a"
     tables = tables_of(rows, values, classes)
     root = id3(tables)
     parts = [[row for row in rows if row[root] == value] for value in values[root]]
@@ -99,7 +99,7 @@ def id3_tree(data):
     return {
         f"gain.{asked}": gain(tables[asked]),
         "tree": grow(rows, values, classes, id3),
-        "second-gain": min(map(gain, tables_of(largest, values, classes).values())),
+        "second-gain": max(map(gain, tables_of(largest, values, classes).values())),
     }
 
 

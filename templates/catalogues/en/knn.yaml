@@ -40,7 +40,6 @@ left-out: Left out
 nearest-k: Neighbours, $K = <k>$
 their-vote: Their vote
 wrong: "**<cls> (wrong)**"
-each-in-turn: Every point is left out in turn, in the same way, and classified by the rest.
 by:
   euclidean: by Euclidean distance
   manhattan: by Manhattan distance
@@ -53,7 +52,7 @@ conventions:
   manhattan: Manhattan distance is used.
   minkowski: Minkowski distance is used, with $p = <p>$.
   on-a-line: The distance between two points is the absolute difference of their values.
-  exactly-k: Exactly K neighbours are taken; if points tie for the last place, any of them may fill it.
+  exactly-k: Exactly K neighbours are taken; if points tie for the Kth place, any of them may fill it.
   weights: A neighbour at distance $d$ has weight $1/d$.
   cosine: Cosine distance is 1 minus the cosine similarity.
   zero-vectors: A zero vector has no direction, and its cosine with anything counts as 0.
@@ -74,7 +73,7 @@ errors:
   bad-k: K must be a whole number from 1 to <rows>, the number of complete rows in <file>.
   many-weights: A vote weighted by distance takes at most <most> neighbours, since their weights are added exactly.
   bad-p: "The order must be from 1 to <most>: 1 is Manhattan distance, and 2 is Euclidean."
-tie-decides: "**The tie decides the prediction.** Depending on which tied points are taken, $K = <k>$ can give <classes:or>. Each is a right answer, and there is no single prediction."
+tie-decides: "**The tie decides the prediction.** Depending on which tied points are taken, $K = <k>$ can give <classes:quoted_or>. Each is a right answer, and there is no single prediction."
 tie-harmless: The tie does not matter here, since every way of breaking it gives the same prediction.
 tie-moves-mean: "**The tie changes the prediction.** The tied points have different values, so this mean is only one of the right answers."
 distance-zero: "**The query coincides with <count> of its neighbours, starting with <first>.** A weight of 1/0 is undefined, so the points at distance 0 decide alone, with equal weights."
@@ -85,14 +84,32 @@ tie-left-out: A point that is left out has a tie among its neighbours or their v
 power-too-large: These numbers are too large to raise to that power.
 power-too-large@terminal: Use a smaller --p, or add --scale.
 power-too-large@page: Use a smaller order, or scale the features.
+rank: Rank
+voters: Its neighbours
+votes: Votes
+gap: <high> − <low> = <gap>
+weighed: We add the weights from <points:and>.
+rate-at: <rate> at $K = <k>$
+rates: <rates:and>
+tally:
+  lone: The only voter is <first>
+  unanimous: The neighbours all agree
+  split: The leading class has <most> of the <k> votes
+closing:
+  same-class: Here the query is <first:quoted> at both $K = <small>$ and $K = <large>$. The further neighbours do not overturn the vote of the nearest, so this prediction does not hang on which of the two we choose.
+  other-class: Here K decides the class. The query is <first:quoted> at $K = <small>$, but at $K = <large>$ the further neighbours turn the vote to <second:quoted>. The small K follows the closest detail, which may be noise, and the large K smooths it away.
+  same-point: Here <first> is the nearest point both <how> and <other>, though the two need not agree.
+  other-point: Here the nearest point is <first> <how>, but <second> <other>.
+  weights-agree: A plain vote would also give <plain:quoted>, which has <votes> of the <k> neighbours. Here the other neighbours are not close enough for their weights to make up the difference.
+  weights-overturn: A plain vote would give <plain:quoted>, which has <votes> of the <k> neighbours. The weights overturn that, because <weighted:quoted> makes up in closeness what it lacks in number.
 rules:
   euclidean:
     label: Euclidean distance to <point>
-    idea: The straight-line distance from the query $q$. Square the difference in each feature, add the squares, and take the root of the whole sum.
+    idea: This is the straight-line distance. In each feature $j$, subtract the query's value $q_j$ from the point's value $x_j$. Square these differences, add them, and take the root of the whole sum.
     ask: Find the Euclidean distance from the query to <point>.
   manhattan:
     label: Manhattan distance to <point>
-    idea: The distance along the axes, as through city blocks. Add the sizes of the differences from the query $q$, without their signs.
+    idea: This is the distance along the axes, as through city blocks. In each feature $j$, take the difference between the point's value $x_j$ and the query's $q_j$, without its sign, and add these up.
     ask: Find the Manhattan distance from the query to <point>.
   minkowski:
     label: Minkowski distance to <point>
@@ -100,61 +117,61 @@ rules:
     ask: Find the Minkowski distance with $p = <p>$ from the query to <point>.
   length:
     label: Length of the query
-    idea: A vector's length is the root of the sum of its squares.
+    idea: The query is a vector $q$, with an entry $q_j$ for each feature $j$. Its length is the root of the sum of their squares.
     ask: Find the length of the query's vector.
   similarity:
     label: Cosine similarity with <point>
-    idea: The cosine of the angle between two vectors is their dot product divided by both lengths. It compares their directions and ignores their sizes.
+    idea: The cosine of the angle between the point $x$ and the query $q$ is their dot product divided by both lengths. It compares their directions and ignores their sizes.
     ask: Find the cosine similarity between the query and <point>.
   cosine:
     label: Cosine distance to <point>
     idea: Similar vectors should be close, so the distance is how far the similarity falls short of its greatest possible value.
     ask: Find the cosine distance from the query to <point>.
   nearest:
-    label: The nearest points for K = <k>
+    label: The neighbours at K = <k>
     idea: Rank the points by distance and keep the first K.
     ask: Which <k> points are the query's nearest neighbours?
-    result: We keep **<pick>**.
+    result: We keep **<pick:and>**.
   many-nearest:
-    label: The nearest points for K = <k>
+    label: The neighbours at K = <k>
     idea: Rank the points by distance and keep the first K.
     ask: Which <k> points are the query's nearest neighbours?
     result: The table lists them.
-    tie: "**There is a tie** for the last places, so any choice among the tied points is right. The table takes the earliest rows."
+    tie: "**There is a tie** for the Kth place, so any choice among the tied points is right. The table takes the earliest rows."
   next-nearest:
     label: Further neighbours for K = <k>
-    idea: A larger K keeps the neighbours that we have, and adds the next nearest.
+    idea: A larger K keeps the neighbours that we have, and reads further down the same ranking.
     ask: Which further points become neighbours when K rises to <k>?
-    result: We add **<pick>**.
+    result: That adds **<pick:and>**.
   closest:
     label: The nearest point <how>
     idea: The nearest neighbour is the point with the smallest distance.
     ask: Which point is nearest to the query <how>?
-    result: It is **<pick>**.
+    result: Here the smallest distance is <least>, which is to **<pick>**.
   without-itself:
-    label: The neighbours of <point>, left out
-    idea: A point that is left out plays the query, so it cannot be its own neighbour.
+    label: The neighbours of <point> when it is left out
+    idea: A point that is left out plays the query, so it cannot be its own neighbour. Rank the other points by their distance from it.
     ask: Leave out <point>. Which <k> points are its nearest neighbours?
-    result: The distances are <scores>, so we keep **<pick>**.
+    result: We keep **<pick:and>**.
   majority:
     label: The class at K = <k>
     idea: Each neighbour casts one vote for its own class, and the most votes win.
     ask: Which class does a majority vote predict with $K = <k>$?
-    result: The votes are <scores>, so we predict **<pick>**.
-    tie: "**The vote is tied** (<scores>), so any of the leading classes is right. We go on with <pick>, which has the nearest member."
+    result: <tally>, so we predict **<pick:quoted>**.
+    tie: "**The vote is tied** (<scores>), so any of the leading classes is right. We go on with <pick:quoted>, which has the nearest member."
   heaviest:
     label: The weighted vote
     idea: The class whose neighbours weigh most wins, however few they are.
     ask: Which class does the weighted vote predict?
-    result: The totals are <scores>, so we predict **<pick>**.
-    tie: "**The weighted vote is tied** (<scores>), so any of the leading classes is right. We go on with <pick>, which has the nearest member."
+    result: The totals are <scores>, so we predict **<pick:quoted>**.
+    tie: "**The weighted vote is tied** (<scores>), so any of the leading classes is right. We go on with <pick:quoted>, which has the nearest member."
   weight:
     label: Weight of <point>
     idea: A nearer neighbour should count for more, so its weight is the reciprocal of its distance.
     ask: Find the weight of <point>.
   total:
-    label: Total weight for <cls>
-    idea: Each neighbour gives its weight to its own class.
+    label: Total weight for <cls:quoted>
+    idea: Each neighbour $i$ gives its weight $w_i$ to its own class.
     ask: Find the total weight of the neighbours in the class “<cls>”.
   share:
     label: Share of the vote for <cls>
@@ -162,11 +179,11 @@ rules:
     ask: What share of the vote does “<cls>” get?
   mean:
     label: Mean of the neighbours' values
-    idea: To predict a number, KNN averages its neighbours' values in place of a vote.
+    idea: To predict a number, KNN takes no vote. Its prediction $\hat{y}$ is the mean of the K neighbours' values $y_i$.
     ask: What does KNN predict, giving the neighbours equal weights?
   weighted-mean:
     label: Weighted mean of the neighbours' values
-    idea: Multiply each value by its weight, add, and divide by the total weight, so that nearer neighbours pull harder.
+    idea: Multiply each value $y_i$ by its weight $w_i$, add, and divide by the total weight, so that nearer neighbours pull harder.
     ask: What does KNN predict, weighting the neighbours by distance?
   absolute-error:
     label: Mean absolute error
@@ -190,7 +207,7 @@ rules:
     ask: Find the standard deviation of <feature>.
   min-max:
     label: Scaled “<feature>” for <point>
-    idea: Min-max scaling measures how far along the range a value lies, from the minimum to the maximum.
+    idea: Min-max scaling turns a value $x$ into the share of the range $r$ by which it exceeds the minimum. So the minimum becomes 0, and the maximum 1.
     ask: Find the min-max scaled value of “<feature>” for <point>.
   z-score:
     label: Z-score of “<feature>” for <point>
@@ -204,7 +221,7 @@ rules:
     label: The better K
     idea: The error on points that were left out estimates the error on new ones, so we want it small.
     ask: Which K does leave-one-out choose?
-    result: We choose **<pick>**.
+    result: The error rate is <scores>, so we choose **<pick>**.
 mistakes:
   no-root: You seem to have stopped at the sum of the powers. Take the root of the whole sum.
   manhattan-for-euclidean: You seem to have added the differences themselves, which is the Manhattan distance. Square them, add, and take the root.

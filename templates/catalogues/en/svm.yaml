@@ -42,11 +42,11 @@ why:
   asked: A soft margin or a kernel was asked for.
   large: The table is past the size that is solved exactly (<features> features and <numbers> numbers), so the margin is soft.
   inseparable: No hyperplane separates the classes, so the margin must be soft.
-numerical: "<why> **The multipliers and $b$ are numerical**, found by scikit-learn, and so is everything worked from them. A support vector may lie on the margin, inside it, or on the wrong side. Points not listed have $\\alpha = 0$."
+numerical: <why> **The multipliers and $b$ are numerical**, found by scikit-learn, and so is everything worked from them. A support vector may lie on the margin, inside it, or on the wrong side. Points not listed have $\alpha = 0$.
 support: The support vectors are <points:and>. Only they have $\alpha > 0$, so only they enter the sums.
 many-support: There are <count> support vectors. Only they have $\alpha > 0$, so only they enter the sums.
 optimal: Every point has $y f \ge 1$, with equality at every support vector, so no wider margin exists.
-idle-on-margin: "**On the margin, yet with $\\alpha = 0$:** <count> of the points, starting with <first>. Books that define support vectors by their position count these too. Removing them changes nothing."
+idle-on-margin: '**On the margin, yet with $\alpha = 0$:** <count> of the points, starting with <first>. Books that define support vectors by their position count these too. Removing them changes nothing.'
 not-unique: More points lie on the margin than are needed to fix it, so other multipliers may give the same result. $w$ and $b$ are unique.
 kernel-unused: γ applies only to a polynomial or RBF kernel, and was not used.
 kernel-unused@terminal: To use --gamma, give --kernel poly or rbf.
@@ -58,7 +58,6 @@ out-of-reach: The kernel is below $10^{-200}$ for <count> of the support vectors
 too-close: "**The score is too near 0 for numerical multipliers to give its sign.** The query is on the boundary, and either class is right."
 open-contest: "**The query is on a boundary, and that could change the vote**, so there is no single prediction."
 foot: In the figure, F is the point of the boundary that is nearest to the query.
-pair-confirmed: The check gives exactly 1 for these two points and more for every other, so they are indeed the only support vectors.
 two-classes: An SVM problem needs points of exactly two classes, both named in `classes`. Correct the labels.
 not-a-pair: The closest pair of opposite points are not the only points on the margin. Move the other points further out.
 nothing-to-hide: The classes must be separable, with the first point a support vector. Move the points.
@@ -82,6 +81,18 @@ errors:
   many-classes@page: Check “Class column”.
   not-positive: The number must be greater than 0, and “<value>” is not.
   bad-degree: The degree must be a whole number from 1 to <most>.
+squared-distance: Squared distance
+pairs: We compare squared distances, which need no roots. From <first> to <second>, for example, the squared differences add up to <terms> = <square>.
+pair-named: Here $x^+$ is <first>, at <plus:point>, and $x^-$ is <second>, at <minus:point>.
+bias-from: We take <point>, which has $x$ = <at:point> and $y$ = <y>.
+sides: A positive value means <positive:quoted>, and a negative one <negative:quoted>.
+closing:
+  outside: The query is <distance> from the boundary, which is more than half of the margin's width of <width>. So it lies clear of the margin, as a decision value beyond ±1 also shows.
+  inside: The query is <distance> from the boundary, which is less than half of the margin's width of <width>. So it lies inside the margin, and its class is a close call.
+  on-edge: The query is <distance> from the boundary, which is half of the margin's width of <width>. So it lies exactly on an edge of the margin, where the decision value is ±1.
+  prevails: Of the support vectors, <point> pulls hardest here. Its term points to <towards:quoted>, and the other terms and the bias do not overturn it.
+  outweighed: Of the support vectors, <point> pulls hardest here, towards <towards:quoted>. But the other terms and the bias together outweigh it, so the query is <predicted:quoted>.
+  level: Here the two largest terms are equal in size, so no one support vector takes the lead. It is the whole sum, <score>, that makes the query <predicted:quoted>.
 rules:
   multiplier:
     label: Multiplier of <point>
@@ -89,49 +100,48 @@ rules:
     ask: Find the multiplier of <point>.
   missing-multiplier:
     label: The multiplier of <point>
-    idea: At the optimum $\sum_i \alpha_i y_i = 0$, so the two classes' multipliers balance. The missing one must cancel the sum over the other points.
+    idea: At the optimum the multipliers $\alpha_i$ and labels $y_i$ satisfy $\sum_i \alpha_i y_i = 0$, so the two classes' multipliers have equal sums. Add up $\alpha_i y_i$ over the other points; the missing term must cancel that.
     ask: Find the missing multiplier of <point>.
   closest-pair:
     label: The support vectors
     idea: The margin cannot be wider than the gap between any two points of opposite classes, so two lone support vectors must be the closest such pair.
     ask: Which two points are the support vectors?
-    result: That pair is **<pick>**, with a squared distance of <square>.
+    result: The smallest is <square>, so the support vectors are **<pick:and>**.
   weight:
     label: Weight $w_{<j>}$
-    idea: The weight vector is the sum of the support vectors, each times its multiplier and its label.
+    idea: The weight vector is the sum of the support vectors, each times its multiplier $\alpha_i$ and its label $y_i$. We work one feature at a time, writing $x_{i,j}$ for feature $j$ of support vector $i$.
     ask: Find $w_{<j>}$.
   weight-from-pair:
     label: Weight $w_{<j>}$
-    idea: $w$ points from the negative support vector $x^-$ to the positive one $x^+$. Its length must make $w \cdot x + b$ rise from −1 to +1 between them.
+    idea: $w$ points from the negative support vector $x^-$ to the positive one $x^+$, so $w = c(x^+ - x^-)$ for some number $c$. Between them $w \cdot x + b$ rises by 2, from −1 to +1. So $c\|x^+ - x^-\|^2 = 2$, and $c$ is 2 divided by their squared distance.
     ask: Find $w_{<j>}$.
   bias:
     label: The bias $b$
-    idea: A support vector lies on the edge of the margin, where $w \cdot x + b$ equals its label $y$. Any of them gives $b$.
+    idea: A support vector $x$ lies on an edge of the margin, where $w \cdot x + b$ equals its label $y$. So $b = y - w \cdot x$, and any support vector will do.
     ask: Find the bias $b$.
-    meaning: Here we used <point>.
   numerical-bias:
     label: The bias $b$
     idea: It is found with the multipliers, so that a support vector with $\alpha < C$ lies on the edge of the margin.
     ask: Find the bias $b$.
   check:
     label: Check of <point>
-    idea: A point is on its own side, and not inside the margin, when its label times its score $f$ is at least 1.
+    idea: A point is on its own side, and not inside the margin, when its label times its decision value $f$ is at least 1.
     ask: Find the label times the score for <point>.
   norm:
     label: Length of $w$
-    idea: The length of $w$ says how fast the score changes as we move away from the boundary. The bias is no part of it.
+    idea: The length of $w$ says how fast the decision value changes as we move away from the boundary. The bias is no part of it.
     ask: Find $\|w\|$.
   margin:
     label: Margin
-    idea: From the boundary to one edge of the margin, the score changes by 1.
+    idea: From the boundary to one edge of the margin, the decision value changes by 1.
     ask: Find the distance from the boundary to one edge of the margin.
   width:
     label: Width of the margin
-    idea: From one edge of the margin to the other, the score changes by 2.
+    idea: From one edge of the margin to the other, the decision value rises by 2, from −1 to +1. It rises by $\|w\|$ for each unit of distance.
     ask: Find the full width of the margin.
   score:
     label: Decision value
-    idea: Put the query $q$ into the left-hand side of the boundary's equation.
+    idea: Put the query $q$ into the left-hand side of the boundary's equation. Multiply each of its features $q_j$ by the weight $w_j$, add, and then add the bias.
     ask: Find the query's decision value, $f(q) = w \cdot q + b$.
   distance:
     label: Distance from the boundary
@@ -141,36 +151,36 @@ rules:
     label: The class
     idea: The sign of the decision value says which side of the boundary the query is on.
     ask: Which class is predicted for the query?
-    result: A positive value means “<positive>” and a negative one “<negative>”. Here $f(q)$ <score:is>, so we predict **<pick>**.
+    result: Here $f(q)$ <score:is>, so we predict **<pick:quoted>**.
     tie: "**The query is exactly on the boundary**, where the sign is undefined, so either class is right."
   linear:
     label: Linear kernel with <point>
-    idea: The linear kernel is the plain dot product of a support vector and the query.
+    idea: The linear kernel is the plain dot product of a support vector $x$ and the query $q$. Multiply their values in each feature $j$, and add.
     ask: Find the kernel value for <point> and the query.
   poly:
     label: Polynomial kernel with <point>
-    idea: Take the dot product of a support vector and the query, add the constant, and only then raise to the power.
+    idea: Take the dot product of a support vector $x$ and the query $q$, add the constant $c$, and only then raise to the power $d$.
     ask: Find the kernel value for <point> and the query.
   rbf:
     label: RBF kernel with <point>
-    idea: The RBF kernel measures closeness. It falls away exponentially with the squared distance from the query.
+    idea: The RBF kernel measures closeness. Find the squared distance from a support vector $x$ to the query $q$, multiply it by $-\gamma$, and raise $e$ to that power.
     ask: Find the kernel value for <point> and the query.
   kernel-score:
     label: Decision value
-    idea: Each support vector pulls towards its own class, by its multiplier times its kernel value. Add the pulls and the bias.
+    idea: Each support vector $x_i$ adds one term, its multiplier $\alpha_i$ times its label $y_i$ times its kernel value. Add these terms and the bias.
     ask: Find the query's decision value $f(q)$, before its sign is taken.
   most-wins:
     label: Prediction
     idea: Each pair gives one vote to its winner.
     ask: Which class wins most pairs?
-    result: The wins are <scores>, so we predict **<pick>**.
+    result: The wins are <scores>, so we predict **<pick:quoted>**.
     tie: "**The wins are tied** (<scores>), so any of the leading classes is right."
 mistakes:
   labels-dropped: You seem to have left out the labels. Multiply each term by its $y$, so that the negative class subtracts.
   multipliers-dropped: You seem to have left out the multipliers. Multiply each term by its $\alpha$.
   multipliers-sum-to-one: You seem to have made the multipliers add up to 1. Instead, those of the two classes have equal sums.
   bias-reversed: You seem to have subtracted the wrong way round. From $w \cdot x + b = y$, the bias is $y - w \cdot x$.
-  point-on-boundary: You seem to have put the support vector on the boundary itself. Its score is its label, +1 or −1, not 0.
+  point-on-boundary: You seem to have put the support vector on the boundary itself. Its decision value is its label, +1 or −1, not 0.
   norm-squared: You seem to have used the sum of squares. The length of $w$ is its square root.
   bias-in-norm: You seem to have counted $b$ in the length. Use the components of $w$ alone.
   half-and-whole: You seem to have exchanged the margin and its full width. One side is $1/\|w\|$, and both together are $2/\|w\|$.

@@ -44,10 +44,8 @@ columns:
   set: Set
   case: Case
   class: Class
-  passing: This side (<classes>)
-  failing: The rest (<classes>)
   branch: Branch
-  outcome: Outcome
+  outcome: What follows
   path: Path
   weight: Weight
   entropy:
@@ -66,6 +64,13 @@ columns:
     after: Gini index
     known-gain: Fall on $\tilde{D}$
     gain: Fall in Gini
+  inside: This branch (<classes>)
+  outside: The rest (<classes>)
+  below: Below (<classes>)
+  above: Above (<classes>)
+  test: Attribute tested
+  own-value: <case>'s value
+  taken: Branch taken
 conventions:
   bits: Logarithms are to base 2 ($\log_2 x = \frac{\ln x}{\ln 2}$), and $0 \log_2 0 = 0$.
   c45: C4.5 keeps the attributes whose gain is at least the average, and of those takes the largest gain ratio.
@@ -94,11 +99,11 @@ chapters:
 outcomes:
   node: split again (node <number>)
   pure: "leaf: <cls>"
-  empty: "empty, so its parent's majority: <cls>"
+  empty: "leaf: <cls> (no rows, so the parent's majority)"
   alike: "no attribute divides it, so the majority: <cls>"
   depth: "at the depth limit, so the majority: <cls>"
   light: "too little weight to split, so the majority: <cls>"
-  tied: <outcome> (a tie between <tied:and>)
+  tied: <outcome>. The classes <tied:quoted_and> tie, so any of them is right
 notes:
   query: "Query: <values>."
   all-different: "**“<column>” is different in every row,** so a split on it only memorises the table."
@@ -108,14 +113,24 @@ notes:
   size: "Splits: <splits>. Leaves: <leaves>."
   ties: "**There are ties, so other trees are equally right.** Tied attributes or cuts: <choices>. Leaves with tied classes: <leaves>."
   deepest: "**The tree was stopped at <depth> levels,** the most that are grown. Nodes still mixed there take their majority class."
-  path: "The query follows <path>, so the class is **<cls>**."
-  no-path: The query ends at the root, so the class is **<cls>**.
+  path: The query follows <path>, so the class is **<cls:quoted>**.
+  no-path: The query ends at the root, so the class is **<cls:quoted>**.
   unseen: "**No training row at this node has <attribute> = <value>,** so the query stops there and takes that node's majority class."
-  tied-leaf: "**There is a tie** between <tied:and> where the query ends, so any of them is right."
-  query-missing: The query has no value for <attributes:and>, so it goes down every branch there, in proportion to the training rows.
+  tied-leaf: "**There is a tie** between <tied:quoted_and> where the query ends, so any of them is right."
+  query-missing: The query has no value for <attributes:quoted_and>, so it goes down every branch there, in proportion to the training rows.
   empty-leaf: No training row reaches the query's leaf, so it has its parent's majority class.
-  sorted: First put the rows in order. There is a candidate threshold between each pair of neighbours.
+  sorted: To find the thresholds, put the rows in order.
   test-unseen: "Test rows with a value that their node never saw: <count> (lines <lines>). Each stops at that node and takes its majority class."
+  changes: Go down the table, and wherever the class changes take the midpoint of the two values. That gives <thresholds:and>. No other threshold can be better.
+  counts: Counting by class gives <counts:and>, so $n$ = <n>.
+  node-rows: The rows that reach this node are <rows:and>. Call them <D>.
+  known: The value is missing in <missing> of the <n> rows, and known in the rest.
+  known-branch: The branch <branch:quoted> takes <size> of the <known> known rows.
+  one-passes: Just one gain reaches the average of <average>, so there are no ratios to compare.
+  several-pass: Among the attributes whose gains reach the average of <average>, the ratios are <ratios:and>.
+  branch-gains: In the branch <branch:quoted>, the gains are <gains:and>.
+  branch-attribute: In the branch <branch:quoted>, only <attribute:quoted> can divide the rows.
+  tested: Its path tests <attributes:quoted_and>.
 errors:
   many-values: "<file>: “<column>” has <count> values, and a two-way split tries the subsets of at most <limit>."
   many-values@terminal: Leave out --binary, group the values, or --ignore the column.
@@ -131,33 +146,45 @@ typed:
   tally: "Splits right: <splits> of <all_splits>. Leaves right: <leaves> of <all_leaves>. A split counts twice as much as a leaf."
   root: At the root
   under: Under <path>
-  wrong-split: "<place>: <typed> is not the attribute to split on."
-  wrong-class: "<place>: the class is not <typed>."
-  needs-split: "<place>: you stopped at <typed>, but these rows need another split."
-  needs-leaf: "<place>: you split on <typed>, but this node is a leaf."
+  wrong-split: "<place>: <typed:quoted> is not the attribute to split on."
+  wrong-class: "<place>: the class is not <typed:quoted>."
+  needs-split: "<place>: you stopped at <typed:quoted>, but these rows need another split."
+  needs-leaf: "<place>: you split on <typed:quoted>, but this node is a leaf."
   left-out: "<place>: this branch is missing."
   carried: What lies under a wrong split was marked as if that split were right.
   not-carried: What lies under a wrong split earns marks only when more than two thirds of it follows from that split, or a whole subtree does.
   working: "**<place>.** <why>"
-  leaf: Of its <rows> rows, <count> are **<cls:or>**, so it is a leaf of that class.
-  empty-leaf: No row comes here, so it is a leaf with its parent's majority class, **<cls:or>**.
+  leaf: The class **<cls:quoted_or>** has <count> of the <rows> rows here, so this is a leaf of that class.
+  empty-leaf: No row comes here, so it is a leaf with its parent's majority class, **<cls:quoted_or>**.
   or-tied: <tree> (or another way of breaking a tie)
+count: <count> <cls:quoted>
+then: <first> → <rest>
+closing:
+  same-root: Here ID3 and C4.5 agree on the root. No attribute gains more than <root:quoted>, and dividing by the intrinsic values does not put a rival ahead of it.
+  other-root: Here ID3 and C4.5 disagree on the root. ID3 takes <id3:quoted> for its larger gain (<gain_id3> against <gain_c45>). But that attribute scatters the rows more (an IV of <iv_id3> against <iv_c45>), so C4.5 prefers <c45:quoted>.
+  mixed: So the class of a row is harder to guess in <mixed:quoted> than in <purer:quoted>. A split of <mixed:quoted> could gain up to <entropy> bits, which is all of its entropy.
+  subset: Setting <inside:quoted_and> apart lowers the Gini impurity from <before> to <after>. The other branch holds <outside:quoted_and>, and can be split again lower in the tree.
+  id-wins: Dividing by IV cuts the score of <id:quoted> from <gain> to <ratio>, yet it still beats <attribute:quoted>. So here the gain ratio falls into the same trap as the gain.
+  id-loses: Dividing by IV cuts the score of <id:quoted> from <gain> to <ratio>, so here the gain ratio escapes the trap and takes <attribute:quoted>. A weaker attribute would still have lost.
+  missing: The missing values mark the gain of <attribute:quoted> down from <known> to <gain>. No row is thrown away, since each incomplete one goes down the branches with the weights <shares:and>, which add up to 1.
+  unused: <case>'s path is the whole reason for its class. It would be <cls:quoted> whatever it had for <unused:quoted_and>, which that path never tests.
+  all-used: <case>'s path is the whole reason for its class. It takes a test of every attribute to find that it is <cls:quoted>, though other paths may be shorter.
 rules:
   entropy:
     label: Entropy<at>
-    idea: Entropy measures how mixed the classes are. Take each class's share of the rows, multiply it by its logarithm, add up, and change the sign.
+    idea: Entropy measures how mixed the classes are. If $n_k$ of the $n$ rows are in class $k$, that class's share is $n_k/n$. Multiply each share by its logarithm, add up, and change the sign.
     ask: Find the entropy $\mathrm{Ent}(<D>)$.
   branch-entropy:
     label: Entropy of the branch <branch><at>
-    idea: Each branch has an entropy of its own, from the classes of the rows that go down it.
+    idea: Each branch has an entropy of its own, from the classes of the rows that go down it. A pure branch has entropy 0.
     ask: Find the entropy of the rows with <branch>.
   known-entropy:
     label: Entropy of the rows in which <attribute> is known<at>
-    idea: Only the rows in which the attribute is known can say anything about it, so start from their entropy.
+    idea: Only the rows in which the attribute is known can say anything about it, so start from their entropy. Of these $n$ rows, $n_k$ are in class $k$.
     ask: Find $\mathrm{Ent}(\tilde{D})$, the entropy of the rows in which <attribute> is known.
   conditional:
     label: Conditional entropy for <split><at>
-    idea: The entropy left after a split is the mean of the branches' entropies, each weighted by its share of the rows.
+    idea: The entropy left after a split is the mean of the branches' entropies, each weighted by its share of the rows. Here $<D>^v$ is the set of rows in branch $v$, and $|<D>^v|$ is their number.
     ask: Find the conditional entropy $\mathrm{Ent}(<D> \mid <split>)$.
   gain:
     label: Information gain of <attribute><at>
@@ -166,7 +193,7 @@ rules:
   known-gain:
     label: Gain of <attribute> on its known rows<at>
     idea: On the rows where the attribute is known, the gain is found as usual.
-    ask: Find $\mathrm{Gain}(\tilde{D}, <attribute>)$, the gain on the rows in which <attribute> is known.
+    ask: Find $\mathrm{Gain}(\tilde{D}, <attribute>)$, the gain on the rows in which <attribute:quoted> is known.
   second-gain:
     label: The smallest gain in that branch
     idea: A branch is a data set of its own, so its gains start from its own entropy, not the root's.
@@ -178,14 +205,14 @@ rules:
   ratio:
     label: Gain ratio of <attribute><at>
     idea: Dividing the gain by the intrinsic value offsets the advantage of having many branches.
-    ask: Find the gain ratio of <attribute>.
+    ask: Find the gain ratio of <attribute:quoted>.
   average-gain:
     label: Average gain<at>
-    idea: A lopsided split can have a large ratio and little gain, so C4.5 first sets a bar for the gain.
+    idea: A lopsided split can have a large ratio and little gain, so C4.5 first sets a bar for the gain. The bar, $\bar{G}$, is the mean of the gains of the $m$ attributes $a$.
     ask: Find the average of the attributes' gains.
   gini:
     label: Gini value<at>
-    idea: The Gini value is the chance that two rows, drawn at random with replacement, differ in class.
+    idea: The Gini value is the chance that two rows, drawn at random with replacement, differ in class. If $n_k$ of the $n$ rows are in class $k$, square each share $n_k/n$ and subtract the sum from 1.
     ask: Find $\mathrm{Gini}(<D>)$, before any split.
   branch-gini:
     label: Gini value of the branch <branch><at>
@@ -197,20 +224,20 @@ rules:
     ask: Find the Gini value of the rows in which <attribute> is known.
   gini-index:
     label: Gini index for <split><at>
-    idea: The Gini index of a split is the mean of the branches' Gini values, each weighted by its share of the rows.
+    idea: The Gini index of a split is the mean of the branches' Gini values, each weighted by its share of the rows. Here $<D>^v$ is the set of rows in branch $v$, and $|<D>^v|$ is their number.
     ask: Find the Gini index of the split that puts “<split>” in one branch and the rest in the other.
   reduction:
     label: Fall in Gini for <attribute><at>
     idea: A split is worth the impurity that it removes, that is, the Gini value before it less the Gini index after it.
-    ask: By how much does the best split on <attribute> lower the Gini impurity?
+    ask: By how much does the best split on <attribute:quoted> lower the Gini impurity?
   known-reduction:
     label: Fall in Gini for <attribute> on its known rows<at>
     idea: On the rows where the attribute is known, the fall is found as usual.
     ask: Find the fall in Gini on the rows in which <attribute> is known.
   known-share:
     label: Share of the rows in which <attribute> is known<at>
-    idea: Call the rows in which the attribute is known $\tilde{D}$. We need their share of all the rows.
-    ask: Find $\rho$, the share of the rows in which <attribute> is known.
+    idea: The rows in which the attribute is known are $\tilde{D}$, and their number is $|\tilde{D}|$. We need their share of all the rows.
+    ask: Find $\rho$, the share of the rows in which <attribute:quoted> is known.
   scaled-gain:
     label: Information gain of <attribute><at>
     idea: A test tells us nothing about a row whose value is missing, so C4.5 scales the gain by the share of rows that are known.
@@ -222,7 +249,7 @@ rules:
   branch-weight:
     label: Weight of an incomplete row
     idea: An incomplete row goes down every branch, and its weight is shared out as the known rows are.
-    ask: The node is split on <attribute>. With what weight does a row of weight 1, whose <attribute> is missing, go down the branch “<branch>”?
+    ask: The node is split on <attribute:quoted>. With what weight does a row that lacks this value go down the branch <branch:quoted>, if its weight was 1?
   most-entropy:
     label: Largest possible entropy
     idea: Entropy is largest when all the classes are equally common.
@@ -230,18 +257,18 @@ rules:
   id-gain:
     label: Information gain of <attribute>
     idea: The gain is the entropy before the split less the entropy left after it. Here every branch holds one row, and so is pure.
-    ask: Find the information gain of splitting on <attribute>.
+    ask: Find the information gain of splitting on <attribute:quoted>.
   id-iv:
     label: Intrinsic value of <attribute>
-    idea: There are $n$ branches, each with $1/n$ of the rows, so the $n$ terms of the intrinsic value are all the same.
+    idea: Each of the $n$ rows has a branch to itself, so the intrinsic value has $n$ equal terms, $-\frac{1}{n} \log_2 \frac{1}{n}$. They add up to $\log_2 n$.
     ask: Find the intrinsic value (split information) $\mathrm{IV}(<attribute>)$.
   splits:
     label: Number of splits
     idea: Count the nodes that test an attribute.
     ask: How many nodes of the tree test an attribute?
   tests:
-    label: Tests made for <case>
-    idea: Only the attributes on a case's own path are looked at.
+    label: Tests on the path of <case>
+    idea: Each node on a case's own path tests one attribute, and the leaf tests none.
     ask: How many attributes does the tree test before it classifies <case>?
   class-weight:
     label: Weight for <cls>
@@ -251,67 +278,76 @@ rules:
     label: ID3's choice<at>
     idea: ID3 splits on the attribute with the largest information gain.
     ask: Which attribute does ID3 split on?
-    result: The gains are <scores>, so we split on **<pick>**.
+    result: The gains are <scores>, so we split on **<pick:quoted>**.
   by-ratio:
     label: Choice by gain ratio<at>
-    idea: We split on the attribute with the largest gain ratio.
+    idea: The gain ratio favours the attribute that gains most for the way it scatters the rows, so take the largest.
     ask: Which attribute does the gain ratio favour?
-    result: The ratios are <scores>, so we split on **<pick>**.
+    result: The ratios are <scores>, so we split on **<pick:quoted>**.
   above-average:
     label: Attributes with enough gain<at>
     idea: Only attributes whose gain is at least the average stay in the running.
     ask: Which attributes have a gain of at least the average?
-    result: That leaves <pick:and>.
+    result: That leaves <pick:quoted_and>.
   by-c45:
     label: C4.5's choice<at>
     idea: Among gains of at least the average, C4.5 takes the largest gain ratio.
     ask: Which attribute does C4.5 split on?
-    result: Going by the gain ratio (<scores>), we split on **<pick>**.
+    result: <reason> We split on **<pick:quoted>**.
   by-gini:
     label: Choice by Gini index<at>
     idea: We split on the attribute that leaves the smallest Gini index.
     ask: Which attribute has the best Gini index?
-    result: The Gini indices are <scores>, so we split on **<pick>**.
+    result: The Gini indices are <scores>, so we split on **<pick:quoted>**.
   by-reduction:
     label: Choice by fall in Gini<at>
     idea: With missing values the Gini indices are of different rows, so we take the largest fall in Gini.
     ask: Which attribute gives the largest fall in Gini?
-    result: The falls are <scores>, so we split on **<pick>**.
+    result: The falls are <scores>, so we split on **<pick:quoted>**.
   threshold:
     label: Best threshold for <attribute><at>
     idea: The best threshold leaves the least impurity, and so gains the most.
-    ask: Which threshold is the best for <attribute>?
-    result: That is **<pick>**.
+    ask: Which threshold is the best for <attribute:quoted>?
+    result: The smallest value in the last column is <least>, at the threshold **<pick>**.
   subset:
     label: Best subset for <attribute><at>
     idea: The best way to divide the values in two is the one that leaves the least impurity.
-    ask: In the best two-way split on <attribute>, which value has a branch to itself?
-    result: That is **<pick>** against the rest.
+    ask: In the best two-way split on <attribute:quoted>, which value has a branch to itself?
+    result: The smallest value in the last column is <least>, for **<pick:quoted>** against the rest.
   purer:
     label: The purer set
     idea: The lower the entropy, the less mixed the classes are.
     ask: Which set is the purer, going by entropy?
     result: The entropies are <scores>, so **<pick>** is the purer.
   largest-branch:
-    label: Largest branch that is split again
-    idea: Compare the numbers of rows in the root's branches that are not leaves.
+    label: The branch to look at
+    idea: We want the largest of the root's branches that are not leaves.
     ask: Of the root's branches that are split again, which has the most rows?
-    result: That is **<pick>**.
+    result: It is the branch **<pick:quoted>**, which has <rows> rows.
   heaviest-class:
     label: Prediction
     idea: The class with the most weight is predicted.
     ask: Which class is predicted?
-    result: The weights are <scores>, so we predict **<pick>**.
+    result: The weights are <scores>, so we predict **<pick:quoted>**.
   leaf-class:
     label: Class of <case>
     idea: Start at the root, and at each node take the branch that matches the case, until you reach a leaf.
     ask: Which class does the tree give <case>?
-    result: Its path is <path>, so the class is **<pick>**.
+    result: The last branch ends at the leaf **<pick:quoted>**.
   cases-in-class:
     label: Other cases classed as “<cls>”
     idea: Follow each case from the root to a leaf, and collect those whose leaf has this class.
     ask: Which of <cases:and> does the tree class as “<cls>”?
-    result: "From the table: **<pick>**."
+    result: So the leaves for “<cls>” receive **<pick:and>**.
+  next-gain:
+    label: The gain of the split in that branch
+    idea: A branch is a data set of its own, so its gains start from its own entropy, not the root's. ID3 takes the largest of them.
+    ask: Of the root's branches that are split again, take the one with the most rows (any of them, if several are level). What information gain does ID3's split of that branch achieve?
+  only-attribute:
+    label: The split<at>
+    idea: An attribute can divide the rows only if they differ in it.
+    ask: Which attribute can divide these rows?
+    result: These rows differ only in **<pick:quoted>**, so we split on it, with nothing to compare.
 mistakes:
   natural-log: You seem to have used natural logarithms. Entropy is in bits, so use base 2, dividing ln x by ln 2 if need be.
   common-log: You seem to have used logarithms to base 10, a calculator's “log” key. Use base 2, dividing log x by log 2 if need be.

@@ -40,7 +40,6 @@ left-out: 留出的样本
 nearest-k: $K = <k>$ 的邻居
 their-vote: 投票结果
 wrong: "**<cls>（错）**"
-each-in-turn: 按同样的方法，依次留出每个样本，用其余样本对它分类。
 by:
   euclidean: 按欧氏距离
   manhattan: 按曼哈顿距离
@@ -53,7 +52,7 @@ conventions:
   manhattan: 距离采用曼哈顿距离。
   minkowski: 距离采用 $p = <p>$ 的闵可夫斯基距离。
   on-a-line: 两个样本的距离是其取值之差的绝对值。
-  exactly-k: 恰好取 K 个邻居；若有样本并列最后一名，任取均可。
+  exactly-k: 恰好取 K 个邻居；若有样本并列第 K 近，任取均可。
   weights: 距离为 $d$ 的邻居，权重为 $1/d$。
   cosine: 余弦距离等于 1 减去余弦相似度。
   zero-vectors: 零向量没有方向，它与任何向量的余弦值都按 0 计。
@@ -74,7 +73,7 @@ errors:
   bad-k: K 必须是 1 到 <rows> 之间的整数（<file> 中完整的行数）。
   many-weights: 权重要精确求和，因此按距离加权最多支持 <most> 个邻居。
   bad-p: 阶数必须在 1 到 <most> 之间：曼哈顿距离取 1，欧氏距离取 2。
-tie-decides: "**并列会左右预测结果。**并列的样本取法不同，$K = <k>$ 时可能得到 <classes:or>。这些答案都对，预测结果不唯一。"
+tie-decides: "**并列会左右预测结果。**并列的样本取法不同，$K = <k>$ 时可能得到<classes:quoted_or>。这些答案都对，预测结果不唯一。"
 tie-harmless: 这里的并列不影响结果：无论怎样取舍，预测都相同。
 tie-moves-mean: "**并列会改变预测值。**并列样本的取值不同，所以这个平均值只是正确答案之一。"
 distance-zero: "**待测样本与 <count> 个邻居重合，第一个是 <first>。**权重 1/0 没有定义，因此只由距离为 0 的样本等权决定。"
@@ -85,14 +84,32 @@ tie-left-out: 某个留出样本的邻居或投票出现并列，错误率不唯
 power-too-large: 数值太大，无法计算这么高的次幂。
 power-too-large@terminal: 请减小 --p，或加上 --scale。
 power-too-large@page: 请减小阶数，或先缩放特征。
+rank: 名次
+voters: 属于该类的邻居
+votes: 票数
+gap: <high> − <low> = <gap>
+weighed: 这一类的邻居是 <points>。
+rate-at: $K = <k>$ 时为 <rate>
+rates: <rates>
+tally:
+  lone: 唯一的投票者是 <first>
+  unanimous: 所有邻居都属于同一类
+  split: 领先的类别在 <k> 票中得了 <most> 票
+closing:
+  same-class: 本题中 $K = <small>$ 和 $K = <large>$ 都预测为<first:quoted>。较远的邻居没有推翻近处的投票结果，所以这两个 K 选哪个都一样。
+  other-class: 本题的结果取决于 K：$K = <small>$ 时预测为<first:quoted>，$K = <large>$ 时较远的邻居把结果扭转为<second:quoted>。较小的 K 紧跟最近处的细节（那也可能是噪声），较大的 K 则把它抹平了。
+  same-point: 本题中，<how>和<other>，最近邻都是 <first>，但两者并不总是一致。
+  other-point: 本题中，<how>最近邻是 <first>，<other>却是 <second>。
+  weights-agree: 简单多数投票的结果也是<plain:quoted>，它在 <k> 个邻居中占 <votes> 个。本题中其余的邻居还不够近，权重不足以弥补个数上的差距。
+  weights-overturn: 简单多数投票会得到<plain:quoted>，它在 <k> 个邻居中占 <votes> 个。加权之后结果被推翻了：<weighted:quoted>的邻居虽少，却离得更近。
 rules:
   euclidean:
     label: 到 <point> 的欧氏距离
-    idea: 即到待测样本 $q$ 的直线距离：各特征之差平方后相加，再对整个和开平方。
+    idea: 即两点间的直线距离。对每个特征 $j$，用样本的取值 $x_j$ 减去待测样本的取值 $q_j$，把这些差平方后相加，再对整个和开平方。
     ask: 求待测样本到 <point> 的欧氏距离。
   manhattan:
     label: 到 <point> 的曼哈顿距离
-    idea: 即沿坐标轴方向行走的路程：把与待测样本 $q$ 的各坐标差取绝对值后相加。
+    idea: 即沿坐标轴方向行走的路程。对每个特征 $j$，求样本的取值 $x_j$ 与待测样本的取值 $q_j$ 之差，取绝对值后相加。
     ask: 求待测样本到 <point> 的曼哈顿距离。
   minkowski:
     label: 到 <point> 的闵可夫斯基距离
@@ -100,11 +117,11 @@ rules:
     ask: 求待测样本到 <point> 的闵可夫斯基距离（$p = <p>$）。
   length:
     label: 待测样本的向量长度
-    idea: 向量的长度是各分量平方和的平方根。
+    idea: 把待测样本看作向量 $q$，特征 $j$ 的取值就是分量 $q_j$。向量的长度是各分量平方和的平方根。
     ask: 求待测样本的向量长度。
   similarity:
     label: 与 <point> 的余弦相似度
-    idea: 两个向量夹角的余弦，等于内积除以两者长度之积。它只比较方向，不考虑大小。
+    idea: 样本 $x$ 与待测样本 $q$ 夹角的余弦，等于内积除以两者长度之积。它只比较方向，不考虑大小。
     ask: 求待测样本与 <point> 的余弦相似度。
   cosine:
     label: 到 <point> 的余弦距离
@@ -120,27 +137,27 @@ rules:
     idea: 按距离升序排序，取前 K 个。
     ask: 距离待测样本最近的 <k> 个邻居是哪些？
     result: 结果见下表。
-    tie: 最后的名额上出现**并列**，从中任选都对。下表取靠前的行。
+    tie: 有样本**并列**第 K 近，从中任选都对。下表取靠前的行。
   next-nearest:
     label: K = <k> 时新增的邻居
-    idea: K 增大时，已有的邻居不变，再从其余样本中加入最近的。
+    idea: K 增大时，已有的邻居不变，只需沿同一个排序继续往下取。
     ask: K 增大到 <k> 时，新增哪些邻居？
     result: 新增 **<pick>**。
   closest:
     label: 最近邻（<how>）
     idea: 最近邻就是距离最小的样本。
     ask: <how>，哪个样本离待测样本最近？
-    result: 最近的是 **<pick>**。
+    result: 这里最小的距离是 <least>，对应 **<pick>**。
   without-itself:
     label: 留出 <point> 时它的邻居
-    idea: 留出的样本充当待测样本，不能做自己的邻居。
+    idea: 留出的样本充当待测样本，不能做自己的邻居。把其余样本按与它的距离排序。
     ask: 留出 <point>，距离它最近的 <k> 个邻居是哪些？
-    result: 比较距离（<scores>），选出 **<pick>**。
+    result: 选出 **<pick>**。
   majority:
     label: K = <k> 时的类别
     idea: 每个邻居给自己的类别投一票，得票最多者胜出。
     ask: $K = <k>$ 时，多数投票预测为哪一类？
-    result: 统计票数（<scores>），预测为“**<pick>**”。
+    result: <tally>，所以预测为“**<pick>**”。
     tie: "**票数持平**（<scores>），并列最多的类别都算对。以下取其中含最近邻居的“<pick>”。"
   heaviest:
     label: 加权投票
@@ -154,7 +171,7 @@ rules:
     ask: 求 <point> 的权重。
   total:
     label: “<cls>”的权重之和
-    idea: 每个邻居把自己的权重计入所属的类别。
+    idea: 每个邻居 $i$ 把自己的权重 $w_i$ 计入所属的类别。
     ask: 求属于“<cls>”的邻居的权重之和。
   share:
     label: “<cls>”的得票比例
@@ -162,11 +179,11 @@ rules:
     ask: “<cls>”的得票比例是多少？
   mean:
     label: 邻居取值的平均
-    idea: 回归任务不投票，而是取邻居取值的平均。
+    idea: 回归任务不投票，预测值 $\hat{y}$ 就是 K 个邻居的取值 $y_i$ 的平均。
     ask: 各邻居权重相同时，KNN 的预测值是多少？
   weighted-mean:
     label: 邻居取值的加权平均
-    idea: 各取值乘以权重后相加，再除以权重之和，这样越近的邻居影响越大。
+    idea: 各取值 $y_i$ 乘以权重 $w_i$ 后相加，再除以权重之和，这样越近的邻居影响越大。
     ask: 按距离加权时，KNN 的预测值是多少？
   absolute-error:
     label: 平均绝对误差
@@ -190,7 +207,7 @@ rules:
     ask: 求“<feature>”的标准差。
   min-max:
     label: <point>归一化后的“<feature>”
-    idea: 最小-最大归一化给出一个值在最小值到最大值之间的相对位置。
+    idea: 最小-最大归一化先用取值 $x$ 减去最小值，再除以极差 $r$。这样最小值变为 0，最大值变为 1。
     ask: 求<point>的“<feature>”经最小-最大归一化后的值。
   z-score:
     label: <point>标准化后的“<feature>”
@@ -204,7 +221,7 @@ rules:
     label: 选择 K
     idea: 留出样本上的错误率是对新样本错误率的估计，越小越好。
     ask: 按留一法，应选择哪个 K？
-    result: 应选 **<pick>**。
+    result: 错误率在 <scores>，所以选 **<pick>**。
 mistakes:
   no-root: 你似乎只算到各次幂之和。还要对整个和开方。
   manhattan-for-euclidean: 你似乎把各坐标差直接相加了，那是曼哈顿距离。应先平方，再相加，最后开平方。

@@ -42,11 +42,11 @@ why:
   asked: 已指定软间隔或核函数。
   large: 表格超出了精确求解的规模（<features> 个特征、<numbers> 个数），因此采用软间隔。
   inseparable: 数据线性不可分，只能采用软间隔。
-numerical: "<why>**拉格朗日乘子和 $b$ 是 scikit-learn 求得的数值解**，由它们算出的结果也都是近似值。支持向量可能在间隔边界上、间隔内部，甚至被分错。未列出的样本 $\\alpha = 0$。"
+numerical: <why>**拉格朗日乘子和 $b$ 是 scikit-learn 求得的数值解**，由它们算出的结果也都是近似值。支持向量可能在间隔边界上、间隔内部，甚至被分错。未列出的样本 $\alpha = 0$。
 support: 支持向量是 <points:and>。只有它们的 $\alpha > 0$，求和时只需考虑它们。
 many-support: 共有 <count> 个支持向量。只有它们的 $\alpha > 0$，求和时只需考虑它们。
 optimal: 每个样本都满足 $y f \ge 1$，且支持向量恰好取等号，所以间隔已是最大。
-idle-on-margin: "**有 <count> 个样本位于间隔边界上，但 $\\alpha = 0$**，第一个是 <first>。按位置定义支持向量的教材会把它们也算在内；去掉它们不影响结果。"
+idle-on-margin: '**有 <count> 个样本位于间隔边界上，但 $\alpha = 0$**，第一个是 <first>。按位置定义支持向量的教材会把它们也算在内；去掉它们不影响结果。'
 not-unique: 间隔边界上的样本多于确定超平面所需，乘子可能不唯一，但 $w$ 和 $b$ 是唯一的。
 kernel-unused: γ 只对多项式核或 RBF 核有效，此处未使用。
 kernel-unused@terminal: 若要使用 --gamma，请加上 --kernel poly 或 rbf。
@@ -58,7 +58,6 @@ out-of-reach: 有 <count> 个支持向量的核函数值小于 $10^{-200}$，求
 too-close: "**决策值太接近 0，数值解无法确定其符号。**待测样本位于决策边界上，两个类别都算对。"
 open-contest: "**待测样本位于某条决策边界上，可能改变投票结果**，因此预测结果不唯一。"
 foot: 图中 F 是超平面上离待测样本最近的点。
-pair-confirmed: 这两个样本的检验值恰为 1，其余样本都大于 1，可见支持向量确实只有它们。
 two-classes: SVM 题目的样本必须恰好分属两类，且都列在 `classes` 中。请更正标签。
 not-a-pair: 间隔边界上不只有最近的那对异类样本。请把其余样本移得更远。
 nothing-to-hide: 两类样本必须线性可分，且第一个样本是支持向量。请调整样本的位置。
@@ -82,6 +81,18 @@ errors:
   many-classes@page: 请检查“类别列”。
   not-positive: 这个数必须大于 0，不能是“<value>”。
   bad-degree: 次数必须是 1 到 <most> 之间的整数。
+squared-distance: 距离的平方
+pairs: 比较距离的平方即可，不必开方。例如 <first> 与 <second> 的坐标差的平方和为 <terms> = <square>。
+pair-named: 这里 $x^+$ 是 <first>，坐标为 <plus:point>；$x^-$ 是 <second>，坐标为 <minus:point>。
+bias-from: 这里取 <point>，它的 $x$ = <at:point>，$y$ = <y>。
+sides: 正值对应“<positive>”，负值对应“<negative>”。
+closing:
+  outside: 待测样本到超平面的距离是 <distance>，超过了间隔宽度 <width> 的一半，所以它位于间隔之外；决策值的绝对值大于 1，说的是同一件事。
+  inside: 待测样本到超平面的距离是 <distance>，不到间隔宽度 <width> 的一半，所以它落在间隔之内，预测不太有把握。
+  on-edge: 待测样本到超平面的距离是 <distance>，恰为间隔宽度 <width> 的一半，所以它正好在间隔边界上，那里的决策值为 ±1。
+  prevails: 本题中作用最大的支持向量是 <point>。它那一项指向<towards:quoted>，其余各项和偏置没有扭转这个结果。
+  outweighed: 本题中作用最大的支持向量是 <point>，它那一项指向<towards:quoted>；但其余各项与偏置合起来压过了它，所以预测为<predicted:quoted>。
+  level: 本题中最大的两项绝对值相等，没有哪个支持向量单独占优；使预测成为<predicted:quoted>的是总和 <score>。
 rules:
   multiplier:
     label: <point> 的拉格朗日乘子
@@ -89,26 +100,25 @@ rules:
     ask: 求 <point> 的拉格朗日乘子。
   missing-multiplier:
     label: <point> 的拉格朗日乘子
-    idea: 最优解满足 $\sum_i \alpha_i y_i = 0$，即两类样本的乘子之和相等，所以缺少的一项应恰好抵消其余各项之和。
+    idea: 最优解的乘子 $\alpha_i$ 与标签 $y_i$ 满足 $\sum_i \alpha_i y_i = 0$，即两类样本的乘子之和相等。先对其余样本求 $\alpha_i y_i$ 之和，缺少的一项应恰好抵消它。
     ask: 求表中缺少的 <point> 的乘子。
   closest-pair:
     label: 支持向量
     idea: 间隔宽度不可能超过任何一对异类样本的距离，所以仅有的两个支持向量必定是最近的一对异类样本。
     ask: 哪两个样本是支持向量？
-    result: 这一对是 **<pick>**，距离的平方为 <square>。
+    result: 最小值是 <square>，所以支持向量是 **<pick>**。
   weight:
     label: 权重 $w_{<j>}$
-    idea: 把各支持向量乘以自己的乘子和标签，再相加，就得到法向量。
+    idea: 把各支持向量乘以自己的乘子 $\alpha_i$ 和标签 $y_i$，再相加，就得到 $w$。下面逐个特征计算，$x_{i,j}$ 表示第 $i$ 个支持向量的第 $j$ 个特征。
     ask: 求 $w_{<j>}$。
   weight-from-pair:
     label: 权重 $w_{<j>}$
-    idea: $w$ 由负类支持向量 $x^-$ 指向正类支持向量 $x^+$，其长度要使 $w \cdot x + b$ 在两点间恰好从 −1 增至 +1。
+    idea: $w$ 由负类支持向量 $x^-$ 指向正类支持向量 $x^+$，所以可设 $w = c(x^+ - x^-)$。两点之间 $w \cdot x + b$ 从 −1 增至 +1，共增加 2，即 $c\|x^+ - x^-\|^2 = 2$，所以 $c$ 等于 2 除以距离的平方。
     ask: 求 $w_{<j>}$。
   bias:
     label: 偏置 $b$
-    idea: 支持向量位于间隔边界上，那里 $w \cdot x + b$ 等于它的标签 $y$。任取一个即可求出 $b$。
+    idea: 支持向量 $x$ 位于间隔边界上，那里 $w \cdot x + b$ 等于它的标签 $y$。所以 $b = y - w \cdot x$，任取一个支持向量即可。
     ask: 求偏置 $b$。
-    meaning: 这里代入的是 <point>。
   numerical-bias:
     label: 偏置 $b$
     idea: 它与乘子一同求得，使 $\alpha < C$ 的支持向量恰在间隔边界上。
@@ -127,11 +137,11 @@ rules:
     ask: 求超平面到一侧间隔边界的距离。
   width:
     label: 间隔宽度
-    idea: 从一条间隔边界到另一条，决策值改变 2。
+    idea: 从一条间隔边界到另一条，决策值从 −1 增至 +1，共增加 2；而每走一个单位距离，它增加 $\|w\|$。
     ask: 求间隔宽度（两条间隔边界之间的距离）。
   score:
     label: 决策值
-    idea: 把待测样本 $q$ 代入超平面方程的左边。
+    idea: 把待测样本 $q$ 代入超平面方程的左边：各特征 $q_j$ 乘以权重 $w_j$ 后相加，再加上偏置。
     ask: 求待测样本的决策值 $f(q) = w \cdot q + b$。
   distance:
     label: 到超平面的距离
@@ -141,23 +151,23 @@ rules:
     label: 类别
     idea: 决策值的符号表明待测样本位于决策边界的哪一侧。
     ask: 待测样本被预测为哪一类？
-    result: 正值对应“<positive>”，负值对应“<negative>”。这里 $f(q)$ <score:is>，所以预测为“**<pick>**”。
+    result: 这里 $f(q)$ <score:is>，所以预测为“**<pick>**”。
     tie: "**待测样本恰在决策边界上**，符号没有定义，两个类别都算对。"
   linear:
     label: 与 <point> 的线性核
-    idea: 线性核就是支持向量与待测样本的内积。
+    idea: 线性核就是支持向量 $x$ 与待测样本 $q$ 的内积：把两者在每个特征 $j$ 上的取值相乘，再相加。
     ask: 求 <point> 与待测样本的核函数值。
   poly:
     label: 与 <point> 的多项式核
-    idea: 先求支持向量与待测样本的内积，加上常数，最后再乘方。
+    idea: 先求支持向量 $x$ 与待测样本 $q$ 的内积，加上常数 $c$，最后再取 $d$ 次方。
     ask: 求 <point> 与待测样本的核函数值。
   rbf:
     label: 与 <point> 的 RBF 核
-    idea: RBF 核衡量两点的接近程度，随距离的平方按指数衰减。
+    idea: RBF 核衡量两点的接近程度：先求支持向量 $x$ 到待测样本 $q$ 的距离的平方，乘以 $-\gamma$，再求 $e$ 的这么多次方。
     ask: 求 <point> 与待测样本的核函数值。
   kernel-score:
     label: 决策值
-    idea: 每个支持向量都把结果拉向自己的类别，力度是乘子与核函数值之积。把它们与偏置相加。
+    idea: 每个支持向量 $x_i$ 贡献一项，即乘子 $\alpha_i$、标签 $y_i$ 与核函数值三者之积。把各项与偏置相加。
     ask: 求待测样本的决策值 $f(q)$（取符号之前的值）。
   most-wins:
     label: 预测

@@ -29,7 +29,7 @@ titles:
   c45: 按 C4.5 规则生成决策树
   gini: 按基尼指数生成决策树
 at: 节点 <number>（<test>）：
-of: "<name> 的"
+of: <name> 的
 bound: <sign> <threshold>
 values: "{<values>}"
 condition: <attribute> <sign> <value>
@@ -44,10 +44,8 @@ columns:
   set: 集合
   case: 样本
   class: 类别
-  passing: 满足（<classes>）
-  failing: 不满足（<classes>）
   branch: 分支
-  outcome: 结果
+  outcome: 处理
   path: 路径
   weight: 权重
   entropy:
@@ -66,6 +64,13 @@ columns:
     after: 基尼指数
     known-gain: $\tilde{D}$ 上的下降量
     gain: 基尼下降量
+  inside: 该分支（<classes>）
+  outside: 其余（<classes>）
+  below: 小于等于（<classes>）
+  above: 大于（<classes>）
+  test: 测试的属性
+  own-value: <case> 的取值
+  taken: 所走的分支
 conventions:
   bits: 对数以 2 为底（$\log_2 x = \frac{\ln x}{\ln 2}$），并规定 $0 \log_2 0 = 0$。
   c45: C4.5 先保留信息增益不低于平均值的属性，再从中选择增益率最大的。
@@ -94,11 +99,11 @@ chapters:
 outcomes:
   node: 继续划分（节点 <number>）
   pure: 叶节点：<cls>
-  empty: 空分支，取父节点的多数类：<cls>
+  empty: 叶节点：<cls>（没有样本，取父节点的多数类）
   alike: 没有属性可以划分，取多数类：<cls>
   depth: 已到深度上限，取多数类：<cls>
   light: 权重太小，不再划分，取多数类：<cls>
-  tied: <outcome>（<tied:and>并列）
+  tied: <outcome>。<tied:quoted_and>一样多，任选其一均可
 notes:
   query: 待分类样本：<values>。
   all-different: "**“<column>”列每行的取值都不同，**按它划分只是记住了这张表。"
@@ -108,14 +113,24 @@ notes:
   size: 共有 <splits> 个分裂节点、<leaves> 个叶节点。
   ties: "**存在并列，因此正确的树不止一棵。**属性或分裂方式并列 <choices> 处，类别并列的叶节点 <leaves> 个。"
   deepest: "**决策树在第 <depth> 层停止生长，**这是层数的上限。该层仍不纯的节点取多数类。"
-  path: 待分类样本依次经过 <path>，最终的类别为**<cls>**。
-  no-path: 待分类样本停在根节点，类别为**<cls>**。
+  path: 待分类样本依次经过 <path>，最终的类别为**<cls:quoted>**。
+  no-path: 待分类样本停在根节点，类别为**<cls:quoted>**。
   unseen: "**该节点的训练样本中没有出现过 <attribute> = <value>，**所以在此停止，取该节点的多数类。"
-  tied-leaf: "**出现并列：**样本最终到达的节点上，<tied:and>一样多，任选其一均可。"
-  query-missing: 待分类样本缺少<attributes:and>的取值，所以在相应节点按训练样本的比例进入所有分支。
+  tied-leaf: "**出现并列：**样本最终到达的节点上，<tied:quoted_and>一样多，任选其一均可。"
+  query-missing: 待分类样本缺少<attributes:quoted_and>的取值，所以在相应节点按训练样本的比例进入所有分支。
   empty-leaf: 没有训练样本到达这个叶节点，所以取父节点的多数类。
-  sorted: 先把样本按取值排序，每两个相邻取值之间都有一个候选分裂点。
-  test-unseen: "有 <count> 个测试样本（第 <lines> 行）的取值在相应节点的训练样本中没有出现过，它们在该节点停止，取该节点的多数类。"
+  sorted: 为了找出分裂点，先把样本按取值排序。
+  test-unseen: 有 <count> 个测试样本（第 <lines> 行）的取值在相应节点的训练样本中没有出现过，它们在该节点停止，取该节点的多数类。
+  changes: 从上往下看，在类别发生变化的地方取相邻两个值的中点，得到 <thresholds>。其他分裂点不可能更好。
+  counts: <counts>，所以 $n$ = <n>。
+  node-rows: 到达这个节点的样本编号为 <rows>，记为 <D>。
+  known: <n> 个样本中有 <missing> 个缺失该属性，其余的没有缺失。
+  known-branch: <known> 个无缺失样本中，有 <size> 个进入分支<branch:quoted>。
+  one-passes: 只有一个属性的信息增益达到平均值 <average>，不必再比较增益率。
+  several-pass: 在信息增益达到平均值 <average> 的属性中比较增益率：<ratios>。
+  branch-gains: 在分支<branch:quoted>内比较信息增益：<gains>。
+  branch-attribute: 在分支<branch:quoted>内，只有<attribute:quoted>能把样本分开。
+  tested: 它的路径依次测试了<attributes:quoted_and>。
 errors:
   many-values: <file>：“<column>”有 <count> 种取值，而二元划分最多枚举 <limit> 种取值的子集。
   many-values@terminal: 请去掉 --binary、合并取值，或用 --ignore 忽略该列。
@@ -139,25 +154,37 @@ typed:
   carried: 选错的分裂节点之下的部分，已按你所选的属性继续评分。
   not-carried: 选错的分裂节点之下的部分，须有超过三分之二与该划分相符，或某棵子树完全相符，才能得分。
   working: "**<place>。**<why>"
-  leaf: 这里的 <rows> 个样本中有 <count> 个属于**<cls:or>**，所以是该类别的叶节点。
-  empty-leaf: 没有样本进入这个分支，所以它是叶节点，取父节点的多数类**<cls:or>**。
+  leaf: 这里的 <rows> 个样本中有 <count> 个属于**<cls:quoted_or>**，所以是该类别的叶节点。
+  empty-leaf: 没有样本进入这个分支，所以它是叶节点，取父节点的多数类**<cls:quoted_or>**。
   or-tied: <tree>（并列处也可作其他选择）
+count: <cls:quoted>的样本数为 <count>
+then: <first> → <rest>
+closing:
+  same-root: 本题中 ID3 和 C4.5 选出的根节点相同：<root:quoted>的信息增益最大，除以固有值之后也没有被其他入选的属性超过。
+  other-root: 本题中 ID3 和 C4.5 选出的根节点不同。ID3 选<id3:quoted>，因为它的信息增益更大（<gain_id3> 对 <gain_c45>）；但它把样本分得更散（固有值 <iv_id3> 对 <iv_c45>），所以 C4.5 改选<c45:quoted>。
+  mixed: 可见集合 <mixed> 中样本的类别比集合 <purer> 更难猜。对它再作划分，信息增益最多可达 <entropy> 比特，即它的全部信息熵。
+  subset: 把<inside:quoted_and>单独分出，基尼不纯度由 <before> 降到 <after>。<outside:quoted_and>同在另一个分支，到下层还可以再分开。
+  id-wins: 除以固有值后，<id:quoted>的得分由 <gain> 降到 <ratio>，却仍然高于<attribute:quoted>。可见在本题中，增益率和信息增益落入了同一个陷阱。
+  id-loses: 除以固有值后，<id:quoted>的得分由 <gain> 降到 <ratio>，所以本题中增益率避开了陷阱，选中<attribute:quoted>。但若换成较弱的属性，仍会输给 ID 列。
+  missing: 因为有缺失值，<attribute:quoted>的信息增益由 <known> 折减为 <gain>。缺失样本并没有被丢弃：它们分别以 <shares> 的权重进入各分支，权重之和为 1。
+  unused: <case> 所走的路径就是它被分为<cls:quoted>的全部理由。这条路径没有测试<unused:quoted_and>，所以无论其取值如何，结果都一样。
+  all-used: <case> 所走的路径就是它被分为<cls:quoted>的全部理由。这条路径测试了每一个属性，而别的路径可能更短。
 rules:
   entropy:
     label: <at>信息熵
-    idea: 信息熵衡量类别的混杂程度：各类别的比例乘以其对数，求和后取相反数。
+    idea: 信息熵衡量类别的混杂程度。设 $n$ 个样本中有 $n_k$ 个属于第 $k$ 类，则该类的比例为 $n_k/n$。把各比例乘以其对数，求和后取相反数。
     ask: 求信息熵 $\mathrm{Ent}(<D>)$。
   branch-entropy:
     label: <at>分支“<branch>”的信息熵
-    idea: 每个分支的信息熵由该分支内样本的类别决定。
+    idea: 每个分支的信息熵由该分支内样本的类别决定；只含一个类别的分支，信息熵为 0。
     ask: 求满足“<branch>”的样本的信息熵。
   known-entropy:
     label: <at>“<attribute>”无缺失样本的信息熵
-    idea: 只有该属性没有缺失的样本才能反映它的作用，所以先求这些样本的信息熵。
+    idea: 只有该属性没有缺失的样本才能反映它的作用，所以先求这些样本的信息熵。设这 $n$ 个样本中有 $n_k$ 个属于第 $k$ 类。
     ask: 求“<attribute>”无缺失的样本的信息熵 $\mathrm{Ent}(\tilde{D})$。
   conditional:
     label: <at>“<split>”的条件熵
-    idea: 划分后剩余的熵，是各分支的信息熵按样本比例加权的平均值。
+    idea: 划分后剩余的熵，是各分支的信息熵按样本比例加权的平均值。其中 $<D>^v$ 是分支 $v$ 中的样本，$|<D>^v|$ 是它们的个数。
     ask: 求条件熵 $\mathrm{Ent}(<D> \mid <split>)$。
   gain:
     label: <at>“<attribute>”的信息增益
@@ -181,11 +208,11 @@ rules:
     ask: 求“<attribute>”的信息增益率。
   average-gain:
     label: <at>信息增益的平均值
-    idea: 很不均衡的划分可能增益很小而增益率很大，所以 C4.5 先给信息增益设一道门槛。
+    idea: 很不均衡的划分可能增益很小而增益率很大，所以 C4.5 先给信息增益设一道门槛，即 $m$ 个属性 $a$ 的信息增益的平均值 $\bar{G}$。
     ask: 求各属性信息增益的平均值。
   gini:
     label: <at>基尼值
-    idea: 基尼值是有放回地随机抽取两个样本，其类别不同的概率。
+    idea: 基尼值是有放回地随机抽取两个样本，其类别不同的概率。设 $n$ 个样本中有 $n_k$ 个属于第 $k$ 类，用 1 减去各比例 $n_k/n$ 的平方和即可。
     ask: 求划分前的基尼值 $\mathrm{Gini}(<D>)$。
   branch-gini:
     label: <at>分支“<branch>”的基尼值
@@ -197,7 +224,7 @@ rules:
     ask: 求“<attribute>”无缺失的样本的基尼值。
   gini-index:
     label: <at>“<split>”的基尼指数
-    idea: 划分的基尼指数，是各分支的基尼值按样本比例加权的平均值。
+    idea: 划分的基尼指数，是各分支的基尼值按样本比例加权的平均值。其中 $<D>^v$ 是分支 $v$ 中的样本，$|<D>^v|$ 是它们的个数。
     ask: 按是否满足“<split>”分成两个分支，求这一划分的基尼指数。
   reduction:
     label: <at>“<attribute>”的基尼下降量
@@ -209,7 +236,7 @@ rules:
     ask: 求“<attribute>”在无缺失样本上的基尼下降量。
   known-share:
     label: <at>“<attribute>”无缺失样本的比例
-    idea: 把该属性没有缺失的样本记为 $\tilde{D}$，先求它们在全部样本中所占的比例。
+    idea: 该属性没有缺失的样本是 $\tilde{D}$，其个数记为 $|\tilde{D}|$。先求它们在全部样本中所占的比例。
     ask: 求“<attribute>”无缺失的样本所占的比例 $\rho$。
   scaled-gain:
     label: <at>“<attribute>”的信息增益
@@ -233,7 +260,7 @@ rules:
     ask: 求按“<attribute>”划分的信息增益。
   id-iv:
     label: “<attribute>”的固有值
-    idea: 共有 $n$ 个分支，各占样本的 $1/n$，所以固有值的 $n$ 项完全相同。
+    idea: $n$ 个样本各占一个分支，所以固有值由 $n$ 个相同的项 $-\frac{1}{n} \log_2 \frac{1}{n}$ 组成，它们的和是 $\log_2 n$。
     ask: 求属性固有值 $\mathrm{IV}(<attribute>)$。
   splits:
     label: 分裂节点的个数
@@ -241,7 +268,7 @@ rules:
     ask: 这棵树有多少个测试属性的节点？
   tests:
     label: <case> 经过的测试次数
-    idea: 只有样本所走路径上的属性才会被测试。
+    idea: 样本所走路径上的每个节点测试一个属性，叶节点不算。
     ask: 决策树对 <case> 作出分类之前，测试了几个属性？
   class-weight:
     label: “<cls>”的权重
@@ -251,67 +278,76 @@ rules:
     label: <at>ID3 的选择
     idea: ID3 选择信息增益最大的属性进行划分。
     ask: ID3 会选择哪个属性进行划分？
-    result: 比较信息增益（<scores>），按**<pick>**划分。
+    result: 比较信息增益（<scores>），应按**<pick:quoted>**划分。
   by-ratio:
     label: <at>按增益率选择
-    idea: 选择信息增益率最大的属性进行划分。
+    idea: 增益率兼顾了增益的大小和样本被分散的程度，应选择增益率最大的属性。
     ask: 按信息增益率应选择哪个属性？
-    result: 比较增益率（<scores>），按**<pick>**划分。
+    result: 比较增益率（<scores>），应按**<pick:quoted>**划分。
   above-average:
     label: <at>增益达标的属性
     idea: 只有信息增益不低于平均值的属性才能入选。
     ask: 哪些属性的信息增益不低于平均值？
-    result: 入选的有：<pick>。
+    result: 入选的是<pick:quoted_and>。
   by-c45:
     label: <at>C4.5 的选择
     idea: C4.5 在信息增益不低于平均值的属性中，选择增益率最大的。
     ask: C4.5 会选择哪个属性进行划分？
-    result: 比较增益率（<scores>），按**<pick>**划分。
+    result: <reason>所以按**<pick:quoted>**划分。
   by-gini:
     label: <at>按基尼指数选择
     idea: 选择划分后基尼指数最小的属性。
     ask: 哪个属性的基尼指数最优？
-    result: 比较基尼指数（<scores>），按**<pick>**划分。
+    result: 比较基尼指数（<scores>），应按**<pick:quoted>**划分。
   by-reduction:
     label: <at>按基尼下降量选择
     idea: 有缺失值时，各属性的基尼指数来自不同的样本，所以改选基尼下降量最大的属性。
     ask: 哪个属性的基尼下降量最大？
-    result: 比较下降量（<scores>），按**<pick>**划分。
+    result: 比较下降量（<scores>），应按**<pick:quoted>**划分。
   threshold:
     label: <at>“<attribute>”的最优分裂点
     idea: 最优分裂点使划分后的不纯度最小，因而增益最大。
     ask: “<attribute>”的最优分裂点是哪一个？
-    result: 最优分裂点为 **<pick>**。
+    result: 表中最后一列的最小值是 <least>，对应的分裂点为 **<pick>**。
   subset:
     label: <at>“<attribute>”的最优子集
     idea: 把取值分成两组的各种方式中，划分后不纯度最小的为最优。
     ask: 在“<attribute>”的最优二分方式中，哪个取值单独成为一个分支？
-    result: 最优方式是把**<pick>**与其余取值分开。
+    result: 表中最后一列的最小值是 <least>，对应把**<pick:quoted>**与其余取值分开。
   purer:
     label: 更纯的集合
     idea: 信息熵越低，类别越不混杂。
     ask: 按信息熵衡量，哪个集合更纯？
     result: 比较信息熵（<scores>），**<pick>** 更纯。
   largest-branch:
-    label: 需继续划分的最大分支
-    idea: 在根节点的各分支中，比较不是叶节点的那些分支的样本数。
+    label: 所问的分支
+    idea: 在根节点下不是叶节点的分支中，找样本最多的一个。
     ask: 根节点下需要继续划分的分支中，哪个的样本最多？
-    result: 样本最多的是**<pick>**。
+    result: 它是分支**<pick:quoted>**，有 <rows> 个样本。
   heaviest-class:
     label: 预测
     idea: 预测为权重最大的类别。
     ask: 应预测为哪个类别？
-    result: 比较权重（<scores>），预测为**<pick>**。
+    result: 比较权重（<scores>），预测为**<pick:quoted>**。
   leaf-class:
     label: <case> 的类别
     idea: 从根节点出发，在每个节点选择与样本相符的分支，直到叶节点。
     ask: 决策树把 <case> 分为哪一类？
-    result: 它的路径是 <path>，所以类别为**<pick>**。
+    result: 最后一个分支通向叶节点**<pick:quoted>**。
   cases-in-class:
     label: 其余被分为“<cls>”的样本
     idea: 让每个样本从根节点走到叶节点，再找出叶节点为该类别的样本。
     ask: 在 <cases> 中，哪些被决策树分为“<cls>”？
-    result: 由上表可知是 **<pick>**。
+    result: 所以被分为“<cls>”的是 **<pick>**。
+  next-gain:
+    label: 该分支上划分的信息增益
+    idea: 每个分支都是一个新的样本集合，计算增益要从它自己的信息熵出发，而不是根节点的。ID3 取其中最大的一个。
+    ask: 在根节点下需要继续划分的分支中，取样本最多的一个（一样多时任取其一）。ID3 对这个分支所作的划分，信息增益是多少？
+  only-attribute:
+    label: <at>划分
+    idea: 样本在某个属性上取值不同，这个属性才能把它们分开。
+    ask: 哪个属性能把这些样本分开？
+    result: 这些样本只在**<pick:quoted>**上取值不同，所以不必比较，直接按它划分。
 mistakes:
   natural-log: 你似乎用了自然对数。信息熵以比特为单位，应以 2 为底，可用 ln x 除以 ln 2 换底。
   common-log: 你似乎用了以 10 为底的对数（计算器上的 log 键）。应以 2 为底，可用 lg x 除以 lg 2 换底。

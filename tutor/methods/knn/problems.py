@@ -16,7 +16,7 @@ from tutor.methods.common.scaling import fit_scale, rescale
 from tutor.methods.knn import rules, steps
 from tutor.methods.knn.steps import Metric, Neighbourhood, measure
 from tutor.methods.knn.ties import settled_class, settled_mean
-from tutor.steps.record import About, Chapter, Grid, Mention, Phrase, Step
+from tutor.steps.record import About, Chapter, Choice, Grid, Mention, Phrase, Step
 from tutor.steps.work import Work, ranked
 
 Trials: TypeAlias = Mapping[str, tuple[Names, str]]  # each left-out point's voters, and their vote
@@ -40,6 +40,9 @@ def solve_two_ks(
     radii = {small: inner.radius, large: outer.radius}
     work.show(*sample.scatter(query, outer.members, neighbourhoods=radii))
     work.solution.prediction = first if first == second else None
+    if first and second:
+        key = "knn.closing.same-class" if first == second else "knn.closing.other-class"
+        work.note(key, small=small, large=large, first=first, second=second)
 
 
 def solve_metrics(
@@ -57,8 +60,11 @@ def solve_metrics(
     """
     sample = sample_of(features, points, names=names)
     work.given(sample.table(query))
-    for name in metrics:
+    choices = [
         _closest(work, name, sample, measure(work, sample.points, query, Metric(name, p), name), p=p)
+        for name in metrics
+    ]
+    _compare_nearest(work, choices[:2])
 
 
 def solve_weighted(work: Work, features: Names, points: Points, labels: Names, query: Vector, k: int) -> None:
@@ -74,8 +80,11 @@ def solve_weighted(work: Work, features: Names, points: Points, labels: Names, q
     work.show(voters.table(weights))
     weighted = steps.vote(work, "vote.weighted", voters, weights)
     work.solution.prediction = settled_class(work, voters, weighted, weights is not None)
-    steps.vote(work, "vote.plain", near)
+    plain = steps.vote(work, "vote.plain", near)
     work.show(*sample.scatter(query, neighbourhoods={k: near.radius}))
+    if not plain.tied and not weighted.tied:
+        key = "knn.closing.weights-agree" if plain.pick == weighted.pick else "knn.closing.weights-overturn"
+        work.note(key, plain=plain.pick, weighted=weighted.pick, votes=plain.scores[plain.pick], k=k)
 
 
 def solve_regression(
@@ -106,10 +115,11 @@ def solve_scaling(
     work.given(sample.table(query))
     work.convention("knn.conventions.euclidean")
     work.show(Chapter(Phrase("knn.before-scaling")))
-    _closest(work, "raw", sample, measure(work, sample.points, query, Metric("euclidean"), "raw"))
+    raw = _closest(work, "raw", sample, measure(work, sample.points, query, Metric("euclidean"), "raw"))
     work.show(Chapter(Phrase("knn.after-scaling")))
     scaled, at = rescale(work, sample, query, fit_scale(work, sample, scale))
-    _closest(work, "scaled", sample, measure(work, scaled.points, at, Metric("euclidean")))
+    after = _closest(work, "scaled", sample, measure(work, scaled.points, at, Metric("euclidean")))
+    _compare_nearest(work, [raw, after])
 
 
 def _neighbourhood(work: Work, id: str, sample: Sample, query: Vector, k: int) -> Neighbourhood:
@@ -121,15 +131,37 @@ def _neighbourhood(work: Work, id: str, sample: Sample, query: Vector, k: int) -
     nearest = steps.choose_nearest(work, id, sample, distances, k)
     blocks = {name: rules.MANHATTAN.value(x=at, q=query) for name, at in sample.points.items()}
     nearest.aliases = sample.coordinates()
-    nearest.add_mistake("farthest-taken", ranked(distances)[-k:])
+    order = ranked(distances)
+    nearest.add_grounds(
+        _ranking(sample, {name: Phrase("knn.value", value=distances[name]) for name in order})
+    )
+    nearest.add_mistake("farthest-taken", order[-k:])
     nearest.add_mistake("manhattan-for-euclidean", ranked(blocks)[:k])
     return Neighbourhood(sample, distances, nearest.picked, nearest.tied)
 
 
-def _closest(work: Work, id: str, sample: Sample, distances: Mapping[str, Step], **how: Mention) -> None:
-    choice = work.choose(f"nearest.{id}", rules.CLOSEST, distances, {"how": Phrase(f"knn.by.{id}", **how)})
+def _ranking(sample: Sample, distances: Mapping[str, Mention]) -> Grid:
+    """Return a table of the points with their labels. `distances` runs from the nearest outwards."""
+    header = [Phrase("knn.rank"), Phrase("solve.points.point"), Phrase("knn.distance"), sample.target]
+    rows = [[rank, name, distances[name], sample.labels[name]] for rank, name in enumerate(distances, 1)]
+    return Grid(header, rows)
+
+
+def _closest(work: Work, id: str, sample: Sample, distances: Mapping[str, Step], **how: Mention) -> Choice:
+    order = ranked(distances)
+    about: About = {"how": Phrase(f"knn.by.{id}", **how), "least": distances[order[0]]}
+    choice = work.choose(f"nearest.{id}", rules.CLOSEST, distances, about)
     choice.aliases = sample.coordinates()
-    choice.add_mistake("farthest-taken", ranked(distances)[-1:])
+    choice.add_mistake("farthest-taken", order[-1:])
+    return choice
+
+
+def _compare_nearest(work: Work, choices: Sequence[Choice]) -> None:
+    """Close by saying whether two ways of measuring find the same nearest point."""
+    if len(choices) == 2 and not any(choice.tied for choice in choices):
+        one, other = choices
+        key = "knn.closing.same-point" if one.pick == other.pick else "knn.closing.other-point"
+        work.note(key, first=one.pick, second=other.pick, how=one.about["how"], other=other.about["how"])
 
 
 def solve_leave_one_out(
@@ -147,10 +179,10 @@ def solve_leave_one_out(
     by_distance = {name: ranked(_gaps(sample, name)) for name in sample.points}
     trials = {k: {name: _plain_vote(sample, name, by_distance[name], k) for name in by_distance} for k in ks}
     trials[ks[-1]][held] = _hold_out(work, sample, held, ks[-1])
-    work.note("knn.each-in-turn")
-    work.show(_trial_table(sample, trials))
     rates = {f"K = {k}": _error_rate(work, sample, k, trials[k], by_distance) for k in ks}
-    work.choose("best", rules.BEST_K, rates).aliases = {f"K = {k}": [str(k), f"{k}-NN", f"{k}NN"] for k in ks}
+    each = [Phrase("knn.rate-at", rate=rate, k=k) for k, rate in zip(ks, rates.values(), strict=True)]
+    best = work.choose("best", rules.BEST_K, rates, {"scores": Phrase("knn.rates", rates=each)})
+    best.aliases = {f"K = {k}": [str(k), f"{k}-NN", f"{k}NN"] for k in ks}
 
 
 def _gaps(sample: Sample, name: str) -> dict[str, Rational]:
@@ -171,18 +203,22 @@ def _hold_out(work: Work, sample: Sample, held: str, k: int) -> tuple[Names, str
     gaps = _gaps(sample, held)
     about: About = {"k": k, "point": held}
     nearest = work.choose("nearest", rules.WITHOUT_ITSELF, gaps, about, count=k, options=[*sample.points])
-    nearest.add_mistake("own-vote-counted", [held, *ranked(gaps)[: k - 1]])
+    order, at = ranked(gaps), {name: x for name, (x,) in sample.points.items()}
+    lines = {name: sorted([at[name], at[held]]) for name in order}
+    sums = {
+        name: Phrase("knn.gap", low=low, high=high, gap=gaps[name]) for name, (low, high) in lines.items()
+    }
+    nearest.add_grounds(_ranking(sample, sums))
+    nearest.add_mistake("own-vote-counted", [held, *order[: k - 1]])
     return list(nearest.picked), steps.vote(work, "vote", Neighbourhood(sample, {}, nearest.picked)).pick
 
 
-def _trial_table(sample: Sample, trials: Mapping[int, Trials]) -> Grid:
-    header: list[Mention] = [Phrase("knn.left-out"), Phrase("solve.points.class")]
-    rows: list[list[Mention]] = [[name, label] for name, label in sample.labels.items()]
-    for k in trials:
-        header += [Phrase("knn.nearest-k", k=k), Phrase("knn.their-vote")]
-        for row, (name, label) in zip(rows, sample.labels.items(), strict=True):
-            voters, guess = trials[k][name]
-            row += [voters, guess if guess == label else Phrase("knn.wrong", cls=guess)]
+def _trial_table(sample: Sample, k: int, trials: Trials) -> Grid:
+    header = [Phrase("knn.left-out"), sample.target, Phrase("knn.nearest-k", k=k), Phrase("knn.their-vote")]
+    rows: list[list[Mention]] = []
+    for name, (voters, guess) in trials.items():
+        label = sample.labels[name]
+        rows.append([name, label, voters, guess if guess == label else Phrase("knn.wrong", cls=guess)])
     return Grid(header, rows)
 
 
@@ -190,5 +226,6 @@ def _error_rate(work: Work, sample: Sample, k: int, trials: Trials, by_distance:
     labels = sample.labels
     errors = sum(guess != labels[name] for name, (_, guess) in trials.items())
     rate = work.step(f"error.{k}", rules.ERROR_RATE, {"k": k}, errors=errors, n=len(labels))
+    rate.add_grounds(_trial_table(sample, k, trials))
     left_in = {name: mode(labels[one] for one in (name, *by_distance[name][: k - 1])) for name in labels}
     return rate.add_extras(errors_left_in=sum(left_in[name] != labels[name] for name in labels))

@@ -5,7 +5,7 @@ from functools import partial
 
 from tutor.steps.rule import NOT_NEGATIVE, PROBABILITY, Decision, Limit, Rule
 
-_GEOMETRY = {"x": "x_j", "q": "q_j", "length": r"\|q\|", "similarity": r"\cos(<point>)"}
+_GEOMETRY = {"x": "x_j", "q": "q_j", "length": r"\|q\|", "similarity": r"\cos(<point>, q)"}
 _SPREADS = _GEOMETRY | {"square": "s_j^2", "inverse": "s_j^{-1}", "power": "s_j^p"}
 _VOTERS = {"d": "d(<point>)", "w": "w_i", "y": "y_i", "own": "W(<cls>)", "every": "W(c)"}
 _distance = partial(Rule, symbols=_GEOMETRY, index="j", bounds=NOT_NEGATIVE)

@@ -10,7 +10,7 @@ from tutor.language import say
 from tutor.maths.exact import Exact, Rational, divide, power
 from tutor.methods.common.points import Place, Sample
 from tutor.methods.knn import rules
-from tutor.steps.record import Choice, Grid, Mention, Phrase, Step
+from tutor.steps.record import About, Choice, Grid, Mention, Phrase, Step
 from tutor.steps.work import Work, largest
 
 _MOST_NAMED = 24
@@ -123,14 +123,31 @@ def vote(work: Work, id: str, near: Neighbourhood, weights: Mapping[str, Step] |
     """Choose the class with the most votes or weight. A tie goes on with the class of the nearest point."""
     labels, classes = near.sample.labels, near.sample.classes
     votes = Counter(labels[name] for name in near.members)
-    about = {"k": len(near.members)}
+    voters = {cls: [name for name in near.members if labels[name] == cls] for cls in sorted(votes)}
+    about: About = {"k": len(near.members)}
     if weights is None:
-        return work.choose(id, rules.MAJORITY, votes, about, options=classes)
-    by_class = [(cls, [weights[one] for one in near.members if labels[one] == cls]) for cls in sorted(votes)]
-    totals = {cls: work.step(f"total.{cls}", rules.TOTAL_WEIGHT, {"cls": cls}, w=w) for cls, w in by_class}
+        kind = "lone" if len(near.members) == 1 else "unanimous" if len(votes) == 1 else "split"
+        tally = Phrase(f"knn.tally.{kind}", first=near.members[0], most=max(votes.values()), **about)
+        choice = work.choose(id, rules.MAJORITY, votes, {**about, "tally": tally}, options=classes)
+        return choice if kind == "lone" else choice.add_grounds(_ballot_table(near.sample, voters))
+    totals = {cls: _total_weight(work, cls, names, weights) for cls, names in voters.items()}
     choice = work.choose(id, rules.HEAVIEST, {cls: totals[cls] for cls in votes}, about, options=classes)
     choice.add_mistake("plain-majority", [largest(votes)])
     return choice
+
+
+def _ballot_table(sample: Sample, voters: Mapping[str, Sequence[str]]) -> Grid:
+    if sum(map(len, voters.values())) > _MOST_NAMED:
+        return Grid([sample.target, Phrase("knn.votes")], [[cls, len(own)] for cls, own in voters.items()])
+    header = [sample.target, Phrase("knn.voters"), Phrase("knn.votes")]
+    return Grid(header, [[cls, own, len(own)] for cls, own in voters.items()])
+
+
+def _total_weight(work: Work, cls: str, names: Sequence[str], weights: Mapping[str, Step]) -> Step:
+    total = work.step(f"total.{cls}", rules.TOTAL_WEIGHT, {"cls": cls}, w=[weights[name] for name in names])
+    if len(names) <= _MOST_NAMED:
+        total.add_grounds(Phrase("knn.weighed", points=names))
+    return total
 
 
 def average(work: Work, id: str, near: Neighbourhood, weights: Mapping[str, Step] | None = None) -> Step:

@@ -4,17 +4,18 @@ Every solver takes `features` (their names) and `classes`, the one labelled +1 f
 P1, P2, … in order, unless `names` gives those names in another order. Features are numbered from 1.
 """
 
+import math
 from collections.abc import Mapping
 from fractions import Fraction
 
 from tutor.errors import InputError
-from tutor.language import say
+from tutor.language import Math, say
 from tutor.maths.exact import Rational
 from tutor.methods.common.points import Names, Points, Sample, Vector, dot, sample_of, squared_distance
 from tutor.methods.svm import rules, steps
 from tutor.methods.svm.hard_margin import multipliers
 from tutor.methods.svm.steps import Hyperplane, Kernel, TwoClasses, kernel_score
-from tutor.steps.record import Operand, Step
+from tutor.steps.record import Choice, Grid, Operand, Phrase, Step
 from tutor.steps.work import Work, ranked
 
 
@@ -31,20 +32,24 @@ def solve_hyperplane(
     score = steps.find_score(work, plane, query)
     _classify(work, score, classes)
     norm = steps.find_norm(work, plane)
-    work.step("distance", rules.DISTANCE, f=score, norm=norm).add_extras(w=w, q=query, b=b)
-    work.step("width", rules.WIDTH, norm=norm)
+    distance = work.step("distance", rules.DISTANCE, f=score, norm=norm).add_extras(w=w, q=query, b=b)
+    width = work.step("width", rules.WIDTH, norm=norm)
     if len(w) == 2 and any(w):
         work.note("svm.foot")
         along = Fraction(dot(w, query) + b) / dot(w, w)
         foot = [q - along * weight for q, weight in zip(query, w, strict=True)]  # the plane's nearest point
         work.show(*plane.figure(Sample(features, {"F": foot}, {}, ""), query))
+    size = abs(dot(w, query) + b)
+    place = "outside" if size > 1 else "inside" if size < 1 else "on-edge"
+    work.note(f"svm.closing.{place}", distance=distance, width=width)
 
 
-def _classify(work: Work, score: Step, classes: Names) -> None:
+def _classify(work: Work, score: Step, classes: Names) -> Choice:
     positive, negative = classes
     side = steps.choose_side(work, score, positive, negative)
     side.aliases = {positive: ["+1", "positive", "正类"], negative: ["-1", "negative", "负类"]}
     work.predict(side)
+    return side
 
 
 def _labelled(work: Work, sample: Sample, classes: Names) -> TwoClasses:
@@ -68,12 +73,12 @@ def solve_two_support_vectors(
     pair = _choose_pair(work, data)
     plus, minus = (sample.points[name] for name in pair)
     w = _weights_from_pair(work, plus, minus)
+    w[0].add_grounds(Phrase("svm.pair-named", first=pair[0], second=pair[1], plus=plus, minus=minus))
     plane = Hyperplane(w, steps.find_bias(work, data, w, pair))
     checks = steps.check_points(work, data, plane)
     clear = [name for name, check in checks.items() if check.value is not None and check.value > 1]
     if len(clear) != len(checks) - 2 and not work.forced:
         raise InputError(say("svm.not-a-pair"))
-    work.note("svm.pair-confirmed")
     work.step("width", rules.WIDTH, norm=steps.find_norm(work, plane)).add_extras(w=w, plus=plus, minus=minus)
     work.show(*plane.figure(sample, None, pair))
 
@@ -92,10 +97,21 @@ def _weights_from_pair(work: Work, plus: Vector, minus: Vector) -> list[Step]:
 def _choose_pair(work: Work, data: TwoClasses) -> list[str]:
     """Return the closest opposite pair, the positive first. Two of one class give way to the key's pair."""
     points, signs = data.sample.points, data.signs
-    rivals = {name: [points[rival] for rival in points if signs[rival] != signs[name]] for name in points}
-    gaps = {name: min(squared_distance(at, rival) for rival in rivals[name]) for name, at in points.items()}
+    rivals = {name: [rival for rival in points if signs[rival] != signs[name]] for name in points}
+    squares = {
+        name: [squared_distance(at, points[one]) for one in rivals[name]] for name, at in points.items()
+    }
+    gaps = {name: min(squares[name]) for name in points}
     choice = work.choose("support", rules.SUPPORT, gaps, {"square": min(gaps.values())}, count=2)
     choice.aliases = data.sample.coordinates()
+    positives = [name for name in points if signs[name] == 1]
+    row, columns = positives[0], rivals[positives[0]]
+    gap = [abs(x - y) for x, y in zip(points[row], points[columns[0]], strict=True)]
+    terms = Math(" + ".join(f"{float(x):g}^2" for x in gap))
+    choice.add_grounds(
+        Phrase("svm.pairs", first=row, second=columns[0], terms=terms, square=squares[row][0]),
+        Grid([Phrase("svm.squared-distance"), *columns], [[name, *squares[name]] for name in positives]),
+    )
     usable = sorted(signs[name] for name in choice.picked) == [-1, 1]
     return sorted(choice.picked if usable else ranked(gaps)[:2], key=lambda name: -signs[name])
 
@@ -155,4 +171,21 @@ def solve_kernel(
     chosen = Kernel(kernel, gamma, degree, constant)
     chosen.state(work)
     work.given(data.table(query, support))
-    _classify(work, kernel_score(work, data, support, b, chosen, query), classes)
+    score = kernel_score(work, data, support, b, chosen, query)
+    _name_strongest(work, score, _classify(work, score, classes), classes)
+
+
+def _name_strongest(work: Work, score: Step, side: Choice, classes: Names) -> None:
+    """Close by naming the support vector with the largest term, and saying whether it had its way."""
+    inputs = zip(score.inputs["alpha"], score.inputs["y"], score.inputs["K"], strict=True)
+    terms = {kernel.about["point"]: alpha * y * float(kernel.defined) for alpha, y, kernel in inputs}
+    sizes = sorted(map(abs, terms.values()), reverse=True)
+    if side.tied or len(sizes) < 2:
+        return
+    if math.isclose(sizes[0], sizes[1]):
+        work.note("svm.closing.level", score=score, predicted=side.pick)
+        return
+    point = max(terms, key=lambda name: abs(terms[name]))
+    towards = classes[0] if terms[point] > 0 else classes[1]
+    key = "svm.closing.prevails" if towards == side.pick else "svm.closing.outweighed"
+    work.note(key, point=point, towards=towards, predicted=side.pick)

@@ -49,7 +49,6 @@ MARGIN = _over_features(
 WIDTH = Rule(
     "svm.width",
     formula="2 / norm",
-    symbol="2m",
     symbols={"norm": _NORM, "plus": "x^+_j", "minus": "x^-_j"},
     bounds=NOT_NEGATIVE,
     routes=("2 * (1 / norm)", "sqrt(sum((plus - minus)^2))"),

@@ -65,6 +65,7 @@ def find_bias(work: Work, classes: TwoClasses, w: Place, support: Sequence[str])
     """Return b = y − w·x at the first support vector. A student may use any of the first three."""
     points, y, (first, *others) = classes.sample.points, classes.signs, support
     b = work.step(f"{classes.prefix}b", rules.BIAS, {"point": first}, y=y[first], w=w, x=points[first])
+    b.add_grounds(Phrase("svm.bias-from", point=first, at=points[first], y=_SIGNS[y[first]]))
     for number, name in enumerate(others[:2], 2):
         b.add_extras(**{f"x{number}": points[name], f"y{number}": y[name]})
     return b
@@ -90,7 +91,8 @@ def find_score(work: Work, plane: Hyperplane, query: Vector, prefix: str = "") -
 def choose_side(work: Work, score: Step, positive: str, negative: str, prefix: str = "") -> Choice:
     """Choose the class by the sign of the score. A score of 0 is a tie."""
     about: About = {"score": score, "positive": positive, "negative": negative}
-    return work.choose(f"{prefix}side", rules.SIDE, {positive: score, negative: 0}, about)
+    side = work.choose(f"{prefix}side", rules.SIDE, {positive: score, negative: 0}, about)
+    return side.add_grounds(Phrase("svm.sides", positive=positive, negative=negative))
 
 
 class Kernel(NamedTuple):

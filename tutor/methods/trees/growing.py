@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from tutor.errors import InputError
 from tutor.language import say
-from tutor.methods.trees import cuts, layout
+from tutor.methods.trees import cuts, layout, rules
 from tutor.methods.trees.examples import FINEST_UNIT, Examples, Split, WeightedRows
 from tutor.methods.trees.steps import Criterion, NodeWork
 from tutor.steps.record import Chapter, Phrase, Step
@@ -44,6 +44,7 @@ class Grower:
     depth: int = DEEPEST
     source: str = ""  # the file, for errors
     focus: str = ""  # the attribute that is worked in full at the root
+    skips_forced_splits: bool = False  # where one attribute is left, its measures are not shown
 
     def __post_init__(self) -> None:
         self._columns = {column.name: column for column in self.examples.attributes}
@@ -74,14 +75,21 @@ class Grower:
         title, about = layout.node_names(at.number, at.conditions)
         is_brief, prefix = not self.is_by_hand, id_prefix(at.path)
         self.work.show(Chapter(title, length=3 if is_brief else 1))
+        if at.path and self.is_by_hand:
+            rows = [row + 1 for row in sorted(at.rows.weights)]
+            self.work.note("trees.notes.node-rows", rows=rows, D=about["D"])
         working = NodeWork(self.work, self._classes, at.node.counts, self.criterion, prefix, about, is_brief)
         impurity = working.impurity()
         best, measured = {}, {}
         for attribute, splits in at.splits.items():
             best[attribute], measured[attribute] = working.measure(attribute, splits, impurity)
         self._add_root_extra(impurity, [steps["gain"] for steps in measured.values()])
-        layout.show_measures(working, at.splits, measured, "" if at.path else self.focus)
-        at.node.choice = working.choose(split_id(at.path), self.criterion, measured)
+        if self.skips_forced_splits and at.path and len(measured) == 1:
+            only = dict.fromkeys(measured, 0)
+            at.node.choice = self.work.choose(split_id(at.path), rules.ONLY_ATTRIBUTE, only, about)
+        else:
+            layout.show_measures(working, at.splits, measured, "" if at.path else self.focus)
+            at.node.choice = working.choose(split_id(at.path), self.criterion, measured)
         at.node.attribute = at.node.choice.pick
         return best[at.node.attribute]
 

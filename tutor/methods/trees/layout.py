@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tutor.language import Math
 from tutor.methods.trees.examples import ClassCounts, Split
-from tutor.steps.record import About, Grid, Mention, Phrase, Step
+from tutor.steps.record import About, Grid, Mention, Operand, Phrase, Step
 from tutor.steps.trees import Branch, Node
 
 if TYPE_CHECKING:
@@ -15,6 +15,7 @@ ROOT: About = {"D": Math("D"), "at": ""}
 KNOWN_ROWS: About = {"D": Math(r"\tilde{D}")}
 _CONDITIONS_SHOWN = 4
 _MOST_CLASS_COLUMNS = 5
+_MOST_RATIOS = 12
 _MEASURES = ("known-share", "known", "after", "known-gain", "gain", "iv", "ratio")
 
 
@@ -60,39 +61,71 @@ def leaf_outcome(node: Node, reason: str) -> Phrase:
     return Phrase("trees.outcomes.tied", outcome=outcome, tied=node.majority)
 
 
-def cut_table(node: "NodeWork", attribute: str, splits: Sequence[Split], after: Mapping[str, Step]) -> Grid:
-    """Return a table with a row for each way to cut the attribute in two."""
+def with_counts(impurity: Step, classes: Sequence[str], counts: ClassCounts) -> Step:
+    """Return the step with a sentence that gives the class counts in it, unless there are very many."""
+    if len(counts) > _MOST_CLASS_COLUMNS:
+        return impurity
+    pairs = zip(classes, counts, strict=True)
+    each = [Phrase("trees.count", cls=cls, count=count) for cls, count in pairs if count]
+    return impurity.add_grounds(Phrase("trees.notes.counts", counts=each, n=sum(counts)))
+
+
+def c45_reason(average: Operand, ratios: Mapping[str, Step]) -> Phrase:
+    """Return what decides C4.5's choice, given the ratios of the attributes with enough gain."""
+    if len(ratios) == 1:
+        return Phrase("trees.notes.one-passes", average=average)
+    each = [Phrase("working.score", name=name, score=ratios[name]) for name in [*ratios][:_MOST_RATIOS]]
+    return Phrase("trees.notes.several-pass", average=average, ratios=each)
+
+
+def cut_table(
+    node: "NodeWork", attribute: str, splits: Sequence[Split], after: Mapping[str, Step], example: Split
+) -> Grid:
+    """Return a table with a row for each way to cut the attribute in two. `example` is worked in full."""
     classes, impurity = _count_header(node.classes), _column(node, "branch")
-    passing, failing = (Phrase(f"trees.columns.{side}", classes=classes) for side in ("passing", "failing"))
+    sides = ("inside", "outside") if example.threshold is None else ("below", "above")
+    passing, failing = (Phrase(f"trees.columns.{side}", classes=classes) for side in sides)
     header: list[Mention] = [attribute, passing, impurity, failing, impurity, _column(node, "after")]
     rows: list[Sequence[Mention]] = []
     for split in splits:
         mean, (left, right) = after[split.name], map(_count_cells, split.counts)
         of_left, of_right = mean.inputs["branch"]
         rows.append([branch_name(split.branches[0]), left, of_left, right, of_right, mean])
-    return Grid(header, rows, first=_example(after[splits[0].name]))
+    worked = after[example.name]
+    for branch, counts in zip(worked.inputs["branch"], example.counts, strict=True):
+        if isinstance(branch, Step):
+            with_counts(branch, node.classes, counts)
+    return Grid(header, rows, first=[*_example(node, example, worked.inputs["branch"]), worked])
+
+
+def branch_table(
+    node: "NodeWork", splits: Mapping[str, tuple[Split, Sequence[Operand]]], focus: str = ""
+) -> Grid:
+    """Return a table of each attribute's branches and their impurities. One under `focus` is worked."""
+    rows: list[Sequence[Mention]] = []
+    for name, (split, impurities) in splits.items():
+        for branch, counts, step in zip(split.branches, split.counts, impurities, strict=True):
+            rows.append([name, branch_name(branch), *_count_cells(counts), step])
+    names = [Phrase("trees.columns.attribute"), Phrase("trees.columns.value")]
+    worked = splits.get(focus or next(iter(splits)))
+    header = [*names, *_count_header(node.classes), _column(node, "branch")]
+    return Grid(header, rows, first=_example(node, *worked) if worked else [])
 
 
 def show_measures(
     node: "NodeWork", splits: Mapping[str, list[Split]], measured: Mapping[str, "Measures"], focus: str = ""
-) -> None:
-    """Show a table of branches and one of attributes. The `focus`, or else the first, is worked in full."""
-    heading, value = Phrase("trees.columns.attribute"), Phrase("trees.columns.value")
+) -> Grid:
+    """Show a table of branches, and show and return one of attributes. The `focus` is worked in full."""
     # An attribute with several splits has had its `cut_table` instead.
-    uncut = {name: measured[name]["after"] for name, ways in splits.items() if len(ways) == 1}
-    rows: list[Sequence[Mention]] = []
-    for name, after in uncut.items():
-        (split,) = splits[name]
-        for branch, counts, step in zip(split.branches, split.counts, after.inputs["branch"], strict=True):
-            rows.append([name, branch_name(branch), *_count_cells(counts), step])
-    if uncut:
-        header = [heading, value, *_count_header(node.classes), _column(node, "branch")]
-        worked = focus or next(iter(uncut))
-        node.work.show(Grid(header, rows, first=_example(uncut[worked]) if worked in uncut else []))
+    uncut = [name for name, ways in splits.items() if len(ways) == 1]
+    if branches := {name: (splits[name][0], measured[name]["after"].inputs["branch"]) for name in uncut}:
+        node.work.show(branch_table(node, branches, focus))
     columns = [name for name in _MEASURES if any(name in steps for steps in measured.values())]
     rows = [[attribute, *[steps.get(name, "–") for name in columns]] for attribute, steps in measured.items()]
-    header = [heading, *[_column(node, name) for name in columns]]
-    node.work.show(Grid(header, rows, first=[*measured.get(focus, {}).values()]))
+    header = [Phrase("trees.columns.attribute"), *[_column(node, name) for name in columns]]
+    table = Grid(header, rows, first=[*measured.get(focus, {}).values()])
+    node.work.show(table)
+    return table
 
 
 def outcome_table(node: Node, classes: Sequence[str], outcomes: Sequence[Phrase]) -> Grid:
@@ -114,7 +147,10 @@ def _column(node: "NodeWork", name: str) -> Phrase:
     return Phrase(f"trees.columns.{node.impurity_name}.{name}")
 
 
-def _example(after: Step) -> list[Step]:
+def _example(node: "NodeWork", split: Split, impurities: Sequence[Operand]) -> list[Step]:
     """Return the branch to work in full. A pure one would teach nothing, and an even one little."""
-    steps = [branch for branch in after.inputs["branch"] if isinstance(branch, Step)]
-    return sorted(steps, key=lambda step: (step.value == 0, len(set(step.inputs["c"])) == 1))[:1]
+    steps = {
+        one: counts for one, counts in zip(impurities, split.counts, strict=True) if isinstance(one, Step)
+    }
+    best = sorted(steps, key=lambda step: (step.value == 0, len(set(step.inputs["c"])) == 1))[:1]
+    return [step if step.grounds else with_counts(step, node.classes, steps[step]) for step in best]

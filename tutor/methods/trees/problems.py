@@ -5,8 +5,10 @@ levels, the middle level is the one left out.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias, cast
+from itertools import pairwise
+from typing import Any, Literal, TypeAlias, cast
 
+from tutor.language import Math
 from tutor.maths.exact import Exact, Rational, divide
 from tutor.methods.common.points import Names
 from tutor.methods.trees import rules
@@ -14,11 +16,11 @@ from tutor.methods.trees.cuts import subset_splits, threshold_branches, threshol
 from tutor.methods.trees.examples import Examples, Split, WeightedRows, categorical, class_totals, numeric
 from tutor.methods.trees.following import Case, Follower, Stop, picture, shown
 from tutor.methods.trees.growing import Grower
-from tutor.methods.trees.layout import ROOT, show_measures
+from tutor.methods.trees.layout import ROOT, branch_name, show_measures, with_counts
 from tutor.methods.trees.steps import CONVENTIONS, Criterion, NodeWork, impurity_of
-from tutor.steps.record import About, Chapter, Grid, Mention, Operand, Phrase, Step, value_of
-from tutor.steps.trees import Branch, Node, Tree
-from tutor.steps.work import Work, largest
+from tutor.steps.record import About, Chapter, Choice, Grid, Mention, Operand, Phrase, Step, value_of
+from tutor.steps.trees import Branch, Node, Tree, id_prefix
+from tutor.steps.work import Work, largest, smallest
 
 Levels: TypeAlias = Mapping[str, Names]  # each attribute's values
 Table: TypeAlias = Sequence[Sequence[int]]
@@ -40,9 +42,19 @@ def solve_gain_ratio(
     entropy = node.impurity()
     candidates = {name: [splits[name]] for name in sorted(splits)}
     measured = {name: node.measure(name, ways, entropy)[1] for name, ways in candidates.items()}
-    show_measures(node, candidates, measured, focus=attributes[0])
-    node.choose("id3", "gain", measured)
-    node.choose("c45", "c4.5", measured)
+    table = show_measures(node, candidates, measured, focus=attributes[0])
+    by_gain = node.choose("id3", "gain", measured)
+    _compare_roots(work, by_gain, node.choose("c45", "c4.5", measured).add_grounds(table))
+
+
+def _compare_roots(work: Work, by_gain: Choice, by_ratio: Choice) -> None:
+    """Close by saying whether gain and gain ratio choose the same root, and why."""
+    if by_gain.is_right(by_ratio.picked):
+        work.note("trees.closing.same-root", root=by_ratio.pick)
+        return
+    results, roots = work.solution.results, {"id3": by_gain.pick, "c45": by_ratio.pick}
+    about = {f"{name}_{by}": results[f"{name}.{roots[by]}"] for name in ("gain", "iv") for by in roots}
+    work.note("trees.closing.other-root", **roots, **about)
 
 
 def solve_entropy(work: Work, nodes: Mapping[str, Sequence[int]], classes: Names) -> None:
@@ -57,13 +69,20 @@ def solve_entropy(work: Work, nodes: Mapping[str, Sequence[int]], classes: Names
     for name in names:
         about: About = {"D": name, "at": Phrase("trees.of", name=name)}
         entropies[name] = impurity_of(work, f"entropy.{name}", rules.ENTROPY, about, nodes[name])
+        with_counts(entropies[name], classes, nodes[name])
     work.step("most", rules.MOST_ENTROPY, k=len(classes))
     if len(nodes) > 1:
-        work.choose("purer", rules.PURER, entropies).add_mistake("entropy-as-purity", [largest(entropies)])
+        purer, mixed = work.choose("purer", rules.PURER, entropies), largest(entropies)
+        purer.add_mistake("entropy-as-purity", [mixed])
+        if not purer.tied:
+            work.note("trees.closing.mixed", mixed=mixed, entropy=entropies[mixed], purer=purer.pick)
 
 
-def solve_subset(work: Work, attribute: str, table: Table, levels: Levels, classes: Names) -> None:
-    """Find the best two-way split of one attribute's values, by the Gini index.
+def solve_subset(
+    work: Work, attribute: str, table: Table, levels: Levels, classes: Names, alone: int = 1
+) -> None:
+    """Find the best two-way split of one attribute's values, by the Gini index. Cut number `alone` is
+    worked in full.
 
     Steps, for the attribute A: `gini`; `cut-<n>.after.A`, the Gini index with the nth value on its own;
     the choice `cut.A`; `gain.A`, the fall in Gini.
@@ -72,8 +91,11 @@ def solve_subset(work: Work, attribute: str, table: Table, levels: Levels, class
     _give_counts(work, classes, {attribute: whole})
     work.convention("trees.conventions.gini")
     by_value = {branch.values[0]: counts for branch, counts in zip(whole.branches, table, strict=True)}
-    node = NodeWork(work, classes, class_totals(table), "gini")
-    node.measure(attribute, subset_splits(by_value), node.impurity())
+    node = NodeWork(work, classes, class_totals(table), "gini", example_cut=alone)
+    before = node.impurity()
+    best, steps = node.measure(attribute, subset_splits(by_value), before)
+    inside, outside = (branch.values for branch in best.branches)
+    work.note("trees.closing.subset", inside=inside, outside=outside, before=before, after=steps["after"])
 
 
 def solve_id_column(work: Work, attribute: str, table: Table, levels: Levels, classes: Names) -> None:
@@ -85,7 +107,7 @@ def solve_id_column(work: Work, attribute: str, table: Table, levels: Levels, cl
     split = _split(levels[attribute], table)
     _give_counts(work, classes, {attribute: split})
     work.convention("trees.conventions.bits")
-    node = NodeWork(work, classes, class_totals(table), "gain-ratio")
+    node = NodeWork(work, classes, class_totals(table), "gain-ratio", is_lone=True)
     about, entropy = {**ROOT, "attribute": "id"}, node.impurity()
     gain = work.step("gain.id", rules.ID_GAIN, about, before=entropy)
     iv = work.step("iv.id", rules.ID_IV, about, n=node.size).add_extras(entropy=entropy)
@@ -93,10 +115,10 @@ def solve_id_column(work: Work, attribute: str, table: Table, levels: Levels, cl
     # Every branch of `id` is pure, so Gain(D, id) = Ent(D). No part asks for Ent(D) itself, so A's gain
     # starts from that equal answer, and a student's own value follows through.
     _, steps = node.measure(attribute, [split], before=gain)
-    show_measures(node, {attribute: [split]}, {attribute: steps})
     measured = {"id": {"gain": gain, "ratio": ratio}, attribute: steps}
     node.choose("id3", "gain", measured)
-    node.choose("by-ratio", "gain-ratio", measured)
+    outcome = "id-wins" if node.choose("by-ratio", "gain-ratio", measured).pick == "id" else "id-loses"
+    work.note(f"trees.closing.{outcome}", id="id", attribute=attribute, gain=gain, ratio=ratio)
 
 
 def solve_missing(
@@ -110,11 +132,15 @@ def solve_missing(
     split = _split(levels[attribute], table)
     _give_counts(work, classes, {attribute: split}, [attribute, Phrase("trees.missing"), *missing])
     work.convention("trees.conventions.bits")
-    node = NodeWork(work, classes, class_totals([*table, missing]), "gain")
-    node.measure(attribute, [split], node.impurity())
+    node = NodeWork(work, classes, class_totals([*table, missing]), "gain", is_lone=True)
+    _, steps = node.measure(attribute, [split], node.impurity())
     about = {"attribute": attribute, "branch": split.branches[0].values[0]}
     weight = work.step("weight", rules.BRANCH_WEIGHT, about, size=split.sizes[0], known=sum(split.sizes))
     weight.add_extras(n=node.size, branches=len(table))
+    weight.add_grounds(Phrase("trees.notes.known-branch", **about, **weight.inputs))
+    shares = [Math(rf"\frac{{{size}}}{{{sum(split.sizes)}}}") for size in split.sizes]
+    gains = {"known": steps["known-gain"], "gain": steps["gain"]}
+    work.note("trees.closing.missing", attribute=attribute, shares=shares, **gains)
 
 
 def _split(levels: Names, table: Table) -> Split:
@@ -137,13 +163,17 @@ def solve_whole(
     levels: Levels,
     classes: Names,
     criterion: Criterion = "gain",
+    focus: str = "",
+    second: Literal["smallest", "largest"] = "smallest",
 ) -> None:
     """Grow a whole tree on categorical attributes. A row has its `label`, a place in `classes` counted from
-    0; its other keys, in alphabetical order, give each attribute's place in its `levels`.
+    0; its other keys, in alphabetical order, give each attribute's place in its `levels`. The `focus`, or
+    else the first of `attributes`, is worked in full at the root.
 
     Steps: `tree`; at the root `entropy` or `gini`, `after.A`, `gain.A`, `iv.A`, `ratio.A` and the choices
     `shortlist` and `split`, as the criterion needs; `splits`, their number; by gain, `second-gain`, the
-    smallest gain in the root's largest branch that is split; by gain ratio, `id3`, the root that ID3 takes.
+    smallest or largest gain, as `second` says, in the root's largest branch that is split; by gain ratio,
+    `id3`, the root that ID3 takes.
     """
     keys = sorted(rows[0].keys() - {"label"})
     named = sorted(zip(attributes, keys, strict=True))
@@ -152,30 +182,40 @@ def solve_whole(
     work.given(examples.table())
     for convention in (*CONVENTIONS[criterion], "candidates", "by-value", "stopping", "any-tie"):
         work.convention(f"trees.conventions.{convention}")
-    tree = Grower(work, examples, criterion, focus=attributes[0]).grow()
+    tree = Grower(work, examples, criterion, focus=focus or attributes[0], skips_forced_splits=True).grow()
     work.show(Chapter(Phrase("trees.chapters.tree"), essential=True), picture(tree))
     work.step("splits", rules.SPLITS, n=sum(1 for node in tree.root.walk() if node.branches))
     if criterion == "gain":
-        _second_gain(work, tree.root)
+        _second_gain(work, tree.root, second)
     elif criterion != "gini" and tree.root.choice:
         gains = {name: work.solution.results[f"gain.{name}"] for name in tree.root_split.options}
-        work.choose("id3", rules.BY_GAIN, cast(dict[str, Step], gains), ROOT)
+        by_gain = work.choose("id3", rules.BY_GAIN, cast(dict[str, Step], gains), ROOT)
+        _compare_roots(work, by_gain, tree.root.choice)
 
 
-def _second_gain(work: Work, root: Node) -> None:
-    mixed = {branch.text(): child for branch, child in root.branches if child.choice}
-    if mixed:
-        sizes = {value: sum(child.counts) for value, child in mixed.items()}
-        choice = mixed[work.choose("largest-branch", rules.LARGEST_BRANCH, sizes).pick].choice
-        assert choice is not None
-        gains = [score for score in choice.scores.values() if isinstance(score, Step)]
-        gain = min(gains, key=lambda step: step.defined)
-        work.step("second-gain", rules.SECOND_GAIN, gain.about, **gain.inputs)
+def _second_gain(work: Work, root: Node, which: str) -> None:
+    places = {branch.text(): place for place, (branch, child) in enumerate(root.branches) if child.choice}
+    if not places:
+        return
+    sizes = {value: sum(root.branches[place][1].counts) for value, place in places.items()}
+    value = work.choose("largest-branch", rules.LARGEST_BRANCH, sizes, {"rows": max(sizes.values())}).pick
+    choice, prefix = root.branches[places[value]][1].choice, id_prefix((places[value],))
+    assert choice is not None
+    gains = {name: cast(Step, work.solution.results[f"{prefix}gain.{name}"]) for name in choice.options}
+    rule, name = (
+        (rules.NEXT_GAIN, choice.pick) if which == "largest" else (rules.SECOND_GAIN, smallest(gains))
+    )
+    step = work.step("second-gain", rule, gains[name].about, **gains[name].inputs)
+    each = [Phrase("working.score", name=name, score=gain) for name, gain in gains.items()]
+    key = "trees.notes.branch-gains" if len(gains) > 1 else "trees.notes.branch-attribute"
+    step.add_grounds(Phrase(key, branch=value, gains=each, attribute=name))
 
 
-def solve_threshold(work: Work, values: Sequence[Rational], labels: Names, classes: Names) -> None:
+def solve_threshold(
+    work: Work, values: Sequence[Rational], labels: Names, classes: Names, below: int = 0
+) -> None:
     """Find the best threshold for a numeric attribute named `amount`. `labels` go with the values in rising
-    order, and any that are left over are unused.
+    order, and any that are left over are unused. Threshold number `below` is worked in full.
 
     Steps: `entropy`; `cut-<n>.after.amount`, the conditional entropy at the nth threshold; the choice
     `cut.amount`; `gain.amount`.
@@ -186,16 +226,31 @@ def solve_threshold(work: Work, values: Sequence[Rational], labels: Names, class
     work.convention("trees.conventions.thresholds")
     column, target = numeric("amount", rising), categorical("target", labels, classes)
     rows = WeightedRows(dict.fromkeys(range(len(values)), 1))
+    splits = threshold_splits(rows, column, target)
+    changes = _class_changes(rising, labels, splits)
+    example = below if 0 < below <= len(splits) else splits.index(changes[0]) + 1
+    tried = [split for split in splits if split in changes or split is splits[example - 1]]
+    ruled_out = {split.name for split in splits if split not in tried}
+    counts = rows.class_weights(target)
+    node = NodeWork(work, target.values, counts, "gain", example_cut=example, ruled_out=ruled_out)
+    entropy = node.impurity()
     work.note("trees.notes.sorted")
     work.show(Grid(["amount", "target"], list(zip(rising, labels, strict=True))))
-    splits = threshold_splits(rows, column, target)
-    node = NodeWork(work, target.values, rows.class_weights(target), "gain")
-    entropy = node.impurity()
+    work.note("trees.notes.changes", thresholds=[split.name for split in changes])
     node.measure("amount", splits, entropy)
     for choice in work.solution.choices():
-        ratios = {split.name: _ratio(entropy, choice.scores[split.name], split) for split in splits}
+        ratios = {split.name: _ratio(entropy, choice.scores[split.name], split) for split in tried}
         choice.add_mistake("threshold-by-ratio", [largest(ratios)])
         choice.aliases = {split.name: [f"<={split.name}"] for split in splits}
+
+
+def _class_changes(rising: Sequence[Rational], labels: Names, splits: Sequence[Split]) -> Sequence[Split]:
+    """Return the cuts whose neighbouring values are not all of one class, or every cut if there are none."""
+    classes: dict[Rational, set[str]] = {}
+    for value, label in zip(rising, labels, strict=True):
+        classes.setdefault(value, set()).add(label)
+    neighbours = zip(splits, pairwise(classes.values()), strict=True)
+    return [split for split, (lower, upper) in neighbours if len(lower | upper) > 1] or splits
 
 
 def _ratio(before: Step, after: Operand, split: Split) -> Exact:
@@ -221,10 +276,14 @@ def solve_following(
     # Whoever sends a value equal to the threshold the wrong way follows a tree with a slightly lower one.
     lower = Follower(Tree(_read_tree(tree, divide(1000 * threshold - 1, 1000)), {}, classes))
     mistaken = {name: next(lower.stops(case)) for name, case in named.items()}
-    work.show(picture(given, [stops["P1"]]))
-    _first_case(work, classes, stops.pop("P1"), mistaken.pop("P1"))
+    first = stops.pop("P1")
+    work.show(picture(given, [first]))
+    _first_case(work, given, cases[0], first, mistaken.pop("P1"))
     if stops:
         _other_cases(work, classes[0], stops, mistaken)
+    unused = [name for name in tested if all(node.attribute != name for node, _ in first.trail)]
+    key = "trees.closing.unused" if unused else "trees.closing.all-used"
+    work.note(key, case="P1", cls=first.node.majority[0], unused=unused)
 
 
 def _read_tree(written: Any, threshold: Any) -> Node:
@@ -239,18 +298,29 @@ def _read_tree(written: Any, threshold: Any) -> Node:
     return Node((), (), attribute, threshold if "<=" in below else None, branches)
 
 
-def _first_case(work: Work, classes: Names, stop: Stop, mistaken: Stop) -> None:
-    about: dict[str, Mention] = {"case": "P1", "path": stop.path}
-    scores = {cls: int(cls in stop.node.majority) for cls in classes}
-    choice = work.choose("prediction", rules.LEAF_CLASS, scores, about)
+def _first_case(work: Work, tree: Tree, case: Case, stop: Stop, mistaken: Stop) -> None:
+    header = [Phrase(f"trees.columns.{column}", case="P1") for column in ("test", "own-value", "taken")]
+    rows = [[node.attribute, shown(case[node.attribute]), branch_name(way)] for node, way in stop.trail]
+    tests, about = Grid(header, rows), {"case": "P1"}
+    scores = {cls: int(cls in stop.node.majority) for cls in tree.classes}
+    choice = work.choose("prediction", rules.LEAF_CLASS, scores, about).add_grounds(tests)
     choice.add_mistake("boundary-side", mistaken.node.majority)
     work.predict(choice)
-    work.step("tests", rules.TESTS, about, n=len(stop.trail))
+    count = work.step("tests", rules.TESTS, about, n=len(stop.trail))
+    count.add_extras(total=sum(1 for node in tree.root.walk() if node.branches))
+    tested = [node.attribute for node, _ in stop.trail]
+    count.add_grounds(tests, Phrase("trees.notes.tested", attributes=tested))
 
 
 def _other_cases(work: Work, cls: str, stops: Mapping[str, Stop], mistaken: Mapping[str, Stop]) -> None:
     header = [Phrase(f"trees.columns.{column}") for column in ("case", "path", "class")]
-    work.show(Grid(header, [[name, stop.path, stop.node.majority] for name, stop in stops.items()]))
+    rows = [[name, _arrowed(stop.path), stop.node.majority] for name, stop in stops.items()]
     scores = {name: int(cls in stop.node.majority) for name, stop in stops.items()}
     choice = work.select("others", rules.CASES_IN_CLASS, scores, {"cls": cls, "cases": list(stops)}, bar=1)
+    choice.add_grounds(Grid(header, rows))
     choice.add_mistake("boundary-side", [name for name in mistaken if cls in mistaken[name].node.majority])
+
+
+def _arrowed(path: Sequence[Phrase]) -> Mention:
+    """Return a path with arrows between its tests, since a test of a subset has commas of its own."""
+    return Phrase("trees.then", first=path[0], rest=_arrowed(path[1:])) if len(path) > 1 else path

@@ -62,6 +62,12 @@ GAIN = _in_bits(
 )
 KNOWN_GAIN = replace(GAIN, name="trees.known-gain", mistakes=_REMAINDER, extras=())
 SECOND_GAIN = replace(GAIN, name="trees.second-gain")
+# The best split of a branch often leaves no entropy, and adding 0 is then no mistake.
+NEXT_GAIN = replace(
+    GAIN,
+    name="trees.next-gain",
+    mistakes={name: wrong for name, wrong in GAIN.mistakes.items() if name != "remainder-added"},
+)
 IV = replace(
     ENTROPY,
     name="trees.iv",
@@ -84,7 +90,7 @@ RATIO = _in_bits(
 AVERAGE_GAIN = _in_bits(
     "trees.average-gain",
     formula="sum(gain) / m",
-    symbol=r"\mathrm{AverageGain}",
+    symbol=r"\bar{G}",
     symbols={"gain": r"\mathrm{Gain}(<D>, a)"},
     index="a",
     most=Limit("max(gain)", "gain"),
@@ -149,6 +155,7 @@ ABOVE_AVERAGE = Decision("trees.above-average")
 BY_C45 = Decision("trees.by-c45", mistakes=("gain-for-ratio", "average-ignored"))
 BY_GINI = Decision("trees.by-gini", best="smallest", mistakes=("largest-gini",))
 BY_REDUCTION = Decision("trees.by-reduction")
+ONLY_ATTRIBUTE = Decision("trees.only-attribute")
 THRESHOLD = Decision("trees.threshold", best="smallest", mistakes=("threshold-by-ratio", "largest-gini"))
 SUBSET = Decision("trees.subset", best="smallest", mistakes=("largest-gini",))
 
@@ -201,7 +208,9 @@ BRANCH_WEIGHT = _share(
     extras=("n", "branches"),
 )
 SPLITS = Rule("trees.splits", "n", bounds=NOT_NEGATIVE, is_count=True)
-TESTS = Rule("trees.tests", "n", bounds=NOT_NEGATIVE, is_count=True)
+TESTS = Rule(
+    "trees.tests", "n", bounds=NOT_NEGATIVE, most=Limit("total", "total"), is_count=True, extras=("total",)
+)
 LARGEST_BRANCH = Decision("trees.largest-branch")
 LEAF_CLASS = Decision("trees.leaf-class", mistakes=("boundary-side",))
 CASES_IN_CLASS = Decision("trees.cases-in-class", mistakes=("boundary-side",))

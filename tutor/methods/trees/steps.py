@@ -4,13 +4,13 @@ ID3 takes the largest gain, C4.5 the largest gain ratio among gains of at least 
 smallest Gini index. `growing` repeats this at every node.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from tutor.methods.trees import layout, rules
 from tutor.methods.trees.examples import ClassCounts, Split, class_totals
-from tutor.steps.record import About, Choice, Operand, Step
+from tutor.steps.record import About, Choice, Operand, Phrase, Step
 from tutor.steps.rule import Rule
 from tutor.steps.work import Work, largest, smallest
 
@@ -42,6 +42,9 @@ class NodeWork:
     prefix: str = ""
     about: About = field(default_factory=lambda: layout.ROOT)
     is_brief: bool = False  # a pure branch's 0 is not worked out: a large tree has thousands of them
+    is_lone: bool = False  # one attribute is worked, so its branches are tabled before they are weighed
+    example_cut: int = 1  # the cut that is worked in full, counted from 1
+    ruled_out: Container[str] = ()  # the cuts that cannot be the best, and are not compared
 
     def __post_init__(self) -> None:
         self.kind = rules.GINI_RULES if self.criterion == "gini" else rules.ENTROPY_RULES
@@ -51,7 +54,8 @@ class NodeWork:
     def impurity(self) -> Step:
         """Return Ent(D), or Gini(D)."""
         id = self.prefix + self.impurity_name
-        return impurity_of(self.work, id, self.kind.node, self.about, self.counts)
+        impurity = impurity_of(self.work, id, self.kind.node, self.about, self.counts)
+        return layout.with_counts(impurity, self.classes, self.counts)
 
     def measure(self, attribute: str, splits: Sequence[Split], before: Step) -> tuple[Split, Measures]:
         """Return the attribute's best split with its gain, and its gain ratio if the criterion needs it."""
@@ -74,7 +78,9 @@ class NodeWork:
         """Find Gain(D, a) = ρ Gain(D̃, a), where D̃ is the rows in which a is known and ρ is their share."""
         known, of_known = class_totals(splits[0].counts), {**about, **layout.KNOWN_ROWS}
         rho = self._step("known-share", rules.KNOWN_SHARE, about, known=sum(known), n=self.size)
+        rho.add_grounds(Phrase("trees.notes.known", n=self.size, missing=self.size - sum(known)))
         before = impurity_of(self.work, self._id("known", about), self.kind.known, of_known, known)
+        layout.with_counts(before, self.classes, known)
         split, after = self._best_split(splits, of_known)
         unscaled = self._step("known-gain", self.kind.known_gain, after.about, before=before, after=after)
         gain = self._step("gain", self.kind.scaled_gain, about, rho=rho, gain=unscaled)
@@ -95,9 +101,15 @@ class NodeWork:
         if len(splits) == 1:
             return splits[0], self._weigh(splits[0], about)
         after = {split.name: self._weigh(split, about, f"cut-{n}.") for n, split in enumerate(splits, 1)}
-        self.work.show(layout.cut_table(self, str(about["attribute"]), splits, after))
+        tried = [split for split in splits if split.name not in self.ruled_out]
+        example = splits[min(self.example_cut, len(splits)) - 1]
+        table = layout.cut_table(self, str(about["attribute"]), tried, after, example)
+        self.work.show(table)
         rule = rules.SUBSET if splits[0].threshold is None else rules.THRESHOLD
-        choice = self.work.choose(self._id("cut", about), rule, after, about)
+        scores = {split.name: after[split.name] for split in tried}
+        choice = self.work.choose(self._id("cut", about), rule, scores, about, options=list(after))
+        choice.about = {**about, "least": after[(choice.sure or choice.tied)[0]]}
+        choice.add_grounds(table)
         if self.criterion == "gini":
             choice.add_mistake("largest-gini", [largest(after)])
         return next(split for split in splits if split.name == choice.pick), after[choice.pick]
@@ -113,13 +125,17 @@ class NodeWork:
             id = self._id(f"{cut}branch.{n}", about)
             of_branch = {**about, "branch": layout.condition(attribute, branch)}
             branches.append(impurity_of(self.work, id, self.kind.branch, of_branch, counts))
+        if self.is_lone and not cut:
+            self.work.show(layout.branch_table(self, {attribute: (split, branches)}, attribute))
         about = {**about, "split": layout.split_name(attribute, split, self.criterion)}
         return self._step(f"{cut}after", self.kind.after, about, size=sizes, n=sum(sizes), branch=branches)
 
     def choose(self, id: str, criterion: Criterion, measured: Mapping[str, Measures]) -> Choice:
         """Choose the attribute to split on, given each one's steps."""
-        gains = _each("gain", measured)
-        if criterion == "gain":
+        gains, about = _each("gain", measured), self.about
+        if len(measured) == 1 and self.prefix:
+            rule, scores = rules.ONLY_ATTRIBUTE, gains
+        elif criterion == "gain":
             rule, scores = rules.BY_GAIN, gains
         elif criterion == "gini" and _each("known", measured):
             # Gini indices of different sets of known rows cannot be compared, but their scaled falls can.
@@ -129,19 +145,21 @@ class NodeWork:
         elif criterion == "gain-ratio" or len(measured) == 1:
             rule, scores = rules.BY_RATIO, _each("ratio", measured)
         else:
-            shortlist = self._at_least_average(gains) or measured  # a student's own list may be empty
+            passed = self._at_least_average(gains)
+            shortlist = passed.picked or measured  # a student's own list may be empty
             rule, scores = rules.BY_C45, {name: measured[name]["ratio"] for name in shortlist}
-        choice = self.work.choose(id, rule, scores, self.about, options=list(measured))
+            about = {**about, "reason": layout.c45_reason(passed.bar or 0, scores)}
+        choice = self.work.choose(id, rule, scores, about, options=list(measured))
         for mistake in rule.mistakes:
             pick, measure = _MISTAKEN_PICKS[mistake]
             choice.add_mistake(mistake, [pick(_each(measure, measured))])
         return choice
 
-    def _at_least_average(self, gains: Mapping[str, Step]) -> Sequence[str]:
+    def _at_least_average(self, gains: Mapping[str, Step]) -> Choice:
         work, prefix, about = self.work, self.prefix, self.about
         every = list(gains.values())
         average = work.step(f"{prefix}average-gain", rules.AVERAGE_GAIN, about, gain=every, m=len(every))
-        return work.select(f"{prefix}shortlist", rules.ABOVE_AVERAGE, gains, about, bar=average).picked
+        return work.select(f"{prefix}shortlist", rules.ABOVE_AVERAGE, gains, about, bar=average)
 
     def _id(self, name: str, about: About) -> str:
         return f"{self.prefix}{name}.{about['attribute']}"
