@@ -66,7 +66,7 @@ statements:
       why: {en: "Far points of other classes join the vote, and in the end the commonest class wins everywhere.", zh: 远处的异类样本会加入投票，最终处处都是样本最多的类别胜出。}
       true: false
       group: largest
-    - text: {en: "With two classes, an odd K guarantees that the K neighbours' votes are not split evenly.", zh: 二分类时，K 取奇数就能保证 K 个邻居的票数不会持平。}
+    - text: {en: "With two classes, an odd K guarantees that the K neighbours' vote has a single winner.", zh: 二分类时，K 取奇数就能保证 K 个邻居的投票分出胜负。}
       why: {en: An odd number of votes cannot be halved., zh: 奇数张票不可能平分。}
       true: true
       group: odd

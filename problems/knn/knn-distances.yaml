@@ -51,5 +51,5 @@ parts:
   - {ask: minkowski.<point>, marks: 2}
   - {statements: distances, marks: 2}
 closing:
-  en: Manhattan distance, which chose <nearest.manhattan>, counts every difference alike. Euclidean distance squares them, so one large difference counts for more.
-  zh: 选出 <nearest.manhattan> 的曼哈顿距离对各个坐标差一视同仁；欧氏距离则要平方，单个较大的差影响更大。
+  en: Manhattan distance counts every difference from <query:point> alike, while Euclidean distance squares them, so that one large difference counts for more.
+  zh: 曼哈顿距离对与 <query:point> 的各个坐标差一视同仁；欧氏距离则要平方，单个较大的差影响更大。

@@ -36,5 +36,5 @@ parts:
   - {ask: b, marks: 2}
   - {ask: side, marks: 1}
 closing:
-  en: So three of the five points settle the classifier, $w$ = (<w.1>, <w.2>) and $b$ = <b>, which makes the query <side:quoted>. The two with $\alpha = 0$ never entered the calculation.
-  zh: 可见五个样本中的三个就决定了分类器：$w$ = (<w.1>, <w.2>)，$b$ = <b>，它把待测样本判为<side:quoted>。$\alpha = 0$ 的两个样本从未参与计算。
+  en: So three of the five points settle the classifier, $w$ = (<w.1>, <w.2>) and $b$ = <b>, which classes the query as “<side>”. The two with $\alpha = 0$ never entered the calculation.
+  zh: 可见五个样本中的三个就决定了分类器：$w$ = (<w.1>, <w.2>)，$b$ = <b>，它把待测样本判为“<side>”。$\alpha = 0$ 的两个样本从未参与计算。

@@ -262,7 +262,7 @@ statements:
       why: {en: Leaves need not lie at the same depth., zh: 各叶节点的深度不必相同。}
       true: true
       group: paths
-    - text: {en: A row with no missing value may reach two leaves of the same tree., zh: 在同一棵树中，没有缺失值的样本可能到达两个叶节点。}
+    - text: {en: A row that has all its values may reach two leaves of the same tree., zh: 在同一棵树中，取值齐全的样本可能到达两个叶节点。}
       why: {en: "At each node exactly one branch matches it, so it has one path.", zh: 每个节点上恰有一个分支与它相符，所以路径只有一条。}
       true: false
       group: paths

@@ -27,5 +27,5 @@ parts:
   - {ask: by-ratio, marks: 1}
   - {statements: many-values, marks: 2}
 closing:
-  en: A new row would match no branch of <id:quoted>, so the sure remedy is to remove that column.
-  zh: 新样本在<id:quoted>上找不到对应的分支，所以根本的办法是事先去掉这一列。
+  en: A new row would match no branch of “<id>”, so the sure remedy is to remove that column.
+  zh: 新样本在“<id>”上找不到对应的分支，所以根本的办法是事先去掉这一列。

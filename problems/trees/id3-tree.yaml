@@ -32,5 +32,5 @@ parts:
   - {ask: tree, marks: 6}
   - {ask: second-gain, marks: 1}
 closing:
-  en: Starting from <split:quoted>, ID3 fits all ten rows with <splits> splits. At each node it took the best split there, and it never went back to change one.
-  zh: ID3 从<split:quoted>出发，用 <splits> 次划分就把十个样本全部分对了。它在每个节点只取当前最好的划分，从不回头修改。
+  en: Starting from “<split>”, ID3 fits all ten rows with <splits> splits. At each node it took the best split there, and it never went back to change one.
+  zh: ID3 从“<split>”出发，用 <splits> 次划分就把十个样本全部分对了。它在每个节点只取当前最好的划分，从不回头修改。

@@ -104,7 +104,7 @@ def test_hedges_and_strange_names_are_unreadable(typed):
 @pytest.mark.parametrize(
     ("typed", "points", "told"),
     [
-        (KEY.replace("low: defaulted", "low: repaid"), 7, "Under Income = low: the class is not repaid."),
+        (KEY.replace("low: defaulted", "low: repaid"), 7, "Under Income = low: the class is not “repaid”."),
         (KEY.replace(", low: defaulted", ""), 7, "Under Income = low: this branch is missing."),
         ("Income(high: repaid, medium/low: defaulted)", 4, "these rows need another split"),
         (
@@ -118,7 +118,7 @@ def test_hedges_and_strange_names_are_unreadable(typed):
             "not the attr",
         ),
         ("Income", 2, "Leaves right: 0 of 4"),
-        ("repaid", 0, "At the root: you stopped at repaid"),
+        ("repaid", 0, "At the root: you stopped at “repaid”"),
     ],
 )
 def test_each_node_has_its_own_mark(typed, points, told):
@@ -129,7 +129,7 @@ def test_each_node_has_its_own_mark(typed, points, told):
 def test_a_wrong_split_costs_that_node_alone():
     assert share(BY_JOB) == pytest.approx(10 / 12)
     assert share(BY_JOB, policy=Policy(follow_through=0.5)) == pytest.approx(5 / 12)
-    assert "At the root: Job is not the attribute to split on." in feedback(BY_JOB)
+    assert "At the root: “Job” is not the attribute to split on." in feedback(BY_JOB)
     assert "so we split on Income" in feedback(BY_JOB)
     assert "根节点：不应按“工作”划分。" in feedback(BY_JOB, "zh")
 
@@ -151,7 +151,7 @@ def test_a_later_part_follows_the_students_tree():
     tree += " low: defaulted),"
     tree += " fair: Income(high: repaid, medium: repaid, low: defaulted),"
     tree += " poor: Income(high: repaid, medium: defaulted, low: repaid))"
-    _, whole, gain = mark_question(variant_of(), {"b": tree, "c": "0.020"})
+    _, whole, gain = mark_question(variant_of(), {"b": tree, "c": "0.571"})
     assert whole.mistakes == ("smallest-gain",)
     assert gain.verdict == "follow-through"
 

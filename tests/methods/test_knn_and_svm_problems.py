@@ -1,10 +1,13 @@
 """Marking the KNN and SVM problems, against answers worked by hand."""
 
+import math
+import re
 from collections import Counter
 from fractions import Fraction
 
 import pytest
 
+import tutor
 from tutor.bank.drawing import draw, original
 from tutor.bank.library import Bank
 from tutor.bank.variant import Variant
@@ -282,3 +285,46 @@ def test_a_network_worked_without_relu_loses_only_the_score():
     marks = marked(variant, a="2", b="1.2", c="1.16", d="0.761")  # the third unit's sum is -2.4
     assert [mark.verdict for mark in marks.values()] == ["correct", "correct", "incorrect", "follow-through"]
     assert marks["c"].mistakes == ("relu-skipped",)
+
+
+def words_of(view):
+    return " ".join(str(view).split())
+
+
+def test_a_solution_and_feedback_on_the_neighbours_show_the_ranking():
+    exercise = tutor.draw("knn-vote", seed=3)
+    data = exercise.variant.data
+    distances = {f"P{n}": math.dist(point, data["query"]) for n, point in enumerate(data["points"], 1)}
+    order = sorted(distances, key=distances.get)
+    for view in (exercise.solution, exercise.mark(b=", ".join(order[-3:]))):
+        assert re.findall(r"(?m)^\W*\d +(P\d) +[\d.]+ ", str(view))[:8] == order
+
+
+def test_feedback_on_a_vote_names_the_voters():
+    assert "A P1, P2, P5 3 B P3, P4 2" in words_of(tutor.draw("knn-vote", original=True).mark(d="B"))
+
+
+@pytest.mark.parametrize(
+    ("problem", "letters", "same", "other"),
+    [
+        ("knn-vote", "cd", "do not overturn", "K decides the class"),
+        ("knn-scaling", "ad", "stays the nearest", "changes the nearest neighbour from"),
+        ("knn-cosine", "de", "nearest point both", "by cosine distance, but"),
+    ],
+)
+def test_the_closing_says_whether_the_two_answers_agree(problem, letters, same, other):
+    seen = set()
+    for seed in range(10):
+        exercise = tutor.draw(problem, seed=seed)
+        agree = len({exercise.keys[letter].answer for letter in letters}) == 1
+        assert (same if agree else other) in words_of(exercise.solution)
+        seen.add(agree)
+    assert seen == {True, False}
+
+
+def test_the_closing_places_the_query_by_its_decision_value():
+    for seed in range(25):
+        exercise = tutor.draw("svm-hyperplane", seed=seed)
+        size = abs(exercise.keys["a"].value)
+        expected = "clear of the margin" if size > 1 else "exactly on an edge"
+        assert expected in words_of(exercise.solution)

@@ -9,6 +9,7 @@ import tutor
 from tutor import methods
 from tutor.bank.drawing import draw
 from tutor.bank.library import Bank
+from tutor.bank.variant import Variant
 from tutor.steps.record import Step
 from tutor.steps.rule import Decision, Rule
 
@@ -30,6 +31,9 @@ def results(folder):
         problem = bank.problem(summary.id)
         for seed in "12345" if problem.solver else "":
             yield from draw(problem, seed).solution.results.values()
+    # Stored assignments may hold an `id3-tree` that asks for the smallest gain.
+    tree = draw(bank.problem("id3-tree"), "1")
+    yield from Variant(tree.problem, 0, tree.drawn | {"second": "smallest"}).solution.results.values()
     # The bank has no problem that takes these options.
     points, gappy = folder / "points.csv", folder / "gappy.csv"
     points.write_text("x,y,class\n1,1,a\n2,3,a\n5,4,b\n7,8,b\n")

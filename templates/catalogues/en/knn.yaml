@@ -96,12 +96,14 @@ tally:
   unanimous: The neighbours all agree
   split: The leading class has <most> of the <k> votes
 closing:
-  same-class: Here the query is <first:quoted> at both $K = <small>$ and $K = <large>$. The further neighbours do not overturn the vote of the nearest, so this prediction does not hang on which of the two we choose.
-  other-class: Here K decides the class. The query is <first:quoted> at $K = <small>$, but at $K = <large>$ the further neighbours turn the vote to <second:quoted>. The small K follows the closest detail, which may be noise, and the large K smooths it away.
+  same-class: Here the query is classed as <first:quoted> at both $K = <small>$ and $K = <large>$. The further neighbours do not overturn the vote of the nearest, so either K will do for this query.
+  other-class: Here K decides the class. The vote gives <first:quoted> at $K = <small>$, but at $K = <large>$ the further neighbours turn it to <second:quoted>. The small K follows the closest detail, which may be noise, and the large K smooths it away.
   same-point: Here <first> is the nearest point both <how> and <other>, though the two need not agree.
   other-point: Here the nearest point is <first> <how>, but <second> <other>.
   weights-agree: A plain vote would also give <plain:quoted>, which has <votes> of the <k> neighbours. Here the other neighbours are not close enough for their weights to make up the difference.
   weights-overturn: A plain vote would give <plain:quoted>, which has <votes> of the <k> neighbours. The weights overturn that, because <weighted:quoted> makes up in closeness what it lacks in number.
+  same-after-scaling: Here scaling changes the distances, but <first> stays the nearest.
+  other-after-scaling: Here scaling changes the nearest neighbour from <first> to <second>.
 rules:
   euclidean:
     label: Euclidean distance to <point>
@@ -147,7 +149,7 @@ rules:
     label: The nearest point <how>
     idea: The nearest neighbour is the point with the smallest distance.
     ask: Which point is nearest to the query <how>?
-    result: Here the smallest distance is <least>, which is to **<pick>**.
+    result: "**<pick>** is the nearest, at a distance of <least>."
   without-itself:
     label: The neighbours of <point> when it is left out
     idea: A point that is left out plays the query, so it cannot be its own neighbour. Rank the other points by their distance from it.

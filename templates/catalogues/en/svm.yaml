@@ -91,8 +91,8 @@ closing:
   inside: The query is <distance> from the boundary, which is less than half of the margin's width of <width>. So it lies inside the margin, and its class is a close call.
   on-edge: The query is <distance> from the boundary, which is half of the margin's width of <width>. So it lies exactly on an edge of the margin, where the decision value is ±1.
   prevails: Of the support vectors, <point> pulls hardest here. Its term points to <towards:quoted>, and the other terms and the bias do not overturn it.
-  outweighed: Of the support vectors, <point> pulls hardest here, towards <towards:quoted>. But the other terms and the bias together outweigh it, so the query is <predicted:quoted>.
-  level: Here the two largest terms are equal in size, so no one support vector takes the lead. It is the whole sum, <score>, that makes the query <predicted:quoted>.
+  outweighed: Of the support vectors, <point> pulls hardest here, towards <towards:quoted>. But the other terms and the bias together outweigh it, and turn the prediction to <predicted:quoted>.
+  level: Here the two largest terms are equal in size, so no one support vector takes the lead. It is the whole sum, <score>, that gives the class <predicted:quoted>.
 rules:
   multiplier:
     label: Multiplier of <point>

@@ -154,7 +154,7 @@ typed:
   carried: What lies under a wrong split was marked as if that split were right.
   not-carried: What lies under a wrong split earns marks only when more than two thirds of it follows from that split, or a whole subtree does.
   working: "**<place>.** <why>"
-  leaf: The class **<cls:quoted_or>** has <count> of the <rows> rows here, so this is a leaf of that class.
+  leaf: This is a leaf, and its class is **<cls:quoted_or>** (<count> out of <rows> here).
   empty-leaf: No row comes here, so it is a leaf with its parent's majority class, **<cls:quoted_or>**.
   or-tied: <tree> (or another way of breaking a tie)
 count: <count> <cls:quoted>
@@ -167,8 +167,8 @@ closing:
   id-wins: Dividing by IV cuts the score of <id:quoted> from <gain> to <ratio>, yet it still beats <attribute:quoted>. So here the gain ratio falls into the same trap as the gain.
   id-loses: Dividing by IV cuts the score of <id:quoted> from <gain> to <ratio>, so here the gain ratio escapes the trap and takes <attribute:quoted>. A weaker attribute would still have lost.
   missing: The missing values mark the gain of <attribute:quoted> down from <known> to <gain>. No row is thrown away, since each incomplete one goes down the branches with the weights <shares:and>, which add up to 1.
-  unused: <case>'s path is the whole reason for its class. It would be <cls:quoted> whatever it had for <unused:quoted_and>, which that path never tests.
-  all-used: <case>'s path is the whole reason for its class. It takes a test of every attribute to find that it is <cls:quoted>, though other paths may be shorter.
+  unused: <case>'s path is the whole reason for its class. It would be classed as <cls:quoted> whatever it had for <unused:quoted_and>, which that path never tests.
+  all-used: <case>'s path is the whole reason for its class. That path needs a test of every attribute to reach <cls:quoted>.
 rules:
   entropy:
     label: Entropy<at>
@@ -338,7 +338,7 @@ rules:
     label: Other cases classed as “<cls>”
     idea: Follow each case from the root to a leaf, and collect those whose leaf has this class.
     ask: Which of <cases:and> does the tree class as “<cls>”?
-    result: So the leaves for “<cls>” receive **<pick:and>**.
+    result: The last column has “<cls>” for **<pick:and>**.
   next-gain:
     label: The gain of the split in that branch
     idea: A branch is a data set of its own, so its gains start from its own entropy, not the root's. ID3 takes the largest of them.

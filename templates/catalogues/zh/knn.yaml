@@ -98,10 +98,12 @@ tally:
 closing:
   same-class: 本题中 $K = <small>$ 和 $K = <large>$ 都预测为<first:quoted>。较远的邻居没有推翻近处的投票结果，所以这两个 K 选哪个都一样。
   other-class: 本题的结果取决于 K：$K = <small>$ 时预测为<first:quoted>，$K = <large>$ 时较远的邻居把结果扭转为<second:quoted>。较小的 K 紧跟最近处的细节（那也可能是噪声），较大的 K 则把它抹平了。
-  same-point: 本题中，<how>和<other>，最近邻都是 <first>，但两者并不总是一致。
-  other-point: 本题中，<how>最近邻是 <first>，<other>却是 <second>。
+  same-point: 本题中，<how>与<other>找到的最近邻都是 <first>，但两者并不总是一致。
+  other-point: 本题中，<how>找到的最近邻是 <first>，<other>却是 <second>。
   weights-agree: 简单多数投票的结果也是<plain:quoted>，它在 <k> 个邻居中占 <votes> 个。本题中其余的邻居还不够近，权重不足以弥补个数上的差距。
   weights-overturn: 简单多数投票会得到<plain:quoted>，它在 <k> 个邻居中占 <votes> 个。加权之后结果被推翻了：<weighted:quoted>的邻居虽少，却离得更近。
+  same-after-scaling: 本题中，缩放改变了各个距离，但最近邻仍是 <first>。
+  other-after-scaling: 本题中，缩放使最近邻由 <first> 变成了 <second>。
 rules:
   euclidean:
     label: 到 <point> 的欧氏距离
@@ -147,7 +149,7 @@ rules:
     label: 最近邻（<how>）
     idea: 最近邻就是距离最小的样本。
     ask: <how>，哪个样本离待测样本最近？
-    result: 这里最小的距离是 <least>，对应 **<pick>**。
+    result: 最近的是 **<pick>**，距离为 <least>。
   without-itself:
     label: 留出 <point> 时它的邻居
     idea: 留出的样本充当待测样本，不能做自己的邻居。把其余样本按与它的距离排序。
@@ -163,7 +165,7 @@ rules:
     label: 加权投票
     idea: 不论邻居个数多少，权重之和最大的类别胜出。
     ask: 加权投票预测为哪一类？
-    result: 比较权重之和（<scores>），预测为“**<pick>**”。
+    result: 权重之和分别为：<scores>，所以预测为“**<pick>**”。
     tie: "**加权投票持平**（<scores>），并列最大的类别都算对。以下取其中含最近邻居的“<pick>”。"
   weight:
     label: <point> 的权重

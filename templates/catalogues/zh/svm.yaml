@@ -173,7 +173,7 @@ rules:
     label: 预测
     idea: 每一对类别中的胜者得一票。
     ask: 哪个类别获胜次数最多？
-    result: 统计获胜次数（<scores>），预测为“**<pick>**”。
+    result: 获胜次数分别为：<scores>，所以预测为“**<pick>**”。
     tie: "**获胜次数持平**（<scores>），并列最多的类别都算对。"
 mistakes:
   labels-dropped: 你似乎漏掉了标签。每一项都要乘以 $y$，负类的项应当减去。

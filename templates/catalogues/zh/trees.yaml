@@ -122,13 +122,13 @@ notes:
   sorted: 为了找出分裂点，先把样本按取值排序。
   test-unseen: 有 <count> 个测试样本（第 <lines> 行）的取值在相应节点的训练样本中没有出现过，它们在该节点停止，取该节点的多数类。
   changes: 从上往下看，在类别发生变化的地方取相邻两个值的中点，得到 <thresholds>。其他分裂点不可能更好。
-  counts: <counts>，所以 $n$ = <n>。
+  counts: 按类别计数：<counts>，所以 $n$ = <n>。
   node-rows: 到达这个节点的样本编号为 <rows>，记为 <D>。
   known: <n> 个样本中有 <missing> 个缺失该属性，其余的没有缺失。
   known-branch: <known> 个无缺失样本中，有 <size> 个进入分支<branch:quoted>。
   one-passes: 只有一个属性的信息增益达到平均值 <average>，不必再比较增益率。
-  several-pass: 在信息增益达到平均值 <average> 的属性中比较增益率：<ratios>。
-  branch-gains: 在分支<branch:quoted>内比较信息增益：<gains>。
+  several-pass: 在信息增益达到平均值 <average> 的属性中，增益率分别为：<ratios>。
+  branch-gains: 在分支<branch:quoted>内，信息增益分别为：<gains>。
   branch-attribute: 在分支<branch:quoted>内，只有<attribute:quoted>能把样本分开。
   tested: 它的路径依次测试了<attributes:quoted_and>。
 errors:
@@ -157,7 +157,7 @@ typed:
   leaf: 这里的 <rows> 个样本中有 <count> 个属于**<cls:quoted_or>**，所以是该类别的叶节点。
   empty-leaf: 没有样本进入这个分支，所以它是叶节点，取父节点的多数类**<cls:quoted_or>**。
   or-tied: <tree>（并列处也可作其他选择）
-count: <cls:quoted>的样本数为 <count>
+count: <cls:quoted><count> 个
 then: <first> → <rest>
 closing:
   same-root: 本题中 ID3 和 C4.5 选出的根节点相同：<root:quoted>的信息增益最大，除以固有值之后也没有被其他入选的属性超过。
@@ -168,7 +168,7 @@ closing:
   id-loses: 除以固有值后，<id:quoted>的得分由 <gain> 降到 <ratio>，所以本题中增益率避开了陷阱，选中<attribute:quoted>。但若换成较弱的属性，仍会输给 ID 列。
   missing: 因为有缺失值，<attribute:quoted>的信息增益由 <known> 折减为 <gain>。缺失样本并没有被丢弃：它们分别以 <shares> 的权重进入各分支，权重之和为 1。
   unused: <case> 所走的路径就是它被分为<cls:quoted>的全部理由。这条路径没有测试<unused:quoted_and>，所以无论其取值如何，结果都一样。
-  all-used: <case> 所走的路径就是它被分为<cls:quoted>的全部理由。这条路径测试了每一个属性，而别的路径可能更短。
+  all-used: <case> 所走的路径就是它被分为<cls:quoted>的全部理由。这条路径测试了每一个属性，才到达叶节点。
 rules:
   entropy:
     label: <at>信息熵
@@ -278,12 +278,12 @@ rules:
     label: <at>ID3 的选择
     idea: ID3 选择信息增益最大的属性进行划分。
     ask: ID3 会选择哪个属性进行划分？
-    result: 比较信息增益（<scores>），应按**<pick:quoted>**划分。
+    result: 信息增益分别为：<scores>，所以按**<pick:quoted>**划分。
   by-ratio:
     label: <at>按增益率选择
     idea: 增益率兼顾了增益的大小和样本被分散的程度，应选择增益率最大的属性。
     ask: 按信息增益率应选择哪个属性？
-    result: 比较增益率（<scores>），应按**<pick:quoted>**划分。
+    result: 增益率分别为：<scores>，所以按**<pick:quoted>**划分。
   above-average:
     label: <at>增益达标的属性
     idea: 只有信息增益不低于平均值的属性才能入选。
@@ -298,12 +298,12 @@ rules:
     label: <at>按基尼指数选择
     idea: 选择划分后基尼指数最小的属性。
     ask: 哪个属性的基尼指数最优？
-    result: 比较基尼指数（<scores>），应按**<pick:quoted>**划分。
+    result: 基尼指数分别为：<scores>，所以按**<pick:quoted>**划分。
   by-reduction:
     label: <at>按基尼下降量选择
     idea: 有缺失值时，各属性的基尼指数来自不同的样本，所以改选基尼下降量最大的属性。
     ask: 哪个属性的基尼下降量最大？
-    result: 比较下降量（<scores>），应按**<pick:quoted>**划分。
+    result: 下降量分别为：<scores>，所以按**<pick:quoted>**划分。
   threshold:
     label: <at>“<attribute>”的最优分裂点
     idea: 最优分裂点使划分后的不纯度最小，因而增益最大。
@@ -318,7 +318,7 @@ rules:
     label: 更纯的集合
     idea: 信息熵越低，类别越不混杂。
     ask: 按信息熵衡量，哪个集合更纯？
-    result: 比较信息熵（<scores>），**<pick>** 更纯。
+    result: 信息熵分别为：<scores>，所以 **<pick>** 更纯。
   largest-branch:
     label: 所问的分支
     idea: 在根节点下不是叶节点的分支中，找样本最多的一个。
@@ -328,7 +328,7 @@ rules:
     label: 预测
     idea: 预测为权重最大的类别。
     ask: 应预测为哪个类别？
-    result: 比较权重（<scores>），预测为**<pick:quoted>**。
+    result: 权重分别为：<scores>，所以预测为**<pick:quoted>**。
   leaf-class:
     label: <case> 的类别
     idea: 从根节点出发，在每个节点选择与样本相符的分支，直到叶节点。

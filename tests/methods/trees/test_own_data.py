@@ -95,7 +95,7 @@ def test_a_missing_value_in_the_query_weighs_the_leaves():
     # Sunny and Rain both lead to No, and Overcast to Yes.
     worked = tree(TENNIS, ",Hot,High,Strong")
     assert (worked.prediction, worked.steps["query.No"].value) == ("No", Fraction(10, 14))
-    assert "no value for Outlook" in notes(worked)
+    assert "no value for “Outlook”" in notes(worked)
 
 
 def test_a_large_table_with_missing_values_keeps_its_weight():
@@ -194,4 +194,4 @@ def test_a_column_that_only_names_the_rows_is_pointed_out(tmp_path):
 def test_a_query_that_stops_at_the_root_does_not_call_the_tree_a_leaf(tmp_path):
     (tmp_path / "ages.csv").write_text("Age,Buys\nyoung,no\nold,yes\nold,yes")
     worked = tree(tmp_path / "ages.csv", ["teen"], language="en")
-    assert worked.json()["notes"][-1] == "The query ends at the root, so the class is yes."
+    assert worked.json()["notes"][-1] == "The query ends at the root, so the class is “yes”."

@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+import tutor
 from tutor.bank.drawing import draw, original
 from tutor.bank.library import Bank
 from tutor.bank.variant import Variant
@@ -63,7 +64,7 @@ def marks(problem, **answers):
         ("missing-values", "d", "1/3", "equal-shares"),
         ("id-column", "b", "2.639", "natural-log"),
         ("entropy", "c", "A", "entropy-as-purity"),
-        ("id3-tree", "c", "0.971 - 0.5", "root-entropy-reused"),
+        ("id3-tree", "c", "0.971 - 0", "root-entropy-reused"),
     ],
 )
 def test_a_named_mistake_earns_nothing_and_is_told(problem, letter, typed, mistake):
@@ -129,3 +130,36 @@ def test_a_value_on_the_threshold_goes_to_the_lower_branch():
 def test_id3_and_c45_differ_in_a_good_share_of_variants():
     results = [draw(BANK.problem("gain-ratio"), str(seed)).solution.results for seed in range(150)]
     assert 40 < sum(found["id3"].pick != found["c45"].pick for found in results) < 100
+
+
+def test_id3_tree_asks_for_the_gain_that_is_split_on_and_a_stored_one_for_the_smallest():
+    # Under Income = medium, Job separates the four rows (gain 1), and Credit leaves two mixed (gain 0.5).
+    problem, sample = BANK.problem("id3-tree"), SAMPLES["id3-tree"]
+    assert Variant(problem, 0, sample).result("second-gain").value == 1
+    assert Variant(problem, 0, sample | {"second": "smallest"}).result("second-gain").value == 0.5
+
+
+def test_the_attribute_that_id3_tree_asks_about_is_the_root_no_more_often_than_another():
+    roots = [draw(BANK.problem("id3-tree"), str(seed)).result("split").pick for seed in range(45)]
+    assert roots.count("a") <= 22
+
+
+def test_only_thresholds_where_the_class_changes_are_compared_with_the_one_asked():
+    choice = Variant(BANK.problem("numeric-threshold"), 0, SAMPLES["numeric-threshold"]).result("cut.amount")
+    assert list(choice.scores) == ["25", "45", "55", "65", "75", "85"]
+    assert len(choice.options) == 8
+
+
+def test_the_closing_says_whether_id3_and_c45_agree():
+    seen = set()
+    for seed in range(8):
+        exercise = tutor.draw("gain-ratio", seed=seed)
+        agree = exercise.keys["f"].answer == exercise.keys["g"].answer
+        assert ("C4.5 agree" if agree else "C4.5 disagree") in " ".join(str(exercise.solution).split())
+        seen.add(agree)
+    assert seen == {True, False}
+
+
+def test_feedback_on_a_count_of_tests_shows_the_path():
+    feedback = " ".join(str(tutor.draw("follow-tree", original=True).mark(b="2")).split())
+    assert "Its path tests “Age”, “Looks”, “Income” and “Civil servant”." in feedback

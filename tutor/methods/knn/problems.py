@@ -42,7 +42,7 @@ def solve_two_ks(
     work.solution.prediction = first if first == second else None
     if first and second:
         key = "knn.closing.same-class" if first == second else "knn.closing.other-class"
-        work.note(key, small=small, large=large, first=first, second=second)
+        work.conclude(key, small=small, large=large, first=first, second=second)
 
 
 def solve_metrics(
@@ -64,7 +64,7 @@ def solve_metrics(
         _closest(work, name, sample, measure(work, sample.points, query, Metric(name, p), name), p=p)
         for name in metrics
     ]
-    _compare_nearest(work, choices[:2])
+    _compare_nearest(work, choices[:2], "point")
 
 
 def solve_weighted(work: Work, features: Names, points: Points, labels: Names, query: Vector, k: int) -> None:
@@ -84,7 +84,7 @@ def solve_weighted(work: Work, features: Names, points: Points, labels: Names, q
     work.show(*sample.scatter(query, neighbourhoods={k: near.radius}))
     if not plain.tied and not weighted.tied:
         key = "knn.closing.weights-agree" if plain.pick == weighted.pick else "knn.closing.weights-overturn"
-        work.note(key, plain=plain.pick, weighted=weighted.pick, votes=plain.scores[plain.pick], k=k)
+        work.conclude(key, plain=plain.pick, weighted=weighted.pick, votes=plain.scores[plain.pick], k=k)
 
 
 def solve_regression(
@@ -119,7 +119,7 @@ def solve_scaling(
     work.show(Chapter(Phrase("knn.after-scaling")))
     scaled, at = rescale(work, sample, query, fit_scale(work, sample, scale))
     after = _closest(work, "scaled", sample, measure(work, scaled.points, at, Metric("euclidean")))
-    _compare_nearest(work, [raw, after])
+    _compare_nearest(work, [raw, after], "after-scaling")
 
 
 def _neighbourhood(work: Work, id: str, sample: Sample, query: Vector, k: int) -> Neighbourhood:
@@ -156,12 +156,12 @@ def _closest(work: Work, id: str, sample: Sample, distances: Mapping[str, Step],
     return choice
 
 
-def _compare_nearest(work: Work, choices: Sequence[Choice]) -> None:
+def _compare_nearest(work: Work, choices: Sequence[Choice], wording: str) -> None:
     """Close by saying whether two ways of measuring find the same nearest point."""
     if len(choices) == 2 and not any(choice.tied for choice in choices):
         one, other = choices
-        key = "knn.closing.same-point" if one.pick == other.pick else "knn.closing.other-point"
-        work.note(key, first=one.pick, second=other.pick, how=one.about["how"], other=other.about["how"])
+        key = f"knn.closing.same-{wording}" if one.pick == other.pick else f"knn.closing.other-{wording}"
+        work.conclude(key, first=one.pick, second=other.pick, how=one.about["how"], other=other.about["how"])
 
 
 def solve_leave_one_out(

@@ -39,9 +39,9 @@ def solve_hyperplane(
         along = Fraction(dot(w, query) + b) / dot(w, w)
         foot = [q - along * weight for q, weight in zip(query, w, strict=True)]  # the plane's nearest point
         work.show(*plane.figure(Sample(features, {"F": foot}, {}, ""), query))
-    size = abs(dot(w, query) + b)
+    size = abs(Fraction(dot(w, query) + b))
     place = "outside" if size > 1 else "inside" if size < 1 else "on-edge"
-    work.note(f"svm.closing.{place}", distance=distance, width=width)
+    work.conclude(f"svm.closing.{place}", distance=distance, width=width)
 
 
 def _classify(work: Work, score: Step, classes: Names) -> Choice:
@@ -183,9 +183,9 @@ def _name_strongest(work: Work, score: Step, side: Choice, classes: Names) -> No
     if side.tied or len(sizes) < 2:
         return
     if math.isclose(sizes[0], sizes[1]):
-        work.note("svm.closing.level", score=score, predicted=side.pick)
+        work.conclude("svm.closing.level", score=score, predicted=side.pick)
         return
     point = max(terms, key=lambda name: abs(terms[name]))
     towards = classes[0] if terms[point] > 0 else classes[1]
     key = "svm.closing.prevails" if towards == side.pick else "svm.closing.outweighed"
-    work.note(key, point=point, towards=towards, predicted=side.pick)
+    work.conclude(key, point=point, towards=towards, predicted=side.pick)

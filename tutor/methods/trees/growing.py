@@ -76,7 +76,7 @@ class Grower:
         is_brief, prefix = not self.is_by_hand, id_prefix(at.path)
         self.work.show(Chapter(title, length=3 if is_brief else 1))
         if at.path and self.is_by_hand:
-            rows = [row + 1 for row in sorted(at.rows.weights)]
+            rows = [str(row + 1) for row in sorted(at.rows.weights)]
             self.work.note("trees.notes.node-rows", rows=rows, D=about["D"])
         working = NodeWork(self.work, self._classes, at.node.counts, self.criterion, prefix, about, is_brief)
         impurity = working.impurity()

@@ -66,7 +66,7 @@ def with_counts(impurity: Step, classes: Sequence[str], counts: ClassCounts) -> 
     if len(counts) > _MOST_CLASS_COLUMNS:
         return impurity
     pairs = zip(classes, counts, strict=True)
-    each = [Phrase("trees.count", cls=cls, count=count) for cls, count in pairs if count]
+    each = [Phrase("trees.count", cls=cls, count=count) for cls, count in pairs]
     return impurity.add_grounds(Phrase("trees.notes.counts", counts=each, n=sum(counts)))
 
 

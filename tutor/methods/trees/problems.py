@@ -50,11 +50,11 @@ def solve_gain_ratio(
 def _compare_roots(work: Work, by_gain: Choice, by_ratio: Choice) -> None:
     """Close by saying whether gain and gain ratio choose the same root, and why."""
     if by_gain.is_right(by_ratio.picked):
-        work.note("trees.closing.same-root", root=by_ratio.pick)
+        work.conclude("trees.closing.same-root", root=by_ratio.pick)
         return
     results, roots = work.solution.results, {"id3": by_gain.pick, "c45": by_ratio.pick}
     about = {f"{name}_{by}": results[f"{name}.{roots[by]}"] for name in ("gain", "iv") for by in roots}
-    work.note("trees.closing.other-root", **roots, **about)
+    work.conclude("trees.closing.other-root", **roots, **about)
 
 
 def solve_entropy(work: Work, nodes: Mapping[str, Sequence[int]], classes: Names) -> None:
@@ -75,7 +75,7 @@ def solve_entropy(work: Work, nodes: Mapping[str, Sequence[int]], classes: Names
         purer, mixed = work.choose("purer", rules.PURER, entropies), largest(entropies)
         purer.add_mistake("entropy-as-purity", [mixed])
         if not purer.tied:
-            work.note("trees.closing.mixed", mixed=mixed, entropy=entropies[mixed], purer=purer.pick)
+            work.conclude("trees.closing.mixed", mixed=mixed, entropy=entropies[mixed], purer=purer.pick)
 
 
 def solve_subset(
@@ -95,7 +95,7 @@ def solve_subset(
     before = node.impurity()
     best, steps = node.measure(attribute, subset_splits(by_value), before)
     inside, outside = (branch.values for branch in best.branches)
-    work.note("trees.closing.subset", inside=inside, outside=outside, before=before, after=steps["after"])
+    work.conclude("trees.closing.subset", inside=inside, outside=outside, before=before, after=steps["after"])
 
 
 def solve_id_column(work: Work, attribute: str, table: Table, levels: Levels, classes: Names) -> None:
@@ -118,7 +118,7 @@ def solve_id_column(work: Work, attribute: str, table: Table, levels: Levels, cl
     measured = {"id": {"gain": gain, "ratio": ratio}, attribute: steps}
     node.choose("id3", "gain", measured)
     outcome = "id-wins" if node.choose("by-ratio", "gain-ratio", measured).pick == "id" else "id-loses"
-    work.note(f"trees.closing.{outcome}", id="id", attribute=attribute, gain=gain, ratio=ratio)
+    work.conclude(f"trees.closing.{outcome}", id="id", attribute=attribute, gain=gain, ratio=ratio)
 
 
 def solve_missing(
@@ -140,7 +140,7 @@ def solve_missing(
     weight.add_grounds(Phrase("trees.notes.known-branch", **about, **weight.inputs))
     shares = [Math(rf"\frac{{{size}}}{{{sum(split.sizes)}}}") for size in split.sizes]
     gains = {"known": steps["known-gain"], "gain": steps["gain"]}
-    work.note("trees.closing.missing", attribute=attribute, shares=shares, **gains)
+    work.conclude("trees.closing.missing", attribute=attribute, shares=shares, **gains)
 
 
 def _split(levels: Names, table: Table) -> Split:
@@ -283,7 +283,7 @@ def solve_following(
         _other_cases(work, classes[0], stops, mistaken)
     unused = [name for name in tested if all(node.attribute != name for node, _ in first.trail)]
     key = "trees.closing.unused" if unused else "trees.closing.all-used"
-    work.note(key, case="P1", cls=first.node.majority[0], unused=unused)
+    work.conclude(key, case="P1", cls=first.node.majority[0], unused=unused)
 
 
 def _read_tree(written: Any, threshold: Any) -> Node:
