@@ -130,7 +130,7 @@ def test_a_wrong_split_costs_that_node_alone():
     assert share(BY_JOB) == pytest.approx(10 / 12)
     assert share(BY_JOB, policy=Policy(follow_through=0.5)) == pytest.approx(5 / 12)
     assert "At the root: “Job” is not the attribute to split on." in feedback(BY_JOB)
-    assert "so we split on Income" in feedback(BY_JOB)
+    assert "so we split on “Income”" in feedback(BY_JOB)
     assert "根节点：不应按“工作”划分。" in feedback(BY_JOB, "zh")
 
 

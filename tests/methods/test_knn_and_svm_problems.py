@@ -288,7 +288,7 @@ def test_a_network_worked_without_relu_loses_only_the_score():
 
 
 def words_of(view):
-    return " ".join(str(view).split())
+    return " ".join(str(view).replace("│", "").split())
 
 
 def test_a_solution_and_feedback_on_the_neighbours_show_the_ranking():

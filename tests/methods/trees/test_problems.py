@@ -161,5 +161,5 @@ def test_the_closing_says_whether_id3_and_c45_agree():
 
 
 def test_feedback_on_a_count_of_tests_shows_the_path():
-    feedback = " ".join(str(tutor.draw("follow-tree", original=True).mark(b="2")).split())
+    feedback = " ".join(str(tutor.draw("follow-tree", original=True).mark(b="2")).replace("│", "").split())
     assert "Its path tests “Age”, “Looks”, “Income” and “Civil servant”." in feedback
