@@ -5,19 +5,26 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tutor.explain.terms import Sums, added, negated, sums_in
+from tutor.explain.terms import (
+    LONGEST_DECIMAL,
+    MOST_GUARD_DIGITS,
+    WORKED_DIGITS,
+    Goal,
+    exact_terms,
+    rounded_terms,
+    sides_of,
+    sums_in,
+)
 from tutor.maths.exact import Exact, Irrational, multiply
-from tutor.maths.expression import Apply, Name, Slot
+from tutor.maths.expression import Apply, Name
 from tutor.maths.formula import Expansion
 from tutor.maths.latex import Hold, Piece, Printer
-from tutor.maths.rounding import DECIMALS, Numeral, Precision, approximation, closed_form, exact_decimal
+from tutor.maths.rounding import DECIMALS, Numeral, approximation, closed_form, exact_decimal
 from tutor.steps.record import Operand, Step, value_of
 
 MOST_OPERANDS = 60  # a longer sum is shown by its formula alone
-_MOST_GUARD_DIGITS = 9
-_LONGEST_DECIMAL = 10  # characters
-# The most digits in a fraction that is worth printing: 52/135 from a sum, 311/323 from a count, any datum.
-_WORKED_DIGITS, _QUOTIENT_DIGITS, _GIVEN_DIGITS = 5, 6, 12
+# The most digits in a fraction that is worth printing, if it is a ratio of counts or a datum.
+_QUOTIENT_DIGITS, _GIVEN_DIGITS = 6, 12
 
 
 class Link(NamedTuple):
@@ -57,10 +64,11 @@ class Calculations:
 
     def numbers_put_in(self, step: Step) -> Link | None:
         shown = self._operands(step)
-        if shown is None:
-            return None
-        tex = _put_in(step.expansion, tuple([numeral.piece for numeral in shown]))
-        return Link("=" if self._is_exact(step) else "≈", tex)
+        return (
+            Link("=" if self._is_exact(step) else "≈", _put_in(step.expansion, shown))
+            if shown is not None
+            else None
+        )
 
     def links(self, step: Step) -> list[Link]:
         """Return the numbers put in, the terms, the exact result and the decimal, leaving out repeats."""
@@ -69,11 +77,14 @@ class Calculations:
         links = [put_in] if put_in and not only_rounded else []
         if step.value is None:
             return links
-        numerals = self._terms(step, shown) if shown else []
-        counted = _as_counted(step) if shown and not numerals else None
-        exact = self._exact_results[step]
-        carried = self._rounded(step) if self._guard_digits[step] else None
-        for numeral in filter(None, (*numerals, counted, exact, carried, _key(step))):
+        numerals: list[Numeral | None] = []
+        if shown and sums_in(step.expansion, len(shown)):
+            exact = self._exact_terms(step, shown) if self._is_exact(step) else None
+            numerals += exact or rounded_terms(step.expansion, shown, self._goal(step))
+        elif shown:
+            numerals.append(_as_counted(step))
+        numerals += self._exact_results[step], self._rounded(step), _key(step)
+        for numeral in filter(None, numerals):
             if not links or numeral.piece.tex != links[-1].tex:
                 is_equal = (not links or links[-1].sign == "=") and numeral.value == step.value
                 links.append(Link("=" if is_equal else "≈", numeral.piece.tex))
@@ -84,18 +95,28 @@ class Calculations:
             self._exact_operands[step], self._exact_results[step] = None, exact_form(step)
             return
         forms = list(map(self._exact_form, step.operands))
-        if not all(forms) and _operator(step) in ("+", "-", "sum"):  # nobody adds 1/3 to 0.447
-            pairs = zip(forms, step.operands, strict=True)
+        pairs = zip(forms, step.operands, strict=True)
+        is_product = _operator(step) == "*"
+        if not all(forms) and not is_product:  # nobody adds 1/3 to 0.447
             forms = [None if form and not form.text and type(one) is Step else form for form, one in pairs]
-        elif _operator(step) == "*" and any(form and not form.text for form in forms):  # 5/9 × 3/5, not × 0.6
-            pairs = zip(forms, step.operands, strict=True)
+        elif is_product and any(form and not form.text for form in forms):  # 5/9 × 3/5, not 5/9 × 0.6
             forms = [(type(one) is Step and one in self and _as_counted(one)) or form for form, one in pairs]
         self._exact_operands[step] = forms
-        shown = [form for form in forms if form]
-        sums = sums_in(step.expansion, len(forms))
-        stays_exact = len(shown) == len(forms) and step.value is not None
-        stays_exact = stays_exact and (not sums or _exact_terms(step, sums, shown) is not None)
-        self._exact_results[step] = exact_form(step) if stays_exact else None
+        shown = tuple([form for form in forms if form])
+        self._exact_results[step] = exact_form(step) if len(shown) == len(forms) else None
+        if (
+            self._exact_results[step]
+            and sums_in(step.expansion, len(shown))
+            and not self._exact_terms(step, shown)
+        ):
+            self._exact_results[step] = None
+
+    def _exact_terms(self, step: Step, shown: tuple[Numeral, ...]) -> Sequence[Numeral]:
+        """Return the links with unrounded terms. Those may be fractions only if the result is a short one."""
+        return exact_terms(step.expansion, shown, with_fractions=bool(self._exact_results[step]))
+
+    def _goal(self, step: Step) -> Goal:
+        return Goal(self._rounded(step), step.rule.precision, self._guard_digits[step])
 
     def _exact_form(self, operand: Operand) -> Numeral | None:
         if type(operand) is not Step or not (operand in self or operand in self._tabled):
@@ -104,14 +125,14 @@ class Calculations:
         return key if key.value == operand.value else self._exact_results.get(operand)
 
     def _is_exact(self, step: Step) -> bool:
-        shown = self._operands(step) or ()
-        return all(one.value == value_of(operand) for one, operand in zip(shown, step.operands, strict=False))
+        pairs = zip(self._exact_operands[step] or (), step.operands, strict=False)
+        return all(form or self._rounded(operand).value == value_of(operand) for form, operand in pairs)
 
-    def _operands(self, step: Step) -> list[Numeral] | None:
+    def _operands(self, step: Step) -> tuple[Numeral, ...] | None:
         forms = self._exact_operands[step]
         if forms is None:
             return None
-        return [form or self._rounded(operand) for form, operand in zip(forms, step.operands, strict=True)]
+        return tuple([form or self._rounded(one) for form, one in zip(forms, step.operands, strict=True)])
 
     def _rounded(self, operand: Operand, at_least: int = 0) -> Numeral:
         guard_digits = max(self._guard_digits[operand], at_least)
@@ -125,59 +146,29 @@ class Calculations:
         if forms is None:
             return False
         pairs = list(zip(forms, step.operands, strict=True))
-        for digits in range(_MOST_GUARD_DIGITS):
+        for digits in range(MOST_GUARD_DIGITS):
             longer = [one for form, one in pairs if not form and self._guard_digits[one] < digits]
             if not all(_rounds_to_key(self._rounded(one, digits), one) for one in longer):
                 continue
             shown = tuple([(form or self._rounded(one, digits)).value for form, one in pairs])
-            if self._adds_up(step, step.expansion, shown):
+            if self._adds_up(step, shown):
                 for operand in longer:
                     self._guard_digits[operand] = digits
                 return bool(longer)
         self._exact_operands[step] = None
         return False
 
-    def _adds_up(self, step: Step, calculation: Expansion, shown: tuple[Exact, ...]) -> bool:
+    def _adds_up(self, step: Step, shown: tuple[Exact, ...]) -> bool:
         try:
-            value = calculation.exact(shown)
+            value = step.expansion.exact(shown)
         except ArithmeticError:
             return step.value is None
-        if step.value is None:
-            return False
-        as_printed = approximation(value, step.rule.precision, self._guard_digits[step])
-        return as_printed.value == self._rounded(step).value
-
-    def _terms(self, step: Step, shown: Sequence[Numeral]) -> list[Numeral]:
-        """Return the calculation with its terms worked out, and then with its sums added."""
-        sums = sums_in(step.expansion, len(shown))
-        if sums is None:
-            return []
-        terms = _exact_terms(step, sums, shown) if self._is_exact(step) else None
-        totals = list(map(added, terms)) if terms else self._rounded_sums(step, sums, shown)
-        if totals is None:
-            return []
-        written = [sums.written(shown, totals)]
-        short = [form for total in totals if (form := _short_form(total.value, _WORKED_DIGITS))]
-        if len(short) == len(totals) and not isinstance(sums.frame.tree, Slot):
-            written.append(sums.written(shown, short))
-        return written
-
-    def _rounded_sums(self, step: Step, sums: Sums, shown: Sequence[Numeral]) -> list[Numeral] | None:
-        values = tuple([numeral.value for numeral in shown])
-        try:
-            found = _term_values(sums, shown)
-        except ArithmeticError:
-            return None
-        for digits in range(self._guard_digits[step], _MOST_GUARD_DIGITS):
-            totals = [added([_to_digits(term, step.rule.precision, digits) for term in row]) for row in found]
-            if self._adds_up(step, sums.frame, (*values, *[total.value for total in totals])):
-                return totals
-        return None
+        return step.value is not None and self._goal(step).is_reached_by(value)
 
 
 @lru_cache(maxsize=20_000)
-def _put_in(expansion: Expansion, pieces: tuple[Piece, ...]) -> str:
-    return Printer(pieces).piece(expansion.tree).tex
+def _put_in(expansion: Expansion, shown: tuple[Numeral, ...]) -> str:
+    return Printer([numeral.piece for numeral in shown]).piece(expansion.tree).tex
 
 
 def _key(step: Step) -> Numeral:
@@ -186,7 +177,7 @@ def _key(step: Step) -> Numeral:
 
 def _as_counted(step: Step) -> Numeral | None:
     """Return a quotient of whole numbers as it is before any cancelling: 354/400."""
-    sides = _sides(step.expansion)
+    sides = sides_of(step.expansion)
     if sides is None or step.value is None or not all(type(one) is int for one in step.operands):
         return None
     top, bottom = (side.exact(tuple([one for one in step.operands if type(one) is int])) for side in sides)
@@ -195,57 +186,11 @@ def _as_counted(step: Step) -> Numeral | None:
     return Numeral(Piece(rf"\frac{{{top}}}{{{bottom}}}", Hold.FRACTION), step.value)
 
 
-@lru_cache(maxsize=4096)
-def _sides(expansion: Expansion) -> list[Expansion] | None:
-    tree = expansion.tree
-    return list(map(Expansion, tree.operands)) if isinstance(tree, Apply) and tree.operator == "/" else None
-
-
 def _rounds_to_key(longer: Numeral, operand: Operand) -> bool:
     """Return whether the longer decimal visibly rounds to the key, as 0.1345 does not to 0.134."""
     if not isinstance(operand, Step):
         return True
     return approximation(longer.value, operand.rule.precision).value == _key(operand).value
-
-
-def _term_values(sums: Sums, shown: Sequence[Numeral]) -> list[list[Numeral | Exact]]:
-    """Return the value of each term. One that is a lone operand stays as it was printed."""
-    values = tuple([numeral.value for numeral in shown])
-    found: list[list[Numeral | Exact]] = [[] for _ in sums.sums]
-    for terms, row in zip(sums.sums, found, strict=True):
-        for term in terms:
-            if isinstance(slot := term.calculation.tree, Slot):
-                row.append(shown[slot.position] if term.sign > 0 else negated(shown[slot.position]))
-            else:
-                row.append(term.value(values))
-    return found
-
-
-def _to_digits(term: Numeral | Exact, precision: Precision, guard_digits: int) -> Numeral:
-    return term if isinstance(term, Numeral) else approximation(term, precision, guard_digits)
-
-
-def _exact_terms(step: Step, sums: Sums, shown: Sequence[Numeral]) -> list[list[Numeral]] | None:
-    """Return the terms unrounded if they are short decimals, or short fractions of a short result."""
-    try:
-        found = _term_values(sums, shown)
-    except ArithmeticError:
-        return None
-    most_digits = _WORKED_DIGITS if exact_form(step) else 0
-    rows = []
-    for row in found:
-        forms = [term if isinstance(term, Numeral) else _short_form(term, most_digits) for term in row]
-        if not all(forms):
-            return None
-        rows.append([form for form in forms if form])
-    return rows
-
-
-def _short_form(value: Exact, most_digits: int) -> Numeral | None:
-    if isinstance(value, Irrational):
-        return None
-    decimal = exact_decimal(value)
-    return decimal if decimal and len(decimal.text) <= _LONGEST_DECIMAL else closed_form(value, most_digits)
 
 
 def exact_form(operand: Operand) -> Numeral | None:
@@ -261,7 +206,7 @@ def exact_form(operand: Operand) -> Numeral | None:
     if decimal and _is_decimal_work(operand, decimal):
         return decimal
     is_quotient = _operator(operand) == "/" and not any(type(one) is Step for one in operand.operands)
-    return closed_form(value, _QUOTIENT_DIGITS if is_quotient else _WORKED_DIGITS)
+    return closed_form(value, _QUOTIENT_DIGITS if is_quotient else WORKED_DIGITS)
 
 
 def _operator(operand: Operand) -> str:
@@ -276,7 +221,7 @@ def _square_root(value: Irrational, is_taken: bool) -> Numeral | None:
         return None
     square = multiply(value, value)
     under = exact_decimal(square)
-    if under is None or len(under.text) > _LONGEST_DECIMAL or not (is_taken or square.denominator == 1):
+    if under is None or len(under.text) > LONGEST_DECIMAL or not (is_taken or square.denominator == 1):
         return None
     return Numeral(Piece(rf"\sqrt{{{under.piece.tex}}}", Hold.POWER), value)
 
@@ -285,7 +230,7 @@ def _is_decimal_work(step: Step, decimal: Numeral) -> bool:
     """Return whether the step is worked in decimals. 0.55 × 0.05 is 0.0275, but 5 out of 16 is 5/16."""
     if _key(step).value == decimal.value:
         return True
-    if len(decimal.text) > _LONGEST_DECIMAL or len(step.operands) > MOST_OPERANDS:
+    if len(decimal.text) > LONGEST_DECIMAL or len(step.operands) > MOST_OPERANDS:
         return False
     forms = [exact_form(operand) for operand in step.operands]
     return all(form and form.text for form in forms) and any(form and "." in form.text for form in forms)

@@ -1,22 +1,42 @@
 """This module finds the sums in a calculation, and writes out their terms: 0.434 + 0.482 + 0.431."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from tutor.maths.exact import Exact, add, multiply
+from tutor.maths.exact import Exact, Irrational, add, multiply
 from tutor.maths.expression import Apply, Expression, Slot
 from tutor.maths.formula import Expansion
 from tutor.maths.latex import Hold, Piece, Printer
-from tutor.maths.rounding import Numeral
+from tutor.maths.rounding import Numeral, Precision, approximation, closed_form, exact_decimal
+
+MOST_GUARD_DIGITS = 9
+LONGEST_DECIMAL = 10  # characters
+WORKED_DIGITS = 5  # the most in a fraction that is worth printing, such as 52/135
+
+
+class Goal(NamedTuple):
+    """This is the decimal that a line must come to."""
+
+    decimal: Numeral
+    precision: Precision
+    guard_digits: int
+
+    def is_reached_by(self, value: Exact) -> bool:
+        return approximation(value, self.precision, self.guard_digits).value == self.decimal.value
 
 
 class Term(NamedTuple):
     sign: int
     calculation: Expansion
 
-    def value(self, operands: tuple[Exact, ...]) -> Exact:
-        return multiply(self.sign, self.calculation.exact(operands))
+    def worked(self, operands: Sequence[Numeral], values: tuple[Exact, ...]) -> Numeral | Exact:
+        """Return the term's value. A lone operand stays as it was printed."""
+        if isinstance(slot := self.calculation.tree, Slot):
+            return operands[slot.position] if self.sign > 0 else _negated(operands[slot.position])
+        value = self.calculation.exact(values)
+        return value if self.sign > 0 else multiply(-1, value)
 
 
 class Sums(NamedTuple):
@@ -25,11 +45,62 @@ class Sums(NamedTuple):
     frame: Expansion
     sums: Sequence[Sequence[Term]]
 
-    def written(self, operands: Sequence[Numeral], sums: Sequence[Numeral]) -> Numeral:
-        """Return the calculation with these in place of its sums."""
-        slots = [*operands, *sums]
-        piece = Printer([slot.piece for slot in slots]).piece(self.frame.tree)
-        return Numeral(piece, self.frame.exact(tuple([slot.value for slot in slots])))
+    def worked(self, operands: Sequence[Numeral]) -> list[list[Numeral | Exact]]:
+        values = _values(operands)
+        return [[term.worked(operands, values) for term in terms] for terms in self.sums]
+
+    def links(self, operands: Sequence[Numeral], terms: Sequence[Sequence[Numeral]]) -> list[Numeral]:
+        """Return the calculation with these terms in it, and then, if more is left to do, with them added."""
+        totals = list(map(_added, terms))
+        slots = [*operands, *totals]
+        value = self.frame.exact(_values(slots))
+        links = [Numeral(_printed(self.frame.tree, slots), value)]
+        if isinstance(self.frame.tree, Slot) or max(map(len, terms)) == 1:
+            return links
+        if sides := _short_forms([side.exact(_values(slots)) for side in sides_of(self.frame) or ()]):
+            return [*links, Numeral(_printed(_QUOTIENT, sides), value)]
+        if short := _short_forms(_values(totals)):
+            return [*links, Numeral(_printed(self.frame.tree, [*operands, *short]), value)]
+        return links
+
+
+_QUOTIENT = Apply("/", (Slot(0), Slot(1)))
+
+
+@lru_cache(maxsize=20_000)
+def exact_terms(expansion: Expansion, operands: tuple[Numeral, ...], with_fractions: bool) -> list[Numeral]:
+    """Return the links that show the terms unrounded, or none if a term has no short form."""
+    sums = sums_in(expansion, len(operands))
+    assert sums
+    terms = [_short_forms(row, with_fractions) for row in sums.worked(operands)]
+    return sums.links(operands, terms) if all(terms) else []
+
+
+@lru_cache(maxsize=20_000)
+def rounded_terms(expansion: Expansion, operands: tuple[Numeral, ...], goal: Goal) -> list[Numeral]:
+    """Return the links that show the terms with the fewest digits that still come to the goal."""
+    sums = sums_in(expansion, len(operands))
+    assert sums
+    worked = sums.worked(operands)
+    for digits in range(goal.guard_digits, MOST_GUARD_DIGITS):
+        terms = [
+            [
+                term if isinstance(term, Numeral) else approximation(term, goal.precision, digits)
+                for term in row
+            ]
+            for row in worked
+        ]
+        with suppress(ArithmeticError):  # rounding can leave a zero to divide by
+            if goal.is_reached_by((links := sums.links(operands, terms))[0].value):
+                return links
+    return []
+
+
+@lru_cache(maxsize=4096)
+def sides_of(expansion: Expansion) -> list[Expansion] | None:
+    """Return the top and the bottom, if the calculation is a quotient."""
+    tree = expansion.tree
+    return list(map(Expansion, tree.operands)) if isinstance(tree, Apply) and tree.operator == "/" else None
 
 
 @lru_cache(maxsize=4096)
@@ -70,15 +141,40 @@ def _terms(tree: Expression, sign: int) -> Iterator[tuple[int, Expression]]:
             yield sign, tree
 
 
-def negated(numeral: Numeral) -> Numeral:
+def _negated(numeral: Numeral) -> Numeral:
     tex = numeral.piece.tex
     if numeral.value == 0:
         return numeral
     return Numeral(Piece(tex[1:] if tex[0] == "-" else f"-{tex}", Hold.SIGNED), multiply(-1, numeral.value))
 
 
-def added(terms: Sequence[Numeral]) -> Numeral:
+def _added(terms: Sequence[Numeral]) -> Numeral:
     """Return the terms as one sum, in which a negative term is subtracted."""
     first, *rest = [term.piece.tex for term in terms]
     tex = first + "".join([f" - {term[1:]}" if term[0] == "-" else f" + {term}" for term in rest])
     return Numeral(Piece(tex, Hold.SUM), add(*[term.value for term in terms]))
+
+
+def _short_forms(values: Sequence[Numeral | Exact], with_fractions: bool = True) -> list[Numeral]:
+    """Return each value exactly, or nothing unless all of them are short."""
+    forms = []
+    for value in values:
+        if isinstance(value, Numeral):
+            forms.append(value)
+        elif isinstance(value, Irrational):
+            return []
+        elif (decimal := exact_decimal(value)) and len(decimal.text) <= LONGEST_DECIMAL:
+            forms.append(decimal)
+        elif with_fractions and (fraction := closed_form(value, WORKED_DIGITS)):
+            forms.append(fraction)
+        else:
+            return []
+    return forms
+
+
+def _values(numerals: Sequence[Numeral]) -> tuple[Exact, ...]:
+    return tuple([numeral.value for numeral in numerals])
+
+
+def _printed(tree: Expression, slots: Sequence[Numeral]) -> Piece:
+    return Printer([slot.piece for slot in slots]).piece(tree)
