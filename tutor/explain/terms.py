@@ -46,8 +46,12 @@ class Sums(NamedTuple):
     sums: Sequence[Sequence[Term]]
 
     def worked(self, operands: Sequence[Numeral]) -> list[list[Numeral | Exact]]:
+        """Return the terms of each sum, or nothing if one has no value, as in 0 × (1 + log 0)."""
         values = _values(operands)
-        return [[term.worked(operands, values) for term in terms] for terms in self.sums]
+        try:
+            return [[term.worked(operands, values) for term in terms] for terms in self.sums]
+        except ArithmeticError:
+            return []
 
     def links(self, operands: Sequence[Numeral], terms: Sequence[Sequence[Numeral]]) -> list[Numeral]:
         """Return the calculation with these terms in it, and then, if more is left to do, with them added."""
@@ -73,7 +77,7 @@ def exact_terms(expansion: Expansion, operands: tuple[Numeral, ...], with_fracti
     sums = sums_in(expansion, len(operands))
     assert sums
     terms = [_short_forms(row, with_fractions) for row in sums.worked(operands)]
-    return sums.links(operands, terms) if all(terms) else []
+    return sums.links(operands, terms) if terms and all(terms) else []
 
 
 @lru_cache(maxsize=20_000)
@@ -82,7 +86,7 @@ def rounded_terms(expansion: Expansion, operands: tuple[Numeral, ...], goal: Goa
     sums = sums_in(expansion, len(operands))
     assert sums
     worked = sums.worked(operands)
-    for digits in range(goal.guard_digits, MOST_GUARD_DIGITS):
+    for digits in range(goal.guard_digits, MOST_GUARD_DIGITS if worked else 0):
         terms = [
             [
                 term if isinstance(term, Numeral) else approximation(term, goal.precision, digits)
