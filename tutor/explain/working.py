@@ -160,11 +160,14 @@ def grounds_of(result: Step | Choice, words: Words, done: Container[str] = ()) -
     if isinstance(result, Step):
         meaning = words.entry(result, "meaning") if result.rule.is_count else None
         return [*blocks, Paragraph(meaning)] if meaning else blocks
+    steps = [score for score in result.scores.values() if isinstance(score, Step)]
+    unseen = [step for step in steps if step.id not in done]
+    if 0 < len(steps) < len(result.scores):  # a value is set against a limit, and there is nothing to rank
+        return [*(equation(step, words) for step in unseen), *blocks]
     if blocks or len(result.scores) < 2:
         return blocks
-    has_working = any(isinstance(score, Step) and score.id not in done for score in result.scores.values())
     sentence = result.rule.wording("tie" if result.tied else "result", words.language) or ""
-    return [_ranking(result, words)] if has_working or "<scores" not in sentence else []
+    return [_ranking(result, words)] if unseen or "<scores" not in sentence else []
 
 
 def _ranking(choice: Choice, words: Words) -> Table:

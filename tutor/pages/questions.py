@@ -84,7 +84,8 @@ def _entries(words: Words) -> list[Entry]:
     """Return the working that the parts depend on, and that of any result which the closing words quote."""
     variant, problem, results = words.variant, words.variant.problem, words.variant.solution.results
     texts = [problem.closing, problem.source.note if variant.is_original else None]
-    texts += [statement.why for letter in variant.shown for statement in variant.statements(letter)]
+    ticked = (letter for letter in variant.specs if letter in variant.shown)
+    texts += [statement.why for letter in ticked for statement in variant.statements(letter)]
     quoted = [name for text in texts if text for name in placeholders(text.get(words.language))]
     wanted = [result for part in variant.parts for result in part.wanted(variant.solution)]
     wanted += [results[name] for name in quoted if name in results]
