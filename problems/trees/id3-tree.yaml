@@ -6,7 +6,7 @@ question:
   en: <setting> The table lists the training set $D$ of 10 <things>. Grow a decision tree from it with ID3, which splits each node on the attribute with the largest information gain.
   zh: <setting>下表是由 10 <things>组成的训练集 $D$。请用 ID3 算法生成决策树：每个节点都按信息增益最大的属性划分。
 stories: [loans, weather, spam, fraud]
-# The roles of the attributes are shuffled, so asking about the first column does not point to the root.
+# The roles of the attributes are shuffled, so asking about the first column says little about the root.
 given: {focus: a, second: largest}
 draw:
   attributes: {shuffle: [a, b, c]}
@@ -24,7 +24,8 @@ draw:
       y: {one_of: [0, 1, 2]}
       z: {one_of: [0, 2]}
       label: wx * x + wy * y + wz * z > bar
-require: [2 <= splits <= 3]
+# With two splits, the last part's gain is the branch's whole entropy, so such trees are kept to a minority.
+require: [2 <= splits <= 3, splits == 3 or shift == 0]
 waive: [ties]
 hide: [splits]
 parts:

@@ -121,7 +121,7 @@ notes:
   empty-leaf: No training row reaches the query's leaf, so it has its parent's majority class.
   sorted: To find the thresholds, put the rows in order.
   test-unseen: "Test rows with a value that their node never saw: <count> (lines <lines>). Each stops at that node and takes its majority class."
-  changes: Go down the table, and wherever the class changes take the midpoint of the two values. That gives <thresholds:and>. No other threshold can be better.
+  changes: The best threshold lies midway between two neighbouring values whose classes differ, so we need try only <thresholds:and>.
   counts: Counting by class gives <counts:and>, so $n$ = <n>.
   node-rows: The rows that reach this node are <rows:and>. Call them <D>.
   known: The value is missing in <missing> of the <n> rows, and known in the rest.
@@ -131,6 +131,8 @@ notes:
   branch-gains: In the branch <branch:quoted>, the gains are <gains:and>.
   branch-attribute: In the branch <branch:quoted>, only <attribute:quoted> can divide the rows.
   tested: Its path tests <attributes:quoted_and>.
+  all-pure: Splitting on <attribute:quoted> makes every branch pure, so no entropy is left.
+  also-asked: The question also asks about <threshold>, so we work that one too.
 errors:
   many-values: "<file>: “<column>” has <count> values, and a two-way split tries the subsets of at most <limit>."
   many-values@terminal: Leave out --binary, group the values, or --ignore the column.
@@ -169,6 +171,7 @@ closing:
   missing: The missing values mark the gain of <attribute:quoted> down from <known> to <gain>. No row is thrown away, since each incomplete one goes down the branches with the weights <shares:and>, which add up to 1.
   unused: <case>'s path is the whole reason for its class. It would be classed as <cls:quoted> whatever it had for <unused:quoted_and>, which that path never tests.
   all-used: <case>'s path is the whole reason for its class. That path needs a test of every attribute to reach <cls:quoted>.
+  tied-root: Here ID3 could not choose between <tied:quoted_and> at the root, since their gains are equal. C4.5 takes <root:quoted>, which makes the same gain with a smaller intrinsic value.
 rules:
   entropy:
     label: Entropy<at>
@@ -252,7 +255,7 @@ rules:
     ask: The node is split on <attribute:quoted>. With what weight does a row that lacks this value go down the branch <branch:quoted>, if its weight was 1?
   most-entropy:
     label: Largest possible entropy
-    idea: Entropy is largest when all the classes are equally common.
+    idea: Entropy is largest when all $k$ classes are equally common, each with a share of $1/k$.
     ask: What is the largest entropy that a set with <k> classes can have?
   id-gain:
     label: Information gain of <attribute>

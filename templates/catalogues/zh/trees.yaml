@@ -121,7 +121,7 @@ notes:
   empty-leaf: 没有训练样本到达这个叶节点，所以取父节点的多数类。
   sorted: 为了找出分裂点，先把样本按取值排序。
   test-unseen: 有 <count> 个测试样本（第 <lines> 行）的取值在相应节点的训练样本中没有出现过，它们在该节点停止，取该节点的多数类。
-  changes: 从上往下看，在类别发生变化的地方取相邻两个值的中点，得到 <thresholds>。其他分裂点不可能更好。
+  changes: 最优分裂点一定是类别不同的两个相邻取值的中点，所以只需比较 <thresholds>。
   counts: 按类别计数：<counts>，所以 $n$ = <n>。
   node-rows: 到达这个节点的样本编号为 <rows>，记为 <D>。
   known: <n> 个样本中有 <missing> 个缺失该属性，其余的没有缺失。
@@ -131,6 +131,8 @@ notes:
   branch-gains: 在分支<branch:quoted>内，信息增益分别为：<gains>。
   branch-attribute: 在分支<branch:quoted>内，只有<attribute:quoted>能把样本分开。
   tested: 它的路径依次测试了<attributes:quoted_and>。
+  all-pure: 按<attribute:quoted>划分后各分支都是纯的，所以条件熵为 0。
+  also-asked: 题目还问到了 <threshold>，所以一并计算。
 errors:
   many-values: <file>：“<column>”有 <count> 种取值，而二元划分最多枚举 <limit> 种取值的子集。
   many-values@terminal: 请去掉 --binary、合并取值，或用 --ignore 忽略该列。
@@ -169,6 +171,7 @@ closing:
   missing: 因为有缺失值，<attribute:quoted>的信息增益由 <known> 折减为 <gain>。缺失样本并没有被丢弃：它们分别以 <shares> 的权重进入各分支，权重之和为 1。
   unused: <case> 所走的路径就是它被分为<cls:quoted>的全部理由。这条路径没有测试<unused:quoted_and>，所以无论其取值如何，结果都一样。
   all-used: <case> 所走的路径就是它被分为<cls:quoted>的全部理由。这条路径测试了每一个属性，才到达叶节点。
+  tied-root: 本题中<tied:quoted_and>在根节点的信息增益相等，ID3 分不出高下；C4.5 则选<root:quoted>，因为它以更小的固有值取得了同样的增益。
 rules:
   entropy:
     label: <at>信息熵
@@ -252,7 +255,7 @@ rules:
     ask: 按“<attribute>”划分后，一个权重为 1、该属性缺失的样本以多大的权重进入分支“<branch>”？
   most-entropy:
     label: 信息熵的最大值
-    idea: 各类别所占比例相同时，信息熵最大。
+    idea: $k$ 个类别各占 $1/k$ 时，信息熵最大。
     ask: 含 <k> 个类别的集合，信息熵最大是多少？
   id-gain:
     label: “<attribute>”的信息增益

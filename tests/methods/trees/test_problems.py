@@ -139,9 +139,9 @@ def test_id3_tree_asks_for_the_gain_that_is_split_on_and_a_stored_one_for_the_sm
     assert Variant(problem, 0, sample | {"second": "smallest"}).result("second-gain").value == 0.5
 
 
-def test_the_attribute_that_id3_tree_asks_about_is_the_root_no_more_often_than_another():
-    roots = [draw(BANK.problem("id3-tree"), str(seed)).result("split").pick for seed in range(45)]
-    assert roots.count("a") <= 22
+def test_the_attribute_that_id3_tree_asks_about_is_often_not_the_root():
+    roots = [draw(BANK.problem("id3-tree"), str(seed)).result("split").sure for seed in range(45)]
+    assert roots.count(("a",)) <= 22
 
 
 def test_only_thresholds_where_the_class_changes_are_compared_with_the_one_asked():

@@ -50,7 +50,8 @@ def solve_gain_ratio(
 def _compare_roots(work: Work, by_gain: Choice, by_ratio: Choice) -> None:
     """Close by saying whether gain and gain ratio choose the same root, and why."""
     if by_gain.is_right(by_ratio.picked):
-        work.conclude("trees.closing.same-root", root=by_ratio.pick)
+        key = "tied-root" if by_gain.tied and not by_ratio.tied else "same-root"
+        work.conclude(f"trees.closing.{key}", root=by_ratio.pick, tied=by_gain.tied)
         return
     results, roots = work.solution.results, {"id3": by_gain.pick, "c45": by_ratio.pick}
     about = {f"{name}_{by}": results[f"{name}.{roots[by]}"] for name in ("gain", "iv") for by in roots}
@@ -202,13 +203,17 @@ def _second_gain(work: Work, root: Node, which: str) -> None:
     choice, prefix = root.branches[places[value]][1].choice, id_prefix((places[value],))
     assert choice is not None
     gains = {name: cast(Step, work.solution.results[f"{prefix}gain.{name}"]) for name in choice.options}
-    rule, name = (
-        (rules.NEXT_GAIN, choice.pick) if which == "largest" else (rules.SECOND_GAIN, smallest(gains))
-    )
-    step = work.step("second-gain", rule, gains[name].about, **gains[name].inputs)
+    name = choice.pick if which == "largest" else smallest(gains)
+    inputs = dict(gains[name].inputs)
     each = [Phrase("working.score", name=name, score=gain) for name, gain in gains.items()]
     key = "trees.notes.branch-gains" if len(gains) > 1 else "trees.notes.branch-attribute"
-    step.add_grounds(Phrase(key, branch=value, gains=each, attribute=name))
+    grounds = [Phrase(key, branch=value, gains=each, attribute=name)]
+    if which == "largest" and inputs["after"].value == 0:
+        # No way of weighing pure branches can go wrong, so screening need not reject them for that.
+        inputs["after"] = 0
+        grounds.append(Phrase("trees.notes.all-pure", attribute=name))
+    rule = rules.NEXT_GAIN if which == "largest" else rules.SECOND_GAIN
+    work.step("second-gain", rule, gains[name].about, **inputs).add_grounds(*grounds)
 
 
 def solve_threshold(
@@ -236,10 +241,14 @@ def solve_threshold(
     entropy = node.impurity()
     work.note("trees.notes.sorted")
     work.show(Grid(["amount", "target"], list(zip(rising, labels, strict=True))))
-    work.note("trees.notes.changes", thresholds=[split.name for split in changes])
+    why = Phrase("trees.notes.changes", thresholds=[split.name for split in changes])
+    work.show(why)
+    if len(tried) > len(changes):
+        work.note("trees.notes.also-asked", threshold=splits[example - 1].name)
     node.measure("amount", splits, entropy)
     for choice in work.solution.choices():
         ratios = {split.name: _ratio(entropy, choice.scores[split.name], split) for split in tried}
+        choice.grounds = (why, *choice.grounds)
         choice.add_mistake("threshold-by-ratio", [largest(ratios)])
         choice.aliases = {split.name: [f"<={split.name}"] for split in splits}
 
