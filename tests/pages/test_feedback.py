@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.printed import decimals_from_nowhere
 from tutor.bank.drawing import draw
 from tutor.bank.library import Bank
 from tutor.documents.document import Equation, Table
@@ -62,6 +63,18 @@ def test_a_part_mark_for_a_tree_shows_its_sum():
     typed = before + min(classes - {last}) + key[len(before + last) :]
     points = sum(2 if node.branches else 1 for node in nodes)
     assert f"That makes {points - 1} of {points} points" in text_of(feedback(variant, **{tree.letter: typed}))
+
+
+def test_a_tree_that_was_left_blank_shows_how_each_split_is_chosen():
+    variant = variant_of("id3-tree")
+    mark = next(mark for mark in mark_question(variant, {}) if mark.part.kind == "tree")
+    splits = [node for node in variant.solution.tree.root.walk() if node.branches]
+    assert len(list(mark.part.working(mark, feedback_words(variant, "en")))) == len(splits)
+
+
+def test_a_wrong_gain_is_worked_from_the_branches_up():
+    variant = variant_of("id3-tree")
+    assert decimals_from_nowhere(feedback(variant, a="0.9876").blocks[-len(variant.parts)].blocks) == []
 
 
 @pytest.mark.parametrize("id", [summary.id for summary in BANK.summaries()])

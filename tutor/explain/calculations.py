@@ -11,8 +11,8 @@ from tutor.explain.terms import (
     WORKED_DIGITS,
     Goal,
     exact_terms,
+    inputs_to,
     rounded_terms,
-    sides_of,
     sums_in,
 )
 from tutor.maths.exact import Exact, Irrational, multiply
@@ -177,8 +177,8 @@ def _key(step: Step) -> Numeral:
 
 def _as_counted(step: Step) -> Numeral | None:
     """Return a quotient of whole numbers as it is before any cancelling: 354/400."""
-    sides = sides_of(step.expansion)
-    if sides is None or step.value is None or not all(type(one) is int for one in step.operands):
+    sides = inputs_to("/", step.expansion)
+    if not sides or step.value is None or not all(type(one) is int for one in step.operands):
         return None
     top, bottom = (side.exact(tuple([one for one in step.operands if type(one) is int])) for side in sides)
     if type(top) is not int or type(bottom) is not int or top < 0 or bottom <= 0:

@@ -61,14 +61,13 @@ class Sums(NamedTuple):
         links = [Numeral(_printed(self.frame.tree, slots), value)]
         if isinstance(self.frame.tree, Slot) or max(map(len, terms)) == 1:
             return links
-        if sides := _short_forms([side.exact(_values(slots)) for side in sides_of(self.frame) or ()]):
-            return [*links, Numeral(_printed(_QUOTIENT, sides), value)]
+        for operator in ("/", "exp"):  # all that is left is to press that key
+            if inputs := _short_forms([one.exact(_values(slots)) for one in inputs_to(operator, self.frame)]):
+                last = Apply(operator, tuple(map(Slot, range(len(inputs)))))
+                return [*links, Numeral(_printed(last, inputs), value)]
         if short := _short_forms(_values(totals)):
             return [*links, Numeral(_printed(self.frame.tree, [*operands, *short]), value)]
         return links
-
-
-_QUOTIENT = Apply("/", (Slot(0), Slot(1)))
 
 
 @lru_cache(maxsize=20_000)
@@ -101,10 +100,12 @@ def rounded_terms(expansion: Expansion, operands: tuple[Numeral, ...], goal: Goa
 
 
 @lru_cache(maxsize=4096)
-def sides_of(expansion: Expansion) -> list[Expansion] | None:
-    """Return the top and the bottom, if the calculation is a quotient."""
+def inputs_to(operator: str, expansion: Expansion) -> list[Expansion]:
+    """Return the operands of the calculation's last operation, or none unless that is this `operator`."""
     tree = expansion.tree
-    return list(map(Expansion, tree.operands)) if isinstance(tree, Apply) and tree.operator == "/" else None
+    return (
+        list(map(Expansion, tree.operands)) if isinstance(tree, Apply) and tree.operator == operator else []
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -17,6 +17,7 @@ from tutor.steps.record import Chapter, Choice, Entry, Exhibit, Grid, Phrase, So
 from tutor.steps.work import ranked
 
 MOST_ROWS = 24
+_MOST_IN_FULL, _MOST_BEHIND = 6, 16  # steps that feedback works on the way to an answer
 MOST_CHAPTERS = 10
 MOST_DESCRIBED = 60  # lines of a figure's text alternative
 
@@ -149,6 +150,31 @@ def _padded_values(steps: Sequence[Step]) -> dict[Step, Rich]:
     values = {step: step.value for step in steps if isinstance(step.value, int | Fraction)}
     places = DECIMALS.digits
     return {step: (decimal_text(x, places),) for step, x in values.items() if (x * 10**places) % 1 == 0}
+
+
+def steps_behind(step: Step, done: Container[str]) -> list[Step]:
+    """Return the steps that lead to this one, each after its inputs, stopping at those that are `done`."""
+    found: dict[Step, None] = {}
+
+    def visit(later: Step) -> None:
+        for operand in later.operands:
+            if type(operand) is Step and operand.id not in done and operand not in found:
+                visit(operand)
+                found[operand] = None
+
+    visit(step)
+    return list(found)
+
+
+def working_behind(step: Step, words: Words, done: Container[str]) -> Iterator[Block]:
+    """Yield the working of a step's inputs, for feedback. Where that is long, it is a table."""
+    behind = steps_behind(step, done)
+    if len(behind) > _MOST_BEHIND:
+        behind = [one for one in behind if one in step.operands]
+    if len(behind) > _MOST_IN_FULL:
+        yield calculation_table(behind, words)
+    else:
+        yield from (equation(one, words) for one in behind)
 
 
 def grounds_of(result: Step | Choice, words: Words, done: Container[str] = ()) -> list[Block]:

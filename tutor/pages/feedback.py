@@ -9,6 +9,7 @@ from tutor.documents.environment import marks_text
 from tutor.explain.calculations import Calculations
 from tutor.explain.hints import links
 from tutor.explain.words import Words
+from tutor.explain.working import steps_behind
 from tutor.language import Language, Rich, phrase
 from tutor.marking.verdicts import Mark, Verdict
 from tutor.maths.rounding import short_text
@@ -40,8 +41,8 @@ def feedback_section(variant: Variant, number: int, marks: Sequence[Mark], langu
 
 def feedback_words(variant: Variant, language: Language) -> Words:
     """Return the words for a question's feedback, whose parts go on with the digits printed above them."""
-    asked = {result for result in variant.asked_results if isinstance(result, Step)}
-    shown = asked.union(*map(links, variant.asked_results))
+    asked, done = {result for result in variant.asked_results if isinstance(result, Step)}, variant.asked()
+    shown = asked.union(*map(links, variant.asked_results), *(steps_behind(step, done) for step in asked))
     lines = [step for step in variant.solution.results.values() if isinstance(step, Step) and step in shown]
     return Words(language, variant).among(Calculations(lines))
 

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from tutor.documents.document import Block, Paragraph
 from tutor.explain.equations import equation, exact_text, result_text
-from tutor.explain.hints import MOST_STEPS, links
 from tutor.explain.words import Words
-from tutor.explain.working import calculation_table, grounds_of
+from tutor.explain.working import grounds_of, working_behind
 from tutor.language import Math, Rich
 from tutor.marking.bands import band_around
 from tutor.marking.verdicts import Mark, Verdict
@@ -111,13 +110,8 @@ class NumberPart(Part):
                     yield Paragraph(words.say("feedback.follows-nearly"))
 
     def working(self, mark: Mark, words: Words) -> Iterator[Block]:
-        asked = words.variant.asked()
-        unasked = [step for step in links(mark.key) if step.id not in asked]
         if mark.verdict != Verdict.CORRECT:
-            if len(unasked) <= MOST_STEPS:
-                yield from (equation(step, words) for step in unasked)
-            elif not mark.key.grounds:
-                yield calculation_table(unasked, words)
+            yield from working_behind(mark.key, words, words.variant.asked())
             yield from grounds_of(mark.key, words)
         yield equation(mark.key, words)
 

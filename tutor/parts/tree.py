@@ -119,6 +119,8 @@ class TreePart(DecisionPart):
 
     def working(self, mark: Mark, words: Words) -> Iterator[Block]:
         """Yield what each node with a fault should have been, given the student's splits above it."""
+        if not mark.pieces:
+            yield from _decisions(words)
         for found in mark.pieces:
             if found.fault:
                 why = Worded(_why(found, words))
@@ -137,7 +139,7 @@ class TreePart(DecisionPart):
             yield from (scores(root, words), Paragraph(words.say("practice.hints.splits", count=splits)))
 
     def grounds(self, mark: Mark, words: Words) -> Iterator[Block]:
-        return (decided(node.choice, words) for node in _tree_of(words.solution).root.walk() if node.choice)
+        return _decisions(words) if mark.pieces else iter(())
 
     def skill(self, variant: object) -> str:
         return "trees.whole-tree"
@@ -268,6 +270,10 @@ def _tally(nodes: Sequence[NodeMark], words: Words) -> Rich:
     leaves = [found.verdict != Verdict.INCORRECT for found in nodes if not found.node.branches]
     right = {"splits": sum(splits), "leaves": sum(leaves)}
     return words.say("trees.typed.tally", all_splits=len(splits), all_leaves=len(leaves), **right)
+
+
+def _decisions(words: Words) -> Iterator[Block]:
+    return (decided(node.choice, words) for node in _tree_of(words.solution).root.walk() if node.choice)
 
 
 def _at_best(choice: Choice) -> Choice:

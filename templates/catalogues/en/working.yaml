@@ -32,7 +32,7 @@ how:
   set: names, separated by commas
   statements: the letters of all the true ones; a wrong one costs marks
 tie: "**There is a tie** between <tied:quoted_and>, so each is a right answer. We go on with <pick:quoted>."
-tie-in-set: "**There is a tie** between <tied:quoted_and> for the last places, so any choice among them is right. We go on with <pick:quoted>."
+tie-in-set: "**There is a tie** between <tied:quoted_and> for the $K$th nearest, so any choice among them is right. We go on with <pick:quoted_and>."
 more: <count> more
 after-tie: "<picks:or>, depending on how the tie is broken"
 or-tied: "<pick> (or another way of breaking the tie)"

@@ -32,7 +32,7 @@ how:
   set: 写出名称，用逗号分隔
   statements: 写出所有正确说法的字母；错选会扣分
 tie: "<tied:quoted_and>**并列**，任选其一都对。下面取<pick:quoted>。"
-tie-in-set: "<tied:quoted_and>在最后的名额上**并列**，从中任选都对。下面取<pick:quoted>。"
+tie-in-set: "<tied:quoted_and> **并列**第 $K$ 近，从中任选都对。下面取 <pick:quoted>。"
 more: 另外 <count> 个
 after-tie: "<picks:or>（取决于并列时的选法）"
 or-tied: "<pick>（并列时的其他选法也对）"
