@@ -6,8 +6,8 @@ question:
   en: <setting> The table lists the training set $D$ of 10 <things>. Grow a decision tree from it with ID3, which splits each node on the attribute with the largest information gain.
   zh: <setting>下表是由 10 <things>组成的训练集 $D$。请用 ID3 算法生成决策树：每个节点都按信息增益最大的属性划分。
 stories: [loans, weather, spam, fraud]
-# The roles of the attributes are shuffled, so asking about the first column says little about the root.
-given: {focus: a, second: largest}
+# The second attribute is the root in a third of the variants, so asking about it gives nothing away.
+given: {focus: 2, second: largest}
 draw:
   attributes: {shuffle: [a, b, c]}
   # The class follows a hidden score, so that the data makes sense and the tree stays small.
@@ -29,7 +29,7 @@ require: [2 <= splits <= 3, splits == 3 or shift == 0]
 waive: [ties]
 hide: [splits]
 parts:
-  - {ask: gain.a, marks: 2}
+  - {ask: gain.<attributes.2>, marks: 2}
   - {ask: tree, marks: 6}
   - {ask: second-gain, marks: 1}
 closing:

@@ -24,9 +24,9 @@ BY_JOB = (
 )  # 12 points
 
 
-def variant_of(rows=ROWS, problem="id3-tree"):
+def variant_of(rows=ROWS, problem="id3-tree", attributes="abc"):
     drawn = [dict(zip(["x", "y", "z", "label"], map(int, row), strict=True)) for row in rows.split()]
-    return Variant(BANK.problem(problem), 0, {"attributes": ["a", "b", "c"], "rows": drawn})
+    return Variant(BANK.problem(problem), 0, {"attributes": list(attributes), "rows": drawn})
 
 
 def marked(typed, variant=None, policy=None):
@@ -157,14 +157,16 @@ def test_a_later_part_follows_the_students_tree():
 
 
 def test_a_root_that_follows_from_a_wrong_gain_is_not_counted_again():
-    # With a gain of 0.1 for Income, Job's 0.125 is the largest.
-    _, whole, _ = mark_question(variant_of(), {"a": "0.1", "b": BY_JOB})
+    # With a gain of 0.1 for Income, Job's 0.125 is the largest. The second attribute drawn is asked about.
+    rows = " ".join(row[1] + row[0] + row[2:] for row in ROWS.split())
+    variant = variant_of(rows, attributes="bac")
+    _, whole, _ = mark_question(variant, {"a": "0.1", "b": BY_JOB})
     assert (whole.verdict, whole.mark) == ("follow-through", whole.part.marks)
-    assert mark_question(variant_of(), {"a": "0.1", "b": "Job"})[1].mark == 0
+    assert mark_question(variant, {"a": "0.1", "b": "Job"})[1].mark == 0
 
 
 def test_tied_splits_and_tied_classes_are_each_right():
-    variant = variant_of("0000 0021 2001 2020")
+    variant = variant_of("0000 0201 2001 2200", attributes="acb")
     for first, second in [("Income", "Job"), ("Job", "Income")]:
         one, other = {"Income": ("high", "low"), "Job": ("permanent", "casual")}[first]
         left, right = {"Income": ("high", "low"), "Job": ("permanent", "casual")}[second]

@@ -91,7 +91,7 @@ def listed_rows(data):
 
 
 def id3_tree(data):
-    (rows, values), classes, asked = listed_rows(data), data["classes"], "a"
+    (rows, values), classes, asked = listed_rows(data), data["classes"], data["attributes"][1]
     tables = tables_of(rows, values, classes)
     root = id3(tables)
     parts = [[row for row in rows if row[root] == value] for value in values[root]]

@@ -197,7 +197,7 @@ def gains_of(s, tables):
 
 def id3_tree(s, data):
     rows = rows_of(data)
-    s.writes("a", gain(s, tables_of(data, rows)["a"]))
+    s.writes("a", gain(s, tables_of(data, rows)[data["attributes"][1]]))
     tree = s.draws("b", grow(data, rows, lambda tables: gains_of(s, tables)), data["classes"])
     split_again = [part for value, part in divided(rows, tree[0]).items() if type(tree[1][value]) is tuple]
     s.writes("c", max(gains_of(s, tables_of(data, max(split_again, key=len))).values()))

@@ -64,10 +64,10 @@ columns:
     after: Gini index
     known-gain: Fall on $\tilde{D}$
     gain: Fall in Gini
-  inside: This branch (<classes>)
-  outside: The rest (<classes>)
-  below: Below (<classes>)
-  above: Above (<classes>)
+  inside: This side
+  outside: The rest
+  below: Below
+  above: Above
   test: Attribute tested
   own-value: <case>'s value
   taken: Branch taken
@@ -122,7 +122,7 @@ notes:
   sorted: To find the thresholds, put the rows in order.
   test-unseen: "Test rows with a value that their node never saw: <count> (lines <lines>). Each stops at that node and takes its majority class."
   changes: The best threshold lies midway between two neighbouring values whose classes differ, so we need try only <thresholds:and>.
-  counts: Counting by class gives <counts:and>, so $n$ = <n>.
+  counts: Counting by class gives <counts:and>, so $n = <n>$.
   node-rows: The rows that reach this node are <rows:and>. Call them <D>.
   known: The value is missing in <missing> of the <n> rows, and known in the rest.
   known-branch: The branch <branch:quoted> takes <size> of the <known> known rows.
@@ -172,6 +172,7 @@ closing:
   unused: <case>'s path is the whole reason for its class. It would be classed as <cls:quoted> whatever it had for <unused:quoted_and>, which that path never tests.
   all-used: <case>'s path is the whole reason for its class. That path needs a test of every attribute to reach <cls:quoted>.
   tied-root: Here ID3 could not choose between <tied:quoted_and> at the root, since their gains are equal. C4.5 takes <root:quoted>, which makes the same gain with a smaller intrinsic value.
+cut-counts: "The rows on each side are counted by class: <classes:quoted_and>"
 rules:
   entropy:
     label: Entropy<at>

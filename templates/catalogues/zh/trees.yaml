@@ -64,10 +64,10 @@ columns:
     after: 基尼指数
     known-gain: $\tilde{D}$ 上的下降量
     gain: 基尼下降量
-  inside: 该分支（<classes>）
-  outside: 其余（<classes>）
-  below: 小于等于（<classes>）
-  above: 大于（<classes>）
+  inside: 这一侧
+  outside: 其余
+  below: ≤ 侧
+  above: "> 侧"
   test: 测试的属性
   own-value: <case> 的取值
   taken: 所走的分支
@@ -122,7 +122,7 @@ notes:
   sorted: 为了找出分裂点，先把样本按取值排序。
   test-unseen: 有 <count> 个测试样本（第 <lines> 行）的取值在相应节点的训练样本中没有出现过，它们在该节点停止，取该节点的多数类。
   changes: 最优分裂点一定是类别不同的两个相邻取值的中点，所以只需比较 <thresholds>。
-  counts: 按类别计数：<counts>，所以 $n$ = <n>。
+  counts: 按类别计数：<counts>，所以 $n = <n>$。
   node-rows: 到达这个节点的样本编号为 <rows>，记为 <D>。
   known: <n> 个样本中有 <missing> 个缺失该属性，其余的没有缺失。
   known-branch: <known> 个无缺失样本中，有 <size> 个进入分支<branch:quoted>。
@@ -172,6 +172,7 @@ closing:
   unused: <case> 所走的路径就是它被分为<cls:quoted>的全部理由。这条路径没有测试<unused:quoted_and>，所以无论其取值如何，结果都一样。
   all-used: <case> 所走的路径就是它被分为<cls:quoted>的全部理由。这条路径测试了每一个属性，才到达叶节点。
   tied-root: 本题中<tied:quoted_and>在根节点的信息增益相等，ID3 分不出高下；C4.5 则选<root:quoted>，因为它以更小的固有值取得了同样的增益。
+cut-counts: 两侧的样本数按<classes:quoted_and>的顺序列出
 rules:
   entropy:
     label: <at>信息熵

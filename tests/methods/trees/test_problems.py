@@ -139,9 +139,9 @@ def test_id3_tree_asks_for_the_gain_that_is_split_on_and_a_stored_one_for_the_sm
     assert Variant(problem, 0, sample | {"second": "smallest"}).result("second-gain").value == 0.5
 
 
-def test_the_attribute_that_id3_tree_asks_about_is_often_not_the_root():
-    roots = [draw(BANK.problem("id3-tree"), str(seed)).result("split").sure for seed in range(45)]
-    assert roots.count(("a",)) <= 22
+def test_the_attribute_that_id3_tree_asks_about_is_the_root_in_about_a_third_of_variants():
+    variants = [draw(BANK.problem("id3-tree"), str(seed)) for seed in range(60)]
+    assert 10 <= sum(one.result("split").pick == one.data["attributes"][1] for one in variants) <= 28
 
 
 def test_only_thresholds_where_the_class_changes_are_compared_with_the_one_asked():

@@ -82,9 +82,9 @@ def cut_table(
     node: "NodeWork", attribute: str, splits: Sequence[Split], after: Mapping[str, Step], example: Split
 ) -> Grid:
     """Return a table with a row for each way to cut the attribute in two. `example` is worked in full."""
-    classes, impurity = _count_header(node.classes), _column(node, "branch")
+    impurity = _column(node, "branch")
     sides = ("inside", "outside") if example.threshold is None else ("below", "above")
-    passing, failing = (Phrase(f"trees.columns.{side}", classes=classes) for side in sides)
+    passing, failing = (Phrase(f"trees.columns.{side}") for side in sides)
     header: list[Mention] = [attribute, passing, impurity, failing, impurity, _column(node, "after")]
     rows: list[Sequence[Mention]] = []
     for split in splits:
@@ -95,7 +95,10 @@ def cut_table(
     for branch, counts in zip(worked.inputs["branch"], example.counts, strict=True):
         if isinstance(branch, Step):
             with_counts(branch, node.classes, counts)
-    return Grid(header, rows, first=[*_example(node, example, worked.inputs["branch"]), worked])
+    caption = (
+        Phrase("trees.cut-counts", classes=node.classes) if len(node.classes) <= _MOST_CLASS_COLUMNS else ""
+    )
+    return Grid(header, rows, caption, first=[*_example(node, example, worked.inputs["branch"]), worked])
 
 
 def branch_table(

@@ -164,12 +164,12 @@ def solve_whole(
     levels: Levels,
     classes: Names,
     criterion: Criterion = "gain",
-    focus: str = "",
+    focus: int = 1,
     second: Literal["smallest", "largest"] = "smallest",
 ) -> None:
     """Grow a whole tree on categorical attributes. A row has its `label`, a place in `classes` counted from
-    0; its other keys, in alphabetical order, give each attribute's place in its `levels`. The `focus`, or
-    else the first of `attributes`, is worked in full at the root.
+    0; its other keys, in alphabetical order, give each attribute's place in its `levels`. Number `focus`
+    of the `attributes`, counted from 1, is worked in full at the root.
 
     Steps: `tree`; at the root `entropy` or `gini`, `after.A`, `gain.A`, `iv.A`, `ratio.A` and the choices
     `shortlist` and `split`, as the criterion needs; `splits`, their number; by gain, `second-gain`, the
@@ -183,7 +183,7 @@ def solve_whole(
     work.given(examples.table())
     for convention in (*CONVENTIONS[criterion], "candidates", "by-value", "stopping", "any-tie"):
         work.convention(f"trees.conventions.{convention}")
-    tree = Grower(work, examples, criterion, focus=focus or attributes[0], skips_forced_splits=True).grow()
+    tree = Grower(work, examples, criterion, focus=attributes[focus - 1], skips_forced_splits=True).grow()
     work.show(Chapter(Phrase("trees.chapters.tree"), essential=True), picture(tree))
     work.step("splits", rules.SPLITS, n=sum(1 for node in tree.root.walk() if node.branches))
     if criterion == "gain":
