@@ -1,5 +1,6 @@
 """What a student's own earlier answers earn, and what they are told. Every value is worked by hand."""
 
+import re
 from dataclasses import replace
 from fractions import Fraction
 
@@ -99,11 +100,13 @@ def test_a_mistake_repeated_in_steps_not_asked_is_named_at_the_choice():
 
 
 def test_feedback_goes_on_with_the_students_tie_break():
-    assert "We go on with P1, P3, P4." in page(TIED, b="P1, P3, P4")
+    assert "We go on with P1, P3 and P4." in page(TIED, b="P1, P3, P4")
 
 
 def test_feedback_counts_the_votes_of_the_students_neighbours():
-    assert "B: 2, A: 1, so we predict B" in page(SPREAD, b="P3, P4, P1", c="B")
+    text = page(SPREAD, b="P3, P4, P1", c="B")
+    assert re.search(r"B +P3, P4 +2\n", text)
+    assert "2 of the 3 votes, so we predict B" in text
 
 
 def test_feedback_shows_the_route_that_fits():

@@ -41,6 +41,7 @@ class DecisionPart(Part):
             yield Paragraph(words.say("feedback.choice-follows"))
             # Scores that are steps hold the key's values, not the student's.
             if not any(isinstance(score, Step) for score in mark.followed.scores.values()):
+                yield from grounds_of(mark.followed, words)
                 yield Paragraph(Explainer(words).decision(mark.followed))
 
     def guess(self, dice: Random, words: Words) -> str:
