@@ -23,6 +23,6 @@ class ProblemError(TutorError):
     """A problem file is wrong."""
 
     def __init__(self, message: str, culprit: str = "") -> None:
-        """`culprit` is the text at fault, by which `tutor check` finds the line."""
+        """Make the error. `culprit` is the text at fault, by which `tutor check` finds the line."""
         super().__init__(message)
         self.culprit = culprit

@@ -25,7 +25,8 @@ _OVER_LISTS = ("sum", "prod", "min", "max")
 _LONGEST_WORD = 20_000  # characters, with the words that it mentions written out
 _MENTION = re.compile(r"<([\w.-]+)[:>]")
 _STYLED = re.compile(r"<[^\W\d][\w.-]*:(\w+)>")
-_STYLES = ("percent", "point", "and", "or", "cap", "is", "exact", "symbol", "label")
+_QUOTED = ("quoted", "quoted_and", "quoted_or")
+_STYLES = ("percent", "point", "and", "or", "cap", "is", "exact", "symbol", "label", *_QUOTED)
 
 
 def check_consistent(file: YamlFile, problem: Problem) -> None:
