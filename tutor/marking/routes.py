@@ -117,9 +117,8 @@ def reached_between(step: Step, ranges: list[Interval]) -> list[float]:
     key, values = float(step.defined), set[float]()
     limit, unit = limit_of(key, step.rule.precision), unit_of(key, step.rule.precision)
     ranges = [(low, high) for low, high in ranges if low <= high and low < key + limit and high > key - limit]
-    # Writing the last value down moves it by up to a place.
-    slack, place = unit / 1000, max(unit, _THIRD_PLACE)
-    wanted = [(low - place, high + place) for low, high in ranges]
+    wanted = [_written_from(low, high, unit) for low, high in ranges]
+    slack = unit / 1000
     for tree, has_figures in _trees(step, _NO_NUMBERS) if ranges else ():
         for habit, last in _last_values(tree, has_figures, wanted):
             values.update(_forms(step, habit, last))
@@ -132,6 +131,16 @@ def reached_beyond(step: Step, band: Band) -> list[float]:
     key = float(step.defined)
     limit, clear = limit_of(key, step.rule.precision), band.unit / 500
     return reached_between(step, [(key - limit, band.low - clear), (band.high + clear, key + limit)])
+
+
+def _written_from(low: float, high: float, unit: float) -> Interval:
+    """Return the last values that can be written down as a number in this range."""
+    if unit != _THIRD_PLACE:
+        place = max(unit, _THIRD_PLACE)
+        return low - place, high + place
+    first, last = math.ceil(low / unit - 1e-4), math.floor(high / unit + 1e-4)
+    # Rounding moves away from zero by little over half a place, and cutting moves towards it by under one.
+    return (first - (0.551 if low > 0 else 0.9999)) * unit, (last + (0.551 if high < 0 else 0.9999)) * unit
 
 
 def _is_within_limit(step: Step, value: float, exact: float) -> bool:
