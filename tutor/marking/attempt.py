@@ -32,6 +32,9 @@ class Question(Protocol):
     def spellings(self, id: str) -> Sequence[str]:
         """Return every name that a class, attribute or point may be typed as."""
 
+    def wording(self) -> str:
+        """Return the question's text, from which its units are known."""
+
 
 @dataclass
 class Attempt:

@@ -16,13 +16,14 @@ from tutor.maths.latex import latex
 from tutor.maths.rounding import Precision, approximation
 from tutor.parts.part import CHANCE_OF_VALUE, Key, Part
 from tutor.parts.site import SiteLimits, SiteNumber, site_number
+from tutor.steps.limits import possible_range
 from tutor.steps.record import Solution, Step
 
 if TYPE_CHECKING:
     from tutor.answers.reader import Reading
     from tutor.bank.schema import PartSpec
     from tutor.bank.variant import Variant
-    from tutor.marking.attempt import Attempt
+    from tutor.marking.attempt import Attempt, Question
     from tutor.marking.policy import Policy
 
 _MOST_PARSED = 600  # characters of LaTeX; a longer reading fits no page, so its value stands alone
@@ -45,7 +46,7 @@ class NumberPart(Part):
     def how(self, words: Words) -> Rich:
         return words.say(f"working.how.{self.result(words.solution).rule.answer_form}")
 
-    def read(self, typed: str, key: Step, question: Any) -> "Reading | None":
+    def read(self, typed: str, key: Step, question: "Question") -> "Reading | None":
         # This is slow to import, and a sheet does not need it.
         from tutor.answers.context import NumberContext, read_in_context
 
@@ -55,7 +56,9 @@ class NumberPart(Part):
 
         rule = key.rule
         facts = (rule.is_count, rule.precision.significant, rule.log_base)
-        return read_in_context(typed, NumberContext(question.wording, scale, lambda: rule.bounds[1], *facts))
+        return read_in_context(
+            typed, NumberContext(question.wording, scale, lambda: possible_range(key, {})[1], *facts)
+        )
 
     def reading_text(self, reading: "Reading", words: Words) -> Rich:
         """Return the number as it was parsed, and its value."""

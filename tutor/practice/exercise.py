@@ -114,6 +114,9 @@ class _WithStep:
     def spellings(self, id: str) -> Sequence[str]:
         return self._variant.spellings(id)
 
+    def wording(self) -> str:
+        return self._variant.wording()
+
 
 def _with_step(solution: Solution, step: Step) -> Solution:
     return replace(solution, results={step.id: step} | solution.results)
