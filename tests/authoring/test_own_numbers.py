@@ -35,7 +35,9 @@ def own(tmp_path):
     def draw(first, second="first", more="", **options):
         text = PROBLEM.replace("FIRST", first).replace("SECOND", second) + more
         (tmp_path / "own.yaml").write_text(text, encoding="utf-8")
-        return tutor.draw("own", 1, banks=tmp_path, language="en", **options)
+        return tutor.draw(
+            "own", None if options.get("original") else 1, banks=tmp_path, language="en", **options
+        )
 
     return draw
 
