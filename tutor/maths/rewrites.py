@@ -34,6 +34,7 @@ def rewritten(tree: Expression) -> Iterator[Expression]:
     if operators & {"log", *_BASES}:
         for form in dict.fromkeys([tree, _throughout(_logarithm_split, tree)]):
             yield from _in_other_bases(form)
+        yield from _with_last_logarithm_kept(tree)
 
 
 def _in_style(style: _Style, tree: Expression) -> Expression | None:
@@ -166,6 +167,15 @@ def _factor_taken_out(tree: Expression) -> Expression | None:
                 term.remove(factor)
             return _make("*", factor, _make("+", *(_make("*", *term) for term in terms)))
     return None
+
+
+def _first_weight_taken_out(tree: Expression) -> Expression | None:
+    """Rewrite ax + by as a(x + (b/a)y), where a is a decimal that is given."""
+    terms = [_operands(term, "*") for term in _operands(tree, "+")]
+    if not terms or not all(terms) or not isinstance(first := terms[0][0], Number) or whole_value(first):
+        return None
+    scaled = (_make("*", _ratio(weight, first), *others) for weight, *others in terms)
+    return _make("*", first, _make("+", *scaled))
 
 
 def _as_odds(against: bool, tree: Expression) -> Expression | None:
@@ -380,6 +390,14 @@ def _in_other_bases(tree: Expression) -> Iterator[Expression]:
                 yield _with_constant(route, operator, _remembered(constant))
 
 
+def _with_last_logarithm_kept(tree: Expression) -> Iterator[Expression]:
+    """Yield the routes that convert a sum but not the one logarithm added to it, as with a prior's."""
+    match _operands(tree, "+"):
+        case [terms, last] if _base_of(last):
+            for route, kept in product(_in_other_bases(terms), {last, _logarithm_split(last) or last}):
+                yield _make("+", route, kept)
+
+
 # A conversion waits for these. So it follows each logarithm, difference, term or step, or the last step.
 _TERM = ("-", "*", "/", "neg")
 _PASSED = ((), ("-",), _TERM, (*_TERM, "+"), (*_TERM, "+", RESULT))
@@ -387,7 +405,8 @@ _PASSED = ((), ("-",), _TERM, (*_TERM, "+"), (*_TERM, "+", RESULT))
 
 @lru_cache(maxsize=64)
 def _remembered(constant: float) -> Expression:
-    values = [*(round(constant, places) for places in (3, 4, 5)), math.trunc(constant * 1000) / 1000]
+    values = [round(constant, places) for places in (3, 4, 5)]
+    values += (math.trunc(constant * scale) / scale for scale in (1000, 10_000))
     return _make(CONSTANT, *(Number(str(value)) for value in dict.fromkeys(values)))
 
 
@@ -435,7 +454,7 @@ def _alone(*rewrites: _Rewrite) -> list[_Style]:
 
 # The styles that are worth trying on a tree that has any of these operators.
 _STYLES: dict[tuple[str, ...], list[_Style]] = {
-    ("+", "-"): _alone(_factor_put_in, _factor_taken_out),
+    ("+", "-"): _alone(_factor_put_in, _factor_taken_out, _first_weight_taken_out),
     ("/",): [
         *_alone(_by_reciprocal, _divided_in_turn, _divisor_taken_out, _ratios_multiplied, *_AT_QUOTIENTS),
         *((odds, _ratios_multiplied) for odds in _ODDS),
@@ -450,6 +469,7 @@ _STYLES: dict[tuple[str, ...], list[_Style]] = {
     ("^", "sqrt", "root"): [
         *_alone(_as_power, *_POWERS_BY_LOGARITHMS),
         *((powers, _by_reciprocal) for powers in _POWERS_BY_LOGARITHMS),
+        *((_rationalised, powers) for powers in _POWERS_BY_LOGARITHMS),
     ],
     ("e", "exp"): _alone(
         _exponential_of_rounded, _exponential_of_ten, _exponential_inverted, _exponential_split
