@@ -32,9 +32,10 @@ def rewritten(tree: Expression) -> Iterator[Expression]:
         if operators.intersection(needed):
             yield from filter(None, (_in_style(style, tree) for style in styles))
     if operators & {"log", *_BASES}:
-        for form in dict.fromkeys([tree, _throughout(_logarithm_split, tree)]):
+        splits = [_throughout(split, tree) for split in (_logarithm_split, _small_logarithm_split)]
+        for form in dict.fromkeys([tree, *splits]):
             yield from _in_other_bases(form)
-        yield from _with_last_logarithm_kept(tree)
+            yield from _with_last_logarithm_kept(form)
 
 
 def _in_style(style: _Style, tree: Expression) -> Expression | None:
@@ -170,9 +171,12 @@ def _factor_taken_out(tree: Expression) -> Expression | None:
 
 
 def _first_weight_taken_out(tree: Expression) -> Expression | None:
-    """Rewrite ax + by as a(x + (b/a)y), where a is a decimal that is given."""
+    """Rewrite ax + by as a(x + (b/a)y), where a has one or two decimal places."""
     terms = [_operands(term, "*") for term in _operands(tree, "+")]
-    if not terms or not all(terms) or not isinstance(first := terms[0][0], Number) or whole_value(first):
+    if not terms or not all(terms):
+        return None
+    first = terms[0][0]
+    if round(exact_value(first) * 100, 9) % 100 not in range(1, 100):
         return None
     scaled = (_make("*", _ratio(weight, first), *others) for weight, *others in terms)
     return _make("*", first, _make("+", *scaled))
@@ -363,6 +367,14 @@ def _logarithm_split(tree: Expression) -> Expression | None:
     return _power_taken_out(tree)
 
 
+def _small_logarithm_split(tree: Expression) -> Expression | None:
+    """Rewrite log 0.007 as log 7 − log 1000, and leave log 0.45 alone."""
+    match tree:
+        case Apply(_, [Number(digits)]) if digits.startswith("0.0"):
+            return _logarithm_split(tree)
+    return None
+
+
 def _logarithm_inverted(tree: Expression) -> Expression | None:
     """Rewrite log(a/b) as −log(b/a)."""
     match tree:
@@ -394,8 +406,7 @@ def _with_last_logarithm_kept(tree: Expression) -> Iterator[Expression]:
     """Yield the routes that convert a sum but not the one logarithm added to it, as with a prior's."""
     match _operands(tree, "+"):
         case [terms, last] if _base_of(last):
-            for route, kept in product(_in_other_bases(terms), {last, _logarithm_split(last) or last}):
-                yield _make("+", route, kept)
+            yield from (_make("+", route, last) for route in _in_other_bases(terms))
 
 
 # A conversion waits for these. So it follows each logarithm, difference, term or step, or the last step.
@@ -474,5 +485,5 @@ _STYLES: dict[tuple[str, ...], list[_Style]] = {
     ("e", "exp"): _alone(
         _exponential_of_rounded, _exponential_of_ten, _exponential_inverted, _exponential_split
     ),
-    tuple(_BASES): _alone(_logarithm_split, _logarithm_inverted),
+    tuple(_BASES): _alone(_logarithm_split, _small_logarithm_split, _logarithm_inverted),
 }
