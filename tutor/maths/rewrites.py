@@ -170,16 +170,16 @@ def _factor_taken_out(tree: Expression) -> Expression | None:
     return None
 
 
-def _first_weight_taken_out(tree: Expression) -> Expression | None:
-    """Rewrite ax + by as a(x + (b/a)y), where a has one or two decimal places."""
+def _weight_taken_out(place: int, tree: Expression) -> Expression | None:
+    """Rewrite ax + by as a(x + (b/a)y), where the weight a, in this place, has one or two decimals."""
     terms = [_operands(term, "*") for term in _operands(tree, "+")]
-    if not terms or not all(terms):
+    if len(terms) <= place or not all(terms):
         return None
-    first = terms[0][0]
-    if round(exact_value(first) * 100, 9) % 100 not in range(1, 100):
+    taken = terms[place][0]
+    if round(exact_value(taken) * 100, 9) % 100 not in range(1, 100):
         return None
-    scaled = (_make("*", _ratio(weight, first), *others) for weight, *others in terms)
-    return _make("*", first, _make("+", *scaled))
+    scaled = (_make("*", _ratio(weight, taken), *others) for weight, *others in terms)
+    return _make("*", taken, _make("+", *scaled))
 
 
 def _as_odds(against: bool, tree: Expression) -> Expression | None:
@@ -465,7 +465,7 @@ def _alone(*rewrites: _Rewrite) -> list[_Style]:
 
 # The styles that are worth trying on a tree that has any of these operators.
 _STYLES: dict[tuple[str, ...], list[_Style]] = {
-    ("+", "-"): _alone(_factor_put_in, _factor_taken_out, _first_weight_taken_out),
+    ("+", "-"): _alone(_factor_put_in, _factor_taken_out, *(partial(_weight_taken_out, n) for n in range(3))),
     ("/",): [
         *_alone(_by_reciprocal, _divided_in_turn, _divisor_taken_out, _ratios_multiplied, *_AT_QUOTIENTS),
         *((odds, _ratios_multiplied) for odds in _ODDS),
