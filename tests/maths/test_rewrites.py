@@ -8,7 +8,7 @@ from tutor.maths.expression import Apply
 from tutor.maths.floats import approximate
 from tutor.maths.grammar import parse_formula
 from tutor.maths.habits import CONSTANT, exact_value, last_values, widest_reach
-from tutor.maths.rewrites import rewritten
+from tutor.maths.rewrites.styles import rewritten
 
 CALCULATIONS = [
     "-(3/7 * log2(3/7) + 4/7 * log2(4/7))",

@@ -12,7 +12,8 @@ from tutor.maths.expression import Apply, Expression, Number, Slot, walk
 from tutor.maths.formula import Formula
 from tutor.maths.habits import Habit, exact_value, last_values, widest_reach
 from tutor.maths.intervals import Interval
-from tutor.maths.rewrites import as_result, rewritten, whole_value
+from tutor.maths.rewrites.nodes import as_result, whole_value
+from tutor.maths.rewrites.styles import rewritten
 from tutor.steps.record import Operand, Step
 
 _MOST_NODES = 1500  # nobody works more by hand, and an author's steps can double in size at each link
@@ -99,7 +100,7 @@ def is_reached(step: Step, value: float, numbers: Mapping[str, float] = _NO_NUMB
     `numbers` holds the student's own values for earlier steps, by id. A value that is as far as the limit
     from what follows exactly is never reached.
     """
-    if not numbers and not _is_within_limit(step, value, float(step.defined)):
+    if not numbers and (step.value is None or not _is_within_limit(step, value, float(step.value))):
         return False
     unit = unit_of(value, step.rule.precision)
     nearby = max(unit, _THIRD_PLACE) if math.isclose(value, round(value, 3)) else unit

@@ -1,0 +1,118 @@
+"""This module holds the rewrites of sums, products and quotients."""
+
+import math
+from itertools import product
+
+from tutor.maths.expression import Expression, Number
+from tutor.maths.habits import exact_value
+from tutor.maths.rewrites.nodes import ONE, factors_of, node, operands_of, ratio, whole_value
+
+_FEW = 20
+
+
+def by_complement(tree: Expression) -> Expression | None:
+    """Rewrite a share a / b as 1 − (b − a)/b, or a mean as a whole number less a share. It is done last."""
+    match operands_of(tree, "/"):
+        case [top, bottom] if whole_value(bottom) or top in operands_of(bottom, "+"):
+            if math.isfinite(value := exact_value(tree)):
+                above = Number(str(math.ceil(value)))
+                return node("-", above, node("/", node("-", node("*", above, bottom), top), bottom))
+    return None
+
+
+def by_reciprocal(tree: Expression) -> Expression | None:
+    """Rewrite a / b as a × (1/b). A count is divided in that way only by a small number, as in a mean."""
+    match operands_of(tree, "/"):
+        case [top, bottom] if top != ONE:
+            if whole_value(top) is None or (isinstance(bottom, Number) and float(bottom.digits) <= _FEW):
+                return node("*", top, ratio(ONE, bottom))
+    return None
+
+
+def divided_first(place: int, tree: Expression) -> Expression | None:
+    """Rewrite ab / c as (a/c) × b, dividing the factor in this place."""
+    match operands_of(tree, "/"):
+        case [top, bottom] if factors := list(operands_of(top, "*")):
+            return node("*", node("/", factors.pop(place), bottom), *factors)
+    return None
+
+
+def divided_in_turn(tree: Expression) -> Expression | None:
+    """Rewrite a / (bc) as a / b / c."""
+    match operands_of(tree, "/"):
+        case [top, bottom] if factors := operands_of(bottom, "*"):
+            return node("/", node("/", top, factors[0]), node("*", *factors[1:]))
+    return None
+
+
+def first_factor_last(tree: Expression) -> Expression | None:
+    """Rewrite abc as bca, as when the prior is taken after the likelihoods."""
+    factors = operands_of(tree, "*")
+    return node("*", *factors[1:], factors[0]) if len(factors) > 2 else None
+
+
+def factor_put_in(tree: Expression) -> Expression | None:
+    """Rewrite (a + b) / n as a/n + b/n, and k(a + b) as ka + kb."""
+    for operator, adding, place in product("/*", "+-", (0, 1)):
+        operands = operands_of(tree, operator)
+        if len(operands) == 2 and (operator, place) != ("/", 1):
+            terms, factor = operands_of(operands[place], adding), operands[1 - place]
+            if terms and whole_value(operands[place]) is None:
+                return node(adding, *(node(operator, term, factor) for term in terms))
+    return None
+
+
+def divisor_taken_out(tree: Expression) -> Expression | None:
+    """Rewrite (a/n)x + (b/n)y as (ax + by) / n."""
+    terms, divisors = [], set()
+    for term in operands_of(tree, "+"):
+        first, *others = factors_of(term)
+        if not (share := operands_of(first, "/")):
+            return None
+        terms.append(node("*", share[0], *others))
+        divisors.add(share[1])
+    return node("/", node("+", *terms), *divisors) if len(divisors) == 1 else None
+
+
+def factor_taken_out(tree: Expression) -> Expression | None:
+    """Rewrite ka + kb as k(a + b)."""
+    terms = [list(operands_of(term, "*")) for term in operands_of(tree, "+")]
+    for factor in terms[0] if terms else ():
+        if all(factor in term for term in terms):
+            for term in terms:
+                term.remove(factor)
+            return node("*", factor, node("+", *(node("*", *term) for term in terms)))
+    return None
+
+
+def weight_taken_out(place: int, tree: Expression) -> Expression | None:
+    """Rewrite ax + by as a(x + (b/a)y), where the weight a, in this place, has one or two decimals."""
+    terms = [operands_of(term, "*") for term in operands_of(tree, "+")]
+    if len(terms) <= place or not all(terms):
+        return None
+    taken = terms[place][0]
+    if round(exact_value(taken) * 100, 9) % 100 not in range(1, 100):
+        return None
+    scaled = (node("*", ratio(weight, taken), *others) for weight, *others in terms)
+    return node("*", taken, node("+", *scaled))
+
+
+def as_odds(against: bool, tree: Expression) -> Expression | None:
+    """Rewrite a / (a + b) as o / (1 + o) for the odds o = a/b, or as 1 / (1 + b/a)."""
+    match operands_of(tree, "/"):
+        case [own, total] if own in operands_of(total, "+"):
+            others = list(operands_of(total, "+"))
+            others.remove(own)
+            if against:
+                return node("/", ONE, node("+", ONE, *(ratio(other, own) for other in others)))
+            odds = ratio(own, node("+", *others))
+            return node("/", odds, node("+", ONE, odds))
+    return None
+
+
+def ratios_multiplied(tree: Expression) -> Expression | None:
+    """Rewrite ab / (cd) as (a/c)(b/d), as with a likelihood ratio and the prior odds."""
+    match operands_of(tree, "/"):
+        case [top, bottom] if len(factors_of(top)) == len(factors_of(bottom)) > 1:
+            return node("*", *map(ratio, factors_of(top), factors_of(bottom)))
+    return None
