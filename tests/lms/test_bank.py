@@ -140,7 +140,8 @@ def test_a_named_mistake_earns_nothing_and_is_told_its_cause(core):
     for seed, (variant, fields) in enumerate(core):
         paper = Paper(variant, seed)
         for mistake in paper.right.mistakes_met:
-            student, letters = paper.mistaken(mistake)
+            student, spoilt = paper.mistaken(mistake)
+            letters = [x for x in spoilt if mistake in variant.part(x).exposed_mistakes(variant)]
             if not letters:
                 continue
             typed = student.answers
