@@ -45,6 +45,9 @@ class Attempt:
     numbers: dict[str, Interval] = field(default_factory=dict)  # what each earlier answer stands for
     own_numbers: dict[str, float] = field(default_factory=dict)  # those that are not the key's, as typed
     coarse: set[str] = field(default_factory=set)  # those of them typed a place short
+    typed_numbers: dict[str, float] = field(default_factory=dict)  # all that are carried, right or not
+    has_slipped: bool = False  # one of those is wrong
+    impossible: dict[str, str] = field(default_factory=dict)  # the part's letter, for each impossible answer
     asked: set[str] = field(default_factory=set)
     mistakes: list[str] = field(default_factory=list)  # named in earlier parts
     anchored: bool = False  # something typed has come from the question's data
@@ -67,6 +70,16 @@ class Attempt:
         """Return the first route that uses one of the student's own numbers."""
         routes = (route for route in step.routes() if self.uses_own_numbers(route.bind(step.inputs)[1]))
         return next(routes, None)
+
+    def impossible_answer_behind(self, step: Step) -> str:
+        """Return the letter of an impossible answer that the step is worked from, or "" if there is none."""
+        for operand in step.operands if self.impossible else ():
+            if isinstance(operand, Step):
+                if operand.id in self.impossible:
+                    return self.impossible[operand.id]
+                if operand.id not in self.numbers and (letter := self.impossible_answer_behind(operand)):
+                    return letter
+        return ""
 
     def replay(self, mistake: str | None = None) -> Replay:
         return Replay(self.numbers if self.own_numbers else None, mistake, self.asked, self.coarse)

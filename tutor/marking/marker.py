@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from tutor.answers.reader import Reading, is_blank
 from tutor.marking.attempt import Attempt, Question
 from tutor.marking.policy import Policy
-from tutor.marking.verdicts import Mark, Verdict
+from tutor.marking.verdicts import SLIPS, Mark, Verdict
 
 if TYPE_CHECKING:
     from tutor.bank.variant import Variant
@@ -36,7 +36,7 @@ def _mark_all(
     attempt = Attempt(question, trusts_numbers=True)
     marks = [_mark_next(attempt, part, answers.get(part.letter, ""), policy) for part in parts]
     # Numbers that are only consistent with each other earn nothing.
-    if any(mark.followed for mark in marks) and (not attempt.anchored or _all_the_same(marks)):
+    if any(mark.followed for mark in marks) and (not attempt.anchored or _is_one_guess(marks)):
         attempt = Attempt(question, trusts_numbers=False)
         trusted, marks = marks, [_mark_next(attempt, mark.part, mark.typed, policy) for mark in marks]
         for before, mark in zip(trusted, marks, strict=True):
@@ -44,9 +44,13 @@ def _mark_all(
     return marks
 
 
-def _all_the_same(marks: list[Mark]) -> bool:
-    numbers = [mark.reading.value for mark in marks if isinstance(mark.reading, Reading)]
-    return len(numbers) > 1 and len(set(numbers)) == 1
+def _is_one_guess(marks: list[Mark]) -> bool:
+    """Return whether one number was typed throughout, and not as a right answer and a slip that equals it."""
+    typed = [mark for mark in marks if isinstance(mark.reading, Reading)]
+    if len(typed) < 2 or len({mark.reading.value for mark in typed}) > 1:
+        return False
+    is_round = float(f"{typed[0].reading.value:.0e}") == typed[0].reading.value
+    return is_round or sum(mark.verdict != Verdict.CORRECT for mark in typed) > 1
 
 
 def _mark_next(attempt: Attempt, part: "Part", typed: str, policy: Policy) -> Mark:
@@ -55,5 +59,5 @@ def _mark_next(attempt: Attempt, part: "Part", typed: str, policy: Policy) -> Ma
     else:
         mark = part.mark(attempt, typed, policy)
     attempt.asked.update(part.steps)
-    attempt.mistakes += mark.mistakes
+    attempt.mistakes += [mistake for mistake in mark.mistakes if mistake not in SLIPS]
     return mark

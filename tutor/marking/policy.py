@@ -12,9 +12,14 @@ class Policy(BaseModel):
 
     follow_through: float = Field(default=1, ge=0, le=1)
     imprecise: float = Field(default=0.5, ge=0, le=1)
+    method: float = Field(default=0.5, ge=0, le=1)
 
     def credit(self, verdict: Verdict) -> float:
         if verdict == Verdict.CORRECT:
             return 1.0
-        shares = {Verdict.FOLLOW_THROUGH: self.follow_through, Verdict.IMPRECISE: self.imprecise}
+        shares = {
+            Verdict.FOLLOW_THROUGH: self.follow_through,
+            Verdict.IMPRECISE: self.imprecise,
+            Verdict.METHOD: self.method,
+        }
         return shares.get(verdict, 0.0)

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from tutor.marking.calculations import Miscopy
     from tutor.parts.part import Part
     from tutor.steps.limits import Breach
 
@@ -13,10 +14,26 @@ class Verdict(StrEnum):
     CORRECT = "correct"
     FOLLOW_THROUGH = "follow-through"
     IMPRECISE = "imprecise"
+    METHOD = "method"
     INCORRECT = "incorrect"
     UNREADABLE = "unreadable"
     BLANK = "blank"
     PENDING = "pending"
+
+
+class Slip(StrEnum):
+    """These are the mistakes that any step can show. Their wording is under `feedback.slips`."""
+
+    TERM_LEFT_OUT = "term-left-out"
+    MISCOPIED_NUMBER = "miscopied-number"
+    POINT_MOVED = "point-moved"
+    PERCENTAGE_CONFUSED = "percentage-confused"
+    SIGN_LOST = "sign-lost"
+    COMPLEMENT = "complement"
+    RECIPROCAL = "reciprocal"
+
+
+SLIPS = frozenset(slip.value for slip in Slip)
 
 
 @dataclass(slots=True)
@@ -28,6 +45,8 @@ class Mark:
     reading: Any = None  # what its part read, where feedback shows that
     mistakes: tuple[str, ...] = ()
     breach: "Breach | None" = None  # the bound that an impossible number passes
+    blocked_by: str = ""  # the letter of an earlier part whose impossible answer this one would go on from
+    miscopy: "Miscopy | None" = None
     is_withheld: bool = False  # it would follow through, if the student's numbers came from the question
     # The asked step or choice as this student's tie-breaks make it, and as their own answers do.
     key: Any = field(default=None, repr=False)

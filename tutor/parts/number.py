@@ -102,12 +102,19 @@ class NumberPart(Part):
             if breach.reason:
                 yield Paragraph(words.say(f"feedback.impossible.because.{breach.reason}"))
         yield from super().remarks(mark, words)
-        if self.is_slip(mark) and not mark.is_withheld:
+        if mark.miscopy:
+            typed, meant = mark.miscopy
+            yield Paragraph(words.say("feedback.miscopy", typed=typed, meant=f"{meant:.6g}"))
+        if mark.verdict == Verdict.METHOD:
+            yield Paragraph(words.say("feedback.method"))
+        elif mark.blocked_by:
+            yield Paragraph(words.say("feedback.impossible.earlier", part=mark.blocked_by))
+        elif self.is_slip(mark) and not mark.is_withheld:
             yield Paragraph(words.say("feedback.no-mistake"))
         if own := mark.followed:
             yield Paragraph(words.say("feedback.follows"))
             yield equation(own, words)
-            if own.value is not None:
+            if own.value is not None and mark.verdict != Verdict.METHOD:
                 band = band_around((float(own.value),) * 2, own.rule.precision)
                 if not band.earns(mark.reading.value):
                     yield Paragraph(words.say("feedback.follows-nearly"))

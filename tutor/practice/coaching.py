@@ -71,7 +71,7 @@ class Coach:
 
     def _part_answered(self, mark: Mark) -> None:
         self.task.answers[self.task.letter] = mark.typed
-        # An imprecise answer shows the method, which is what a skill is.
+        # An imprecise answer or a right calculation shows the method, which is what a skill is.
         mastered = self.learner.attempted(self.part, mark.verdict != Verdict.INCORRECT)
         if self.is_exam:
             self._advance()

@@ -197,5 +197,5 @@ def outcome_of(mark: Mark) -> Outcome:
         mistakes=mark.mistakes,
         is_withheld=mark.is_withheld,
         names=mark.part.names_read(mark),
-        has_working=bool(mark.followed or mark.pieces),
+        has_working=bool(mark.followed or mark.pieces or mark.breach or mark.miscopy or mark.blocked_by),
     )

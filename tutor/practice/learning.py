@@ -8,7 +8,7 @@ from tutor.documents.text import line
 from tutor.explain.hints import links
 from tutor.explain.words import Words
 from tutor.language import LANGUAGES, Language, lookup, phrase
-from tutor.marking.verdicts import Mark
+from tutor.marking.verdicts import SLIPS, Mark
 from tutor.pages.feedback import mistake_text
 from tutor.parts.part import Part
 from tutor.practice.profile import MASTERED, Answer, MistakeRecord, Outline, Profile, SkillRecord, Task
@@ -105,9 +105,11 @@ class Learner:
         skill.due = self.now + skill.review_days * _DAY
 
     def _close_mistakes(self, part: Part) -> None:
-        for id in part.exposed_mistakes(self.variant) & self.profile.mistakes.keys():
-            if self.profile.mistakes[id].last_made < self.profile.problems_set:
-                self.profile.mistakes[id].is_open = False
+        exposed, skill = part.exposed_mistakes(self.variant), part.skill(self.variant)
+        for id, mistake in self.profile.mistakes.items():
+            is_tested = id in exposed or (id in SLIPS and mistake.skill == skill)
+            if is_tested and mistake.last_made < self.profile.problems_set:
+                mistake.is_open = False
 
     def answered(self, part: Part, mark: Mark, step: str = "") -> None:
         """Keep an answer to a part, or to a smaller `step` of it, with any mistake that it shows."""

@@ -8,7 +8,7 @@ from tutor.language import Language
 
 FORMAT = 2
 PRIOR, MASTERED = 0.1, 0.95  # chances that a student knows a skill
-_VERDICTS = "^(correct|follow-through|imprecise|incorrect|blank|pending)$"
+_VERDICTS = "^(correct|follow-through|imprecise|method|incorrect|blank|pending)$"
 
 Wording = Annotated[dict[Language, str], Field(min_length=2)]
 Seconds = Annotated[float, Field(ge=0, le=1e10)]  # since 1970

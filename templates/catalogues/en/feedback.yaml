@@ -2,13 +2,14 @@ title: <part>  <verdict>  (<mark>/<out_of>)
 verdicts:
   correct: Correct
   follow-through: Follows from your earlier answer
-  imprecise: One place short
+  imprecise: Not precise enough
   incorrect: Incorrect
   partly: Partly right
   unreadable: Could not be read
   blank: Not answered
   pending: Waiting for the teacher
   decided: Marked by the teacher
+  method: Right calculation, wrong result
 typed: 'You typed: <typed>'
 typed-read: You typed “<typed>”, which was read as <read>.
 comment: '**Teacher''s comment:** <comment>'
@@ -18,13 +19,13 @@ unreadable:
   choice: 'Give one name: <options:or>.'
   set: Give the names, separated by commas, from <options>.
   statements: Give the letters of the true statements, separated by commas, such as A, B.
-imprecise: The value is right as far as it goes, but it needs one more digit.
+imprecise: The value is close, but not right to the last digit asked for. Keep more digits, in the working and in the answer.
 mistake: '**The likely mistake:**'
 mistakes: '**Each of these mistakes gives your answer:**'
 no-mistake: This matches none of the usual mistakes, so it may be a slip in the arithmetic.
 follows: 'With your own earlier answers, the step gives:'
 follows-nearly: Yours is a little different, but rounding on the way, or digits that you kept and did not type, can explain that.
-withheld: This agrees with your earlier answers. But nothing follows through when none of your numbers comes from the question's data, or when they are all the same.
+withheld: This agrees with your earlier answers. But nothing follows through when none of your numbers comes from the question's data, or when one guess is typed throughout.
 impossible:
   below: 'Your answer is impossible: here this quantity can never be less than <bound>.'
   above: 'Your answer is impossible: here this quantity can never be more than <bound>.'
@@ -42,5 +43,16 @@ impossible:
     mean: A mean lies between the smallest and the largest of its values.
     product: It is a product of probabilities.
     logarithm: The logarithm of a probability is never positive.
+  earlier: Your answer to (<part>) is impossible, so nothing follows through from it.
 choice-follows: Your earlier answers lead to this one, so the earlier slip is not counted again.
 key: '**The answer:** <answer>'
+method: 'Your calculation is right. Only the arithmetic slipped: it does not come to the result that you wrote.'
+miscopy: You wrote <typed> where the calculation needs <meant>.
+slips:
+  term-left-out: One term was left out of a sum. Count the terms before adding them.
+  miscopied-number: One number in the calculation was miscopied. Check each against the question.
+  point-moved: The digits are right, but the decimal point is in the wrong place. Estimate the size of the answer first.
+  percentage-confused: A percentage and a decimal were confused. 25% is 0.25, which is neither 25 nor 0.25%.
+  sign-lost: The size is right, but the sign is wrong. Follow each minus sign through the working.
+  complement: This is 1 minus the value asked for. Check which of the two the question wants.
+  reciprocal: This is the reciprocal of the value asked for. Check which number is divided by which.

@@ -1,0 +1,138 @@
+"""This module finds the mistakes and slips that give a wrong number."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+
+from tutor.answers.reader import Reading
+from tutor.marking.attempt import Attempt
+from tutor.marking.bands import GUESSES, Band, reached_band
+from tutor.marking.calculations import with_one_change
+from tutor.marking.verdicts import Slip
+from tutor.maths.expression import Apply, Expression, Function, evaluator
+from tutor.maths.floats import FLOATS
+from tutor.maths.formula import Expansion
+from tutor.maths.intervals import Interval
+from tutor.steps.record import Operand, Step
+from tutor.steps.replay import Replay, honest_reach, own_mistakes
+
+_MOST_TERMS = 8  # with more ways of leaving one out, some would fit by chance
+
+
+def named_mistakes(
+    attempt: Attempt, reading: Reading, key: Step, own_steps: Sequence[Step], right: Sequence[Band] = ()
+) -> tuple[str, ...]:
+    """Return every named mistake that gives the value, from the key's numbers or the student's.
+
+    A mistake that changes nothing here, so that it agrees with one of the `right` bands, is passed over.
+    """
+    found = []
+    for mistake in own_mistakes(key, attempt.asked):
+        runs = [(key, Replay(mistake=mistake)), *((step, attempt.replay(mistake)) for step in own_steps)]
+        if attempt.numbers and not attempt.own_numbers:
+            runs.append((key, Replay(attempt.numbers, mistake)))  # made here only, after right answers
+        for step, replay in runs:
+            for route, reach in replay.outcomes(step):
+                band = reached_band(step, reach)
+                if any(other.holds(sum(reach) / 2) for other in right):
+                    continue
+                if band.holds(reading.value):
+                    attempt.anchored |= replay.uses_given_values(route.bind(step.inputs)[1])
+                    found.append(mistake)
+                elif not key.rule.is_count and _is_shortened(reading, reach):
+                    found.append(mistake)
+    return tuple(dict.fromkeys(found))
+
+
+def _is_shortened(reading: Reading, values: Interval) -> bool:
+    """Return whether one of the values, rounded or cut to the places that were typed, is the answer."""
+    if reading.written_places is None or reading.value == 0:
+        return False
+    unit = 10.0 ** -min(max(reading.written_places, 2), 300)
+    low, high = values if reading.value > 0 else (-values[1], -values[0])
+    size = abs(reading.value)
+    return high >= size - 0.5001 * unit and low < size + 0.9999 * unit
+
+
+def leaves_out_term(attempt: Attempt, reading: Reading, step: Step) -> bool:
+    """Return whether the value is the step's with one term missing from a sum."""
+    if step.rule.is_count or reading.value in GUESSES or step.value is None:
+        return False
+    low, high = (end - float(step.value) for end in honest_reach(step))
+    for value in _without_one_term(attempt, step):
+        if reached_band(step, (value + low, value + high)).holds(reading.value):
+            return True
+        if reading.written_places == 2 and math.isclose(round(value, 2), reading.value):
+            return True
+    return False
+
+
+def _without_one_term(attempt: Attempt, step: Step) -> list[float]:
+    """Return what the step comes to without each term, in its own sums or an unasked step just before."""
+
+    def given(operands: Sequence[Operand]) -> list[float]:
+        return [
+            attempt.own_numbers.get(one.id, float(one.value or 0)) if isinstance(one, Step) else float(one)
+            for one in operands
+        ]
+
+    slots = given(step.operands)
+    whole, *shortened = _shortened_sums(step.expansion)
+    own, earlier = _results([(function, slots) for function in shortened]), []
+    for place, operand in enumerate(step.operands):
+        if isinstance(operand, Step) and operand.id not in attempt.asked:
+            ways = [
+                (function, given(operand.operands)) for function in _shortened_sums(operand.expansion)[1:]
+            ]
+            earlier += _results(
+                [(whole, [*slots[:place], one, *slots[place + 1 :]]) for one in _results(ways)]
+            )
+    unchanged = _results([(whole, slots)])
+    values = own + earlier if len(own + earlier) <= _MOST_TERMS else own
+    return [value for value in values if not any(math.isclose(value, same) for same in unchanged)]
+
+
+@lru_cache(maxsize=1024)
+def _shortened_sums(expansion: Expansion) -> list[Function[float]]:
+    """Return the formula as it is, and then without each term in turn."""
+    trees = (expansion.tree, *with_one_change(expansion.tree, _less_one_term))
+    return [evaluator(tree, FLOATS) for tree in trees]
+
+
+def _less_one_term(node: Expression) -> list[Expression]:
+    terms = node.operands if isinstance(node, Apply) and node.operator == "+" else ()
+    return [Apply("+", (*terms[:place], *terms[place + 1 :])) for place in range(len(terms))]
+
+
+def _results(calls: Sequence[tuple[Function[float], list[float]]]) -> list[float]:
+    results = []
+    for function, slots in calls:
+        with suppress(ArithmeticError):
+            results.append(function(slots))
+    return results
+
+
+def general_slip(reading: Reading, step: Step, reaches: Sequence[Interval]) -> Slip | None:
+    """Return the slip that turns a right value, in one of these ranges, into the answer."""
+    if reading.value in GUESSES:
+        return None
+    for reach in reaches:
+        for slip, (low, high) in _slipped(reach, is_share=step.rule.bounds == (0, 1)):
+            band = reached_band(step, (low - 1e-12 * abs(low), high + 1e-12 * abs(high)))
+            # Rounding must leave enough figures to tell the slip by.
+            if band.holds(reading.value) and abs(reading.value - (low + high) / 2) <= 0.05 * abs(low):
+                return slip
+    return None
+
+
+def _slipped(reach: Interval, *, is_share: bool) -> Iterator[tuple[Slip, Interval]]:
+    low, high = reach
+    yield Slip.SIGN_LOST, (-high, -low)
+    if is_share:
+        yield Slip.COMPLEMENT, (1 - high, 1 - low)
+    for factor in (100, 0.01, 10, 0.1, 1000, 0.001):
+        is_percentage = is_share and factor in (100, 0.01)
+        yield Slip.PERCENTAGE_CONFUSED if is_percentage else Slip.POINT_MOVED, (low * factor, high * factor)
+    if low > 1e-100 or high < -1e-100:
+        yield Slip.RECIPROCAL, (1 / high, 1 / low)
