@@ -61,12 +61,23 @@ def test_a_right_calculation_with_a_wrong_result_earns_half(typed):
         "0.774 = 0.5",
         "774/1000 = 0.6",
         "0.774*1 = 0.6",
+        "0.774/1 = 0.6",
         "0.5+0.274 = 0.6",
         "0.774+0.3-0.3+0.8-0.8 = 0.6",
     ],
 )
 def test_a_second_guess_earns_no_method_mark(typed):
     assert last_mark(SPAM, b=typed).mark == 0
+
+
+@pytest.mark.parametrize("typed", ["0.78/1 = 0.7", "780/1000 = 0.7", "0.78+0 = 0.7"])
+def test_a_known_number_in_disguise_is_no_calculation(typed):
+    assert last_mark(COUNTS, c=typed).mark == 0
+
+
+def test_a_mistake_that_two_steps_allow_is_named_when_made_once():
+    # f(q) = 13 and w = (1, -3), so dividing by the squared norm gives 1.3.
+    assert last_mark(drawn("svm-hyperplane"), a="13", c="1.300").mistakes == ("norm-squared",)
 
 
 def test_a_method_mark_follows_through_both_ways():

@@ -42,7 +42,7 @@ def test_follow_through_keeps_within_the_data(answers, expected):
         ("gain-ratio", {"d": "2.1"}, ["more than 1.585.", "log₂ of the number of branches"]),
         ("gini-subset", {"a": "0.62"}, ["more than 0.5.", "1 − 1/k"]),
         ("naive-bayes-gaussian", {"a": "60"}, ["less than 73.", "A mean lies between"]),
-        ("metrics-averages", {"a": "120"}, ["more than 104.", "cannot exceed the total"]),
+        ("metrics-averages", {"a": "120"}, ["more than 111.", "cannot exceed the total"]),
         ("bayes-log-scores", {"a": "105.966"}, ["more than 0.", "never positive"]),
     ],
 )

@@ -88,14 +88,19 @@ class KnownNumbers:
         return any(_is_written_as(value, digits) for value in self._forms)
 
     def are_used_in(self, calculation: Expression) -> bool:
-        """Return whether most of its numbers are known, and none of the others is its result in disguise."""
+        """Return whether most of its numbers are known, and it is not a bare number in disguise."""
         numbers = _numbers_in(calculation)
-        strange = [digits for digits in numbers if not self.includes(digits)]
-        known = len(numbers) - len(strange)
-        strange = [digits for digits in strange if not any(_is_written_as(c, digits) for c in _CONSTANTS)]
-        result = _figures(approximate(calculation))
-        is_disguised = any(math.isclose(_figures(float(digits)), result, rel_tol=0.003) for digits in strange)
-        return known > len(strange) and not is_disguised
+        unknown = [digits for digits in numbers if not self.includes(digits)]
+        strange = [digits for digits in unknown if not any(_is_written_as(c, digits) for c in _CONSTANTS)]
+        result = abs(approximate(calculation))
+        # 0.774/1 and 774/1000 are bare numbers, but 6/10 may be six cases out of ten.
+        is_bare = sum(_figures(float(digits)) not in (0, 1) for digits in numbers) <= 1
+        for digits in numbers:
+            if math.isclose(_figures(float(digits)), _figures(result), rel_tol=0.003):
+                is_given = float(digits) in self.values and not _is_written_as(result, digits)
+                if digits in strange or (is_bare and not is_given):
+                    return False
+        return len(numbers) - len(unknown) > len(strange)
 
     def miscopy_in(self, calculation: Expression, is_right: Callable[[float], bool]) -> Miscopy | None:
         """Return the one number that makes the calculation right when a known one takes its place."""

@@ -15,7 +15,7 @@ from tutor.maths.floats import FLOATS
 from tutor.maths.formula import Expansion
 from tutor.maths.intervals import Interval
 from tutor.steps.record import Operand, Step
-from tutor.steps.replay import Replay, honest_reach, own_mistakes
+from tutor.steps.replay import Replay, all_mistakes, honest_reach, own_mistakes
 
 _MOST_TERMS = 8  # with more ways of leaving one out, some would fit by chance
 
@@ -28,10 +28,14 @@ def named_mistakes(
     A mistake that changes nothing here, so that it agrees with one of the `right` bands, is passed over.
     """
     found = []
-    for mistake in own_mistakes(key, attempt.asked):
+    possible = (mistake for step in (key, *own_steps) for mistake in own_mistakes(step, attempt.asked))
+    earlier = [operand for operand in key.operands if isinstance(operand, Step)]
+    for mistake in dict.fromkeys(possible):
         runs = [(key, Replay(mistake=mistake)), *((step, attempt.replay(mistake)) for step in own_steps)]
         if attempt.numbers and not attempt.own_numbers:
             runs.append((key, Replay(attempt.numbers, mistake)))  # made here only, after right answers
+        if key.wrong_formula(mistake) and any(mistake in all_mistakes(step) for step in earlier):
+            runs.append((key, Replay({step.id: honest_reach(step) for step in earlier}, mistake)))
         for step, replay in runs:
             for route, reach in replay.outcomes(step):
                 band = reached_band(step, reach)

@@ -108,7 +108,7 @@ class NumberPart(Part):
         if mark.verdict == Verdict.METHOD:
             yield Paragraph(words.say("feedback.method"))
         elif mark.blocked_by:
-            yield Paragraph(words.say("feedback.impossible.earlier", part=mark.blocked_by))
+            yield Paragraph(words.say("feedback.impossible.earlier", part=f"({mark.blocked_by})"))
         elif self.is_slip(mark) and not mark.is_withheld:
             yield Paragraph(words.say("feedback.no-mistake"))
         if own := mark.followed:

@@ -43,7 +43,7 @@ impossible:
     mean: A mean lies between the smallest and the largest of its values.
     product: It is a product of probabilities.
     logarithm: The logarithm of a probability is never positive.
-  earlier: Your answer to (<part>) is impossible, so nothing follows through from it.
+  earlier: Your answer to <part> is impossible, so nothing follows through from it.
 choice-follows: Your earlier answers lead to this one, so the earlier slip is not counted again.
 key: '**The answer:** <answer>'
 method: 'Your calculation is right. Only the arithmetic slipped: it does not come to the result that you wrote.'
