@@ -83,7 +83,9 @@ def test_a_range_has_four_places_and_no_partly_right_value(tmp_path):
         0,
         0,
     ]
-    assert [item_for(tmp_path, "4 / 7").mark(typed) for typed in ("0.571", "0.5719", "0.572")] == [1, 1, 0]
+    item = item_for(tmp_path, "0.571428")
+    assert [item.mark(typed) for typed in ("0.571", "0.5719", "0.572")] == [1, 1, 0]
+    assert item_for(tmp_path, "4 / 7").mark("0.572") == 1  # as 1 − 0.428
     assert item_for(tmp_path, "1 / 8").ranges == [(Decimal("0.1245"), Decimal("0.1255"))]
 
 
