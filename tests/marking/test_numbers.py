@@ -97,3 +97,11 @@ def test_a_closer_answer_never_earns_less(key):
     values = sorted((round(float(key) + n / 10_000, 4) for n in range(-150, 151)), key=lambda v: abs(v - key))
     ranks = [["correct", "imprecise", "incorrect"].index(check_answer(key, v).verdict) for v in values]
     assert ranks == sorted(ranks)
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict"),
+    [("0.24/0.31 = 0.744", "method"), ("24/31 = 7/31", "incorrect"), ("7/31 = 0.744", "incorrect")],
+)
+def test_the_right_calculation_with_a_wrong_result_earns_the_method_mark(typed, verdict):
+    assert check_answer("24/31", typed).verdict == verdict

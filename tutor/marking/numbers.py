@@ -8,13 +8,13 @@ from typing import NamedTuple, SupportsFloat
 from tutor.answers.reader import Reading, is_blank, read_answer
 from tutor.errors import InputError
 from tutor.language import say
-from tutor.marking.bands import Band, cut, key_band, unit_of
+from tutor.marking.bands import Band, key_band
+from tutor.marking.calculations import is_wrong_result
 from tutor.marking.verdicts import Verdict
 from tutor.maths.exact import EXACT
 from tutor.maths.expression import Expression, evaluator
 from tutor.maths.floats import LARGEST
 from tutor.maths.grammar import parse_key
-from tutor.maths.intervals import Interval
 from tutor.maths.rounding import DECIMALS, FIGURES, Precision, is_tiny
 
 _MOST_FIGURES = 12
@@ -29,17 +29,6 @@ def judge(reading: Reading, band: Band) -> Verdict:
     if reading.before is not None and band.holds(reading.before):
         return Verdict.CORRECT
     return Verdict.IMPRECISE if reading.before is None or band.is_near(reading.before) else Verdict.INCORRECT
-
-
-def stands_for(reading: Reading, precision: Precision) -> Interval:
-    """Return the values that round or cut to what was typed, since the student may have kept more digits."""
-    size, unit = abs(reading.value), unit_of(reading.value, precision)
-    # One place short at most: 0.4 may be a spreadsheet's 0.40, but all of 0.35 to 0.5 would reward a guess.
-    if reading.places is not None and reading.places < round(-math.log10(unit)):
-        unit *= 10
-    # Having typed a fraction or many digits, they may instead have gone on with it cut.
-    low, high = min(size - unit / 2, cut(size, unit)), size + unit
-    return (low, high) if reading.value >= 0 else (-high, -low)
 
 
 class Check(NamedTuple):
@@ -97,4 +86,7 @@ def check_answer(
     reading = read_answer(typed)
     if reading is None:
         return Check(Verdict.BLANK if is_blank(typed) else Verdict.UNREADABLE)
-    return Check(judge(reading, band), reading.value)
+    verdict = judge(reading, band)
+    if verdict == Verdict.INCORRECT and is_wrong_result(reading) and band.holds(reading.before or 0):
+        verdict = Verdict.METHOD
+    return Check(verdict, reading.value)
