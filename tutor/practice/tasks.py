@@ -87,7 +87,9 @@ class Setter:
         """Return None if the problem has since been edited or removed, or the task no longer fits it."""
         try:
             problem = self.bank.problem(task.problem)
-            if _digest(problem) != task.digest:
+            # Our own problems are reworded between versions. Only ticks cannot be carried over that.
+            has_ticks = not task.answers.keys().isdisjoint(task.variant.get("statements", ()))
+            if _digest(problem) != task.digest and (has_ticks or self.bank.is_users(problem.id)):
                 return None
             if task.example:
                 Variant.restore(problem, task.example)  # damage must show here, and not on the page
