@@ -49,11 +49,12 @@ def test_keys_go_forwards_and_back_and_the_answers_come_last(tab):
     assert (shown(tab), shown(tab, ".panel"), shown(tab, ".step")) == (0, 0, 0)
     tab.keyboard.press("ArrowRight")
     assert (shown(tab), shown(tab, ".step")) == (0, 1)
-    tab.keyboard.press("Space")  # the counts come before the equation
+    for _ in ("the idea", "the counts"):
+        tab.keyboard.press("Space")
     assert shown(tab) == 0
     tab.keyboard.press("Space")
     assert shown(tab) == 1
-    for key in ("ArrowLeft", "ArrowLeft", "PageUp", "PageUp", "PageDown"):
+    for key in ("ArrowLeft", "ArrowLeft", "ArrowLeft", "PageUp", "PageUp", "PageDown"):
         tab.keyboard.press(key)
     assert (shown(tab), shown(tab, ".step")) == (0, 1)
     last = int(tab.locator("output").inner_text().split("/")[1])
@@ -122,7 +123,7 @@ def test_a_served_solution_steps_under_the_security_policy(browser, tmp_path):
         tab = browser.new_page(locale="en")
         tab.goto(f"{url}/problems/entropy?solution=1&seed=1")
         start(tab)
-        for _ in ("the idea", "the counts", "the equation"):
+        for _ in ("the title", "the idea", "the counts", "the equation"):
             tab.keyboard.press("ArrowRight")
         assert shown(tab) == 1
         tab.close()

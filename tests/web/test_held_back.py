@@ -1,5 +1,6 @@
 import io
 import re
+from functools import partial
 from html import unescape
 
 import pytest
@@ -31,20 +32,22 @@ def reasons_in(text, problem="knn-vote"):
 
 
 def test_no_page_or_pdf_judges_a_statement_until_release(tmp_path):
-    site, client = served(tmp_path, "knn-vote")
+    site, client = served(tmp_path, "svm-rbf-kernel")
+
+    reasons = partial(reasons_in, problem="svm-rbf-kernel")
 
     def leaks():
         # The second problem is not in the assignment, but shares its statements.
-        for id in ("knn-vote", "knn-explain-k"):
-            yield reasons_in(client.get(f"/problems/{id}?seed=4&solution").text)
+        for id in ("svm-rbf-kernel", "svm-linear-kernel"):
+            yield reasons(client.get(f"/problems/{id}?seed=4&solution").text)
             sheet = f"/print/sheet?problem={id}&seed=4&solution"
-            yield reasons_in(client.get(sheet).text)
+            yield reasons(client.get(sheet).text)
             pages = PdfReader(io.BytesIO(client.get(f"{sheet}&format=pdf").data)).pages
-            yield reasons_in(" ".join(page.extract_text() for page in pages))
+            yield reasons(" ".join(page.extract_text() for page in pages))
 
     release(site, client, "close")
     assert not any(leaks())
-    assert "Some parts are held back" in client.get("/problems/knn-vote?seed=4").text
+    assert "Some parts are held back" in client.get("/problems/svm-rbf-kernel?seed=4").text
     release(site, client)
     assert all(leaks())
 
