@@ -142,6 +142,8 @@ rules:
     idea: F1 is the harmonic mean of the chosen model's precision $P$ and its recall $R$.
     ask: Find the F1 score, at recall <R>, of the model that should be used.
 mistakes:
+  geometric-mean: You seem to have taken the geometric mean of precision and recall. F1 is their harmonic mean, $2PR/(P+R)$.
+  product-for-f1: You seem to have only multiplied precision by recall. Double the product, and divide by their sum.
   strictly-above: You seem to have left out the cases whose score equals the threshold. A score of at least the threshold is predicted positive.
   precision-for-recall: You seem to have divided by the predicted positives, which gives the precision. Divide by all the actual positives.
   recall-for-precision: You seem to have divided by the actual positives, which gives the recall. Divide by all the cases predicted positive.

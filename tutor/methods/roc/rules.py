@@ -150,6 +150,8 @@ POINT_F1 = Rule(
         "chosen-by-auc": "2 * rival * R / (rival + R)",
         "arithmetic-mean": "(P + R) / 2",
         "factor-two-lost": "P * R / (P + R)",
+        "geometric-mean": "sqrt(P * R)",
+        "product-for-f1": "P * R",
     },
     extras=("TP", "FP", "FN", "rival"),  # `rival` is the precision of the model with the largest area
 )
