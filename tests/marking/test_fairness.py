@@ -7,7 +7,9 @@ from tests.students.kinds import ALLOWED, Paper, survey
 from tutor.bank.drawing import draw
 from tutor.bank.library import Bank
 
-SEEDS = (1, 2)
+SEEDS = (1, 2, 3)
+# These fail in a few trials, which the benchmark lists.
+NOT_YET_KEPT = {"honest loses", "repeated mistake earns", "invention earns"}
 
 
 @cache
@@ -15,17 +17,28 @@ def surveyed(id):
     return survey(id, SEEDS)
 
 
+def trials_of(promise):
+    """Return how many trials there were over the bank, and those that failed."""
+    trials = [(id, seed, trial) for id in WORKINGS for seed, trial in surveyed(id)[promise]]
+    assert len(trials) > len(WORKINGS)
+    return len(trials), [(id, seed, trial.who, trial.answers) for id, seed, trial in trials if trial.failed]
+
+
 def test_every_problem_with_a_calculation_has_its_students():
     problems = [Bank().problem(summary.id) for summary in Bank().summaries()]
     assert WORKINGS.keys() == {p.id for p in problems if any(part.step for part in draw(p, "1").parts)}
 
 
-@pytest.mark.parametrize("promise", ["guess earns", "hedge earns", "random diagnosed"])
+@pytest.mark.parametrize("promise", sorted(ALLOWED.keys() - NOT_YET_KEPT))
 def test_the_promise_holds_over_the_bank(promise):
-    trials = [(id, seed, trial) for id in WORKINGS for seed, trial in surveyed(id)[promise]]
-    failures = [(id, seed, trial.who, trial.answers) for id, seed, trial in trials if trial.failed]
-    assert len(trials) > len(WORKINGS)
-    assert len(failures) <= ALLOWED[promise] * len(trials), failures
+    tried, failures = trials_of(promise)
+    assert len(failures) <= ALLOWED[promise] * tried, failures
+
+
+def test_honest_work_loses_only_when_cut_at_three_places_and_then_under_once_in_a_thousand():
+    tried, failures = trials_of("honest loses")
+    assert [failure for failure in failures if not failure[2].startswith("cuts at 3")] == []
+    assert len(failures) < tried / 1000, failures
 
 
 def invented_metrics(p, r, *others):

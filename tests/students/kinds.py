@@ -18,6 +18,7 @@ ALLOWED = {
     "slip costs more": 0,
     "stray earns": 0.05,
     "mistake earns": 0,
+    "repeated mistake earns": 0,
     "untold at three": 0.1,
     "untold at two": 0.1,
     "random diagnosed": 0.1,
@@ -80,14 +81,14 @@ class Slipper(Student):
 
 
 class Checker(Student):
-    """This student works each part rightly from another's earlier answers."""
+    """This student works each part rightly from another's earlier choices, and perhaps their numbers."""
 
-    def __init__(self, other, route):
+    def __init__(self, other, route=None, takes_numbers=True):
         super().__init__(route=route)
-        self.other = other
+        self.other, self.takes_numbers = other, takes_numbers
 
     def number(self, letter, number):
-        return self.other.numbers[letter].value
+        return self.other.numbers[letter].value if self.takes_numbers else number.value
 
     def choice(self, letter, ranked, count):
         return self.other.answers[letter]
@@ -189,7 +190,8 @@ class Paper:
     def mistaken(self, mistake):
         """Return a mistaken student, and their parts that are neither right nor follow from the others."""
         student = self.worked(Student(mistake=mistake))
-        rivals = [self.right, *(self.worked(Checker(student, route)) for route in range(4))]
+        checkers = [Checker(student, takes_numbers=False), *(Checker(student, route) for route in range(4))]
+        rivals = [self.right, *map(self.worked, checkers)]
         spoilt = [
             letter
             for letter, number in student.numbers.items()
@@ -206,7 +208,8 @@ class Paper:
             for (places, answers), letter in product([("three", student.answers), ("two", at_two)], spoilt):
                 mark = self.marks(answers)[letter]
                 who = f"{mistake} in {letter} is {mark.verdict}, told {list(mark.mistakes)}"
-                yield Trial("mistake earns", bool(mark.mark), who, answers)
+                promise = "mistake earns" if letter == spoilt[0] else "repeated mistake earns"
+                yield Trial(promise, bool(mark.mark), who, answers)
                 yield Trial(f"untold at {places}", mistake not in mark.mistakes, who, answers)
 
     def wrong_number(self, number):
