@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from tutor.maths.intervals import Interval, hull
+from tutor.maths.intervals import TWICE_ROUNDED, Interval
 from tutor.maths.rounding import Precision, is_tiny, magnitude
 from tutor.steps.record import Step
 from tutor.steps.replay import honest_reach
@@ -12,6 +12,7 @@ from tutor.steps.replay import honest_reach
 GUESSES = (0, 0.5, 1)
 
 _FLOAT_SLACK = 1e-7  # of the last place: the ends of a band are included, whatever floats make of them
+_ROUNDED = 0.5 + _FLOAT_SLACK
 _NEAR_UNITS = 5
 _NONE = (1, 0)  # an interval that holds nothing
 
@@ -52,10 +53,6 @@ def cut(value: float, unit: float) -> float:
     return math.copysign(math.floor(abs(value) / unit + _FLOAT_SLACK) * unit, value)
 
 
-def _round(value: float, unit: float) -> float:
-    return cut(value + math.copysign(unit / 2, value), unit)
-
-
 def unit_of(value: float, precision: Precision) -> float:
     if not precision.significant:
         return 10.0**-precision.digits
@@ -69,31 +66,40 @@ def limit_of(key: float, precision: Precision) -> float:
     return limit * (1 - 1e-4)  # well clear of the slack that a band's ends are given
 
 
-def _short_values(low: float, high: float, unit: float) -> Interval:
-    coarse = 10 * unit
-    return min(cut(low, coarse), _round(low, coarse)), max(cut(high, coarse), _round(high, coarse))
+def _written_ends(low: float, high: float, unit: float, added: float) -> Interval:
+    """Return the least and greatest multiples of `unit` that cutting or rounding makes of these values."""
+    least = int(low / unit + _FLOAT_SLACK if low >= 0 else low / unit - added)
+    most = int(high / unit + added if high >= 0 else high / unit - _FLOAT_SLACK)
+    return least * unit, most * unit
 
 
 def band_around(values: Interval, precision: Precision, reach: Interval | None = None) -> Band:
     """Return the band of a key somewhere in `values`, which honest rounding can take as far as `reach`."""
     low, high = values
-    unit = unit_of(max(abs(low), abs(high)), precision)
+    unit = unit_of(max(-low, high), precision)
     least, most = reach or values
-    bottom = min(low - unit / 2, cut(low, unit), _round(_round(low, unit / 10), unit), least)
-    top = max(high + unit / 2, cut(high, unit), _round(_round(high, unit / 10), unit), most)
-    short = _short_values(low, high, unit)
+    bottom, top = _written_ends(low, high, unit, TWICE_ROUNDED)
+    short = _written_ends(low, high, 10 * unit, _ROUNDED)
     radius = max(_NEAR_UNITS * unit, low - short[0], short[1] - high)
-    return Band(bottom, top, short, unit, (low - radius, high + radius))
+    near = low - radius, high + radius
+    return Band(min(low - unit / 2, bottom, least), max(high + unit / 2, top, most), short, unit, near)
 
 
 def reached_band(step: Step, reach: Interval) -> Band:
     """Return the band of a step that is worked from other numbers, or by a mistaken formula."""
-    if step.rule.is_count:
-        return Band(*reach, _NONE, 1e-3, _NONE)
-    centre = (reach[0] + reach[1]) / 2
-    band = band_around((centre, centre), step.rule.precision, reach)
-    short = _short_values(*reach, unit_of(max(map(abs, reach)), step.rule.precision))
-    return band._replace(short=short, near=_of_one_sign(hull(band.near, short), centre, band.unit))
+    return (
+        Band(*reach, _NONE, 1e-3, _NONE) if step.rule.is_count else _reached_band(reach, step.rule.precision)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _reached_band(reach: Interval, precision: Precision) -> Band:
+    least, most = reach
+    centre = (least + most) / 2
+    low, high, _, unit, near = band_around((centre, centre), precision, reach)
+    short = _written_ends(least, most, 10 * unit_of(max(-least, most), precision), _ROUNDED)
+    near = min(near[0], short[0]), max(near[1], short[1])
+    return Band(low, high, short, unit, _of_one_sign(near, centre, unit))
 
 
 def accepted_band(step: Step) -> Band:
