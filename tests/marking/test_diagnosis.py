@@ -90,6 +90,12 @@ def test_the_digits_typed_count():
     assert verdicts(SPAM, a="0.4", b="0.588") == [X, F]  # 0.24 / 0.408
 
 
+def test_a_value_far_from_what_follows_earns_nothing():
+    # 0.1584 / 0.2 = 0.792.
+    assert verdicts(drawn("bayes-posterior", 48), a="0.200", b="0.780") == [X, X]
+    assert verdicts(drawn("bayes-posterior", 48), a="0.200", b="0.792") == [X, F]
+
+
 def test_feedback_names_the_impossible_answer_that_a_part_goes_on_from():
     assert "answer to (a) is impossible" in page(RATIO, a="1.350", b="0.347", c="1.003")
 

@@ -165,8 +165,22 @@ def test_a_later_part_follows_through_from_an_answer_left_wrong(metrics):
 
 
 def test_an_answer_one_place_short_shows_the_skill_and_is_asked_again(metrics):
-    assert "One place short" in metrics.skip_to("b").type(f"{float(precision(metrics)):.2f}").said()
+    assert "Not precise enough" in metrics.skip_to("b").type(f"{float(precision(metrics)):.2f}").said()
     assert (metrics.task.letter, metrics.task.first_attempts) == ("b", {"b": True})
+
+
+def test_a_right_calculation_shows_the_skill_and_is_asked_again(metrics):
+    tp, fp = metrics.data["tp"], metrics.data["fp"]
+    said = metrics.skip_to("b").type(f"{tp}/({tp}+{fp}) = {float(precision(metrics)) + 0.023:.3f}").said()
+    assert "Right calculation, wrong result" in said
+    assert (metrics.task.letter, metrics.task.first_attempts) == ("b", {"b": True})
+
+
+def test_a_general_slip_is_named_and_remembered(metrics):
+    said = metrics.skip_to("b").type(f"{100 * float(precision(metrics)):.1f}").said()
+    assert "A percentage and a decimal were confused" in said
+    assert "never be more than 1" in said
+    assert metrics.profile.mistakes["percentage-confused"].is_open
 
 
 def test_a_written_answer_is_compared_with_the_model_and_moves_no_skill():

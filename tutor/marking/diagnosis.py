@@ -28,7 +28,8 @@ def named_mistakes(
     A mistake that changes nothing here, so that it agrees with one of the `right` bands, is passed over.
     """
     found = []
-    possible = (mistake for step in (key, *own_steps) for mistake in own_mistakes(step, attempt.asked))
+    steps = dict.fromkeys((key, *own_steps))
+    possible = (mistake for step in steps for mistake in own_mistakes(step, attempt.asked))
     earlier = [operand for operand in key.operands if isinstance(operand, Step)]
     for mistake in dict.fromkeys(possible):
         runs = [(key, Replay(mistake=mistake)), *((step, attempt.replay(mistake)) for step in own_steps)]
@@ -38,15 +39,20 @@ def named_mistakes(
             runs.append((key, Replay({step.id: honest_reach(step) for step in earlier}, mistake)))
         for step, replay in runs:
             for route, reach in replay.outcomes(step):
-                band = reached_band(step, reach)
-                if any(other.holds(sum(reach) / 2) for other in right):
+                if _is_far(reading.value, reach) or any(band.holds(sum(reach) / 2) for band in right):
                     continue
-                if band.holds(reading.value):
+                if reached_band(step, reach).holds(reading.value):
                     attempt.anchored |= replay.uses_given_values(route.bind(step.inputs)[1])
                     found.append(mistake)
                 elif not key.rule.is_count and _is_shortened(reading, reach):
                     found.append(mistake)
     return tuple(dict.fromkeys(found))
+
+
+def _is_far(value: float, values: Interval) -> bool:
+    """Return whether no rounding can explain the gap. Most are, and this is quicker than making a band."""
+    margin = max(0.011, 0.02 * abs(value))
+    return not values[0] - margin <= value <= values[1] + margin
 
 
 def _is_shortened(reading: Reading, values: Interval) -> bool:
@@ -65,7 +71,10 @@ def leaves_out_term(attempt: Attempt, reading: Reading, step: Step) -> bool:
         return False
     low, high = (end - float(step.value) for end in honest_reach(step))
     for value in _without_one_term(attempt, step):
-        if reached_band(step, (value + low, value + high)).holds(reading.value):
+        reach = value + low, value + high
+        if _is_far(reading.value, reach):
+            continue
+        if reached_band(step, reach).holds(reading.value):
             return True
         if reading.written_places == 2 and math.isclose(round(value, 2), reading.value):
             return True
@@ -123,10 +132,11 @@ def general_slip(reading: Reading, step: Step, reaches: Sequence[Interval]) -> S
         return None
     for reach in reaches:
         for slip, (low, high) in _slipped(reach, is_share=step.rule.bounds == (0, 1)):
-            band = reached_band(step, (low - 1e-12 * abs(low), high + 1e-12 * abs(high)))
             # Rounding must leave enough figures to tell the slip by.
-            if band.holds(reading.value) and abs(reading.value - (low + high) / 2) <= 0.05 * abs(low):
-                return slip
+            if abs(reading.value - (low + high) / 2) <= 0.05 * abs(low):
+                slack = 1e-12 * abs(low)
+                if reached_band(step, (low - slack, high + slack)).holds(reading.value):
+                    return slip
     return None
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.answers.reader import Reading
 from tutor.marking.attempt import Attempt
-from tutor.marking.bands import Band, accepted_band, cut, limit_of, reached_band, unit_of
+from tutor.marking.bands import Band, accepted_band, band_around, cut, limit_of, reached_band, unit_of
 from tutor.marking.calculations import KnownNumbers, is_wrong_result
 from tutor.marking.diagnosis import general_slip, leaves_out_term, named_mistakes
 from tutor.marking.numbers import judge
@@ -71,19 +71,20 @@ def _reached_key(attempt: Attempt, reading: Reading, keys: list[Step]) -> Step |
 
 def _judge_wrong(attempt: Attempt, mark: Mark, reading: Reading, keys: list[Step], is_short: bool) -> None:
     own_steps = list(attempt.own_steps(mark.part.step)) if attempt.has_strayed() else []
-    breaches = [breach_of(step, reading.value, attempt.numbers) for step in (*keys, *own_steps)]
+    steps = dict.fromkeys((*keys, *own_steps))
+    breaches = [breach_of(step, reading.value, attempt.numbers) for step in steps]
     mark.breach = breaches[0] if all(breaches) and not is_short else None
-    outcomes = list(_own_outcomes(attempt, keys, own_steps))
+    outcomes = list(_own_outcomes(attempt, keys, own_steps)) if own_steps else []
     is_possible = not mark.breach and keys[0].rule.is_possible(reading.value)
     matches = _matches(attempt, reading, outcomes) if is_possible else []
     if follows := [match for match in matches if match.verdict == Verdict.CORRECT]:
         _follow(attempt, mark, follows, Verdict.FOLLOW_THROUGH)
         return
-    bands = [*map(accepted_band, keys), *(outcome.band for outcome in outcomes)]
-    is_near, fullest = is_short or bool(matches), _fullest(reading, keys[0])
+    near = _right_bands(keys, outcomes) if is_short or matches else []
+    fullest = _fullest(reading, keys[0])
     # The right value to two places is never put down to a mistake that comes close to it.
-    if not (is_near and (reading.written_places or 0) < 3 and any(b.is_short(fullest.value) for b in bands)):
-        mark.mistakes = named_mistakes(attempt, fullest, keys[0], own_steps, bands if is_near else ())
+    if (reading.written_places or 0) >= 3 or not any(band.is_short(fullest.value) for band in near):
+        mark.mistakes = named_mistakes(attempt, fullest, keys[0], own_steps, near)
     if mark.mistakes:
         mark.verdict = Verdict.INCORRECT
     elif is_short:
@@ -93,6 +94,10 @@ def _judge_wrong(attempt: Attempt, mark: Mark, reading: Reading, keys: list[Step
     else:
         mark.verdict = Verdict.INCORRECT
         _explain(attempt, mark, keys, own_steps, outcomes)
+
+
+def _right_bands(keys: list[Step], outcomes: list[OwnOutcome]) -> list[Band]:
+    return [*map(accepted_band, keys), *(outcome.band for outcome in outcomes)]
 
 
 def _follow(attempt: Attempt, mark: Mark, matches: list[RouteMatch], verdict: Verdict) -> None:
@@ -106,14 +111,14 @@ def _explain(
 ) -> None:
     """Find the slip behind a value that is no named mistake, or give the mark for a right calculation."""
     key, reading, steps = keys[0], mark.reading, [*keys, *own_steps]
-    fullest, bands = _fullest(reading, key), [*map(accepted_band, keys), *(one.band for one in outcomes)]
+    fullest = _fullest(reading, key)
     if any(leaves_out_term(attempt, fullest, step) for step in own_steps or keys):
         mark.mistakes = (Slip.TERM_LEFT_OUT.value,)
         return
     slip = general_slip(fullest, key, [*map(honest_reach, keys), *(one.reach for one in outcomes)])
     calculation = reading.expression if reading.places is None else reading.before_expression
     if calculation is not None:
-        known = KnownNumbers(steps, attempt.own_numbers)
+        known, bands = KnownNumbers(steps, attempt.own_numbers), _right_bands(keys, outcomes)
         # A complement or a reciprocal is another quantity, and so a second guess.
         is_one_answer = is_wrong_result(reading) and slip not in (Slip.COMPLEMENT, Slip.RECIPROCAL)
         if is_one_answer and fullest is not reading:
@@ -161,8 +166,18 @@ def _own_outcomes(attempt: Attempt, keys: list[Step], steps: list[Step]) -> Iter
         for route, reach in replay.outcomes(step):
             operands = route.bind(step.inputs)[1]
             if attempt.uses_own_numbers(operands) or all(step.value != key.value for key in keys):
-                band = reached_band(step, reach)
+                band = _followed_band(step, reach)
                 yield OwnOutcome(step, route, reach, band, replay.uses_given_values(operands))
+
+
+def _followed_band(step: Step, reach: Interval) -> Band:
+    """Return the band of what follows. It does not stretch to the range's far end cut a place short."""
+    band, centre = reached_band(step, reach), sum(reach) / 2
+    if step.rule.is_count:
+        return band
+    low, high = band_around((centre, centre), step.rule.precision).near
+    low, high = min(low, reach[0] - 5 * band.unit), max(high, reach[1] + 5 * band.unit)
+    return band._replace(near=(max(low, band.near[0]), min(high, band.near[1])))
 
 
 def _matches(attempt: Attempt, reading: Reading, outcomes: list[OwnOutcome]) -> list[RouteMatch]:
