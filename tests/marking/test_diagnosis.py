@@ -96,6 +96,12 @@ def test_a_value_far_from_what_follows_earns_nothing():
     assert verdicts(drawn("bayes-posterior", 48), a="0.200", b="0.792") == [X, F]
 
 
+def test_one_printed_number_does_not_vouch_for_several_invented_ones():
+    # F1 of 0.321 and the printed recall, 0.9.
+    assert verdicts(drawn("roc-versus-pr"), a="0.321", b="0.149", c="0.473") == [X, X, X]
+    assert verdicts(drawn("roc-versus-pr"), a="0.321", b="0.170", c="0.473") == [X, C, F]
+
+
 def test_feedback_names_the_impossible_answer_that_a_part_goes_on_from():
     assert "answer to (a) is impossible" in page(RATIO, a="1.350", b="0.347", c="1.003")
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING, Any, Protocol
 
 from tutor.maths.formula import Formula
@@ -65,6 +66,18 @@ class Attempt:
             for step in operands
             if isinstance(step, Step)
         )
+
+    def is_from_data(self, operands: Sequence[Operand]) -> bool:
+        """Return whether these need the question's data. After two wrong numbers, one value is too few."""
+        needed = 1 if len(self.own_numbers) <= 1 else 2
+        return len(list(islice(self._given_values(operands), needed))) == needed
+
+    def _given_values(self, operands: Sequence[Operand]) -> Iterator[Operand]:
+        for operand in operands:
+            if not isinstance(operand, Step):
+                yield operand
+            elif operand.id not in self.numbers:
+                yield from self._given_values(operand.operands)
 
     def _own_route(self, step: Step) -> Formula | None:
         """Return the first route that uses one of the student's own numbers."""

@@ -42,7 +42,7 @@ def named_mistakes(
                 if _is_far(reading.value, reach) or any(band.holds(sum(reach) / 2) for band in right):
                     continue
                 if reached_band(step, reach).holds(reading.value):
-                    attempt.anchored |= replay.uses_given_values(route.bind(step.inputs)[1])
+                    attempt.anchored |= attempt.is_from_data(route.bind(step.inputs)[1])
                     found.append(mistake)
                 elif not key.rule.is_count and _is_shortened(reading, reach):
                     found.append(mistake)

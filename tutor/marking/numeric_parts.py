@@ -167,7 +167,7 @@ def _own_outcomes(attempt: Attempt, keys: list[Step], steps: list[Step]) -> Iter
             operands = route.bind(step.inputs)[1]
             if attempt.uses_own_numbers(operands) or all(step.value != key.value for key in keys):
                 band = _followed_band(step, reach)
-                yield OwnOutcome(step, route, reach, band, replay.uses_given_values(operands))
+                yield OwnOutcome(step, route, reach, band, attempt.is_from_data(operands))
 
 
 def _followed_band(step: Step, reach: Interval) -> Band:
