@@ -127,14 +127,6 @@ class Replay:
             self._ranges[operand] = _merged(reaches)
         return self._ranges[operand]
 
-    def uses_given_values(self, operands: Sequence[Operand]) -> bool:
-        """Return whether these need any value from the question, besides the student's own numbers."""
-        return any(
-            not isinstance(operand, Step)
-            or (operand.id not in self.answers and self.uses_given_values(operand.operands))
-            for operand in operands
-        )
-
 
 def _ends(interval: Interval) -> tuple[Interval, Interval]:
     """Return the interval's two ends as short ranges, since a round end point would escape rounding."""
