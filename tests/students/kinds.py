@@ -60,10 +60,10 @@ class Slipper(Student):
         return value
 
     def choice(self, letter, ranked, count):
-        chosen = ranked[:count]
-        if letter == self.slip:
-            chosen[-1] = self.dice.choice(ranked[count:])
-        return chosen
+        if letter != self.slip:
+            return ranked[:count]
+        others = ranked[count:]
+        return ranked[: count - 1] + self.dice.sample(others, min(1, len(others)))
 
     def tree(self, letter, tree, classes):
         """Swap the classes under the root's largest branch. One leaf alone might be a tie."""
