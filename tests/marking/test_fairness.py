@@ -35,7 +35,7 @@ def test_the_promise_holds_over_the_bank(promise):
     assert len(failures) <= ALLOWED[promise] * tried, failures
 
 
-def test_honest_work_loses_only_when_cut_at_three_places_and_then_under_once_in_a_thousand():
+def test_on_these_seeds_honest_work_loses_under_once_in_a_thousand_and_only_if_cut_at_three():
     tried, failures = trials_of("honest loses")
     assert [failure for failure in failures if not failure[2].startswith("cuts at 3")] == []
     assert len(failures) < tried / 1000, failures
