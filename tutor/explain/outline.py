@@ -9,7 +9,7 @@ _FEWEST_FOR_TABLE = 3
 _MOST_WORKED_AHEAD = 6  # inputs of an example that have not been shown yet
 
 
-class Outline:
+class SolutionOutline:
     """Its `items` are what is printed, in order. A list of steps among them is a table of calculations."""
 
     def __init__(self, entries: Sequence[Entry], asked: Container[str]) -> None:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from tutor.documents.document import Block, Heading, Paragraph, Table
 from tutor.explain.calculations import Calculations
 from tutor.explain.equations import equation, sum_in_cell
-from tutor.explain.outline import Outline
+from tutor.explain.outline import SolutionOutline
 from tutor.explain.words import Words
 from tutor.language import Math, Rich, Strong
 from tutor.maths.exact import Irrational
@@ -32,7 +32,7 @@ class Explainer:
     _shown_apart: set[int] = field(default_factory=set)  # the exhibits that grounds need not repeat, by `id`
 
     def working(self, entries: Sequence[Entry]) -> Iterator[Block]:
-        outline = Outline(self._essentials(entries) if self.shorten else entries, self.asked)
+        outline = SolutionOutline(self._essentials(entries) if self.shorten else entries, self.asked)
         self._shown_apart = {id(entry) for entry in entries}
         lines: list[Step] = []
         for item in outline.items:
