@@ -10,7 +10,7 @@ POINTS = str(SOURCE.parent / "examples" / "data" / "points.csv")
 ORDER = [
     *("errors", "files", "language", "workers", "maths", "steps", "answers", "marking", "documents"),
     *("explain", "tables", "methods", "parts", "bank", "pages", "authoring", "handwriting", "scans"),
-    *("course", "practice", "lms", "api", "web", "cli"),
+    *("lti", "course", "practice", "lms", "api", "web", "cli"),
 ]
 
 

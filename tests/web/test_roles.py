@@ -8,7 +8,7 @@ from tests.course.course import contents
 from tests.web.marked_class import ROSTER, said
 from tutor.api.links import link_for
 
-OPEN_TO_ALL = {"practice", "browsing", "solving"}  # blueprints that need no link
+OPEN_TO_ALL = {"practice", "browsing", "solving", "lti"}  # blueprints that need no link
 
 # What an assistant may open. A page of the teacher's that is not named here must refuse them.
 FOR_STAFF = re.compile(
@@ -52,6 +52,8 @@ def tokens(marked):
 def expected(role, endpoint, path):
     if path.startswith("/s/"):
         return 200 if role == "student" else 404
+    if path.startswith("/u/"):  # tests/lti has the accounts that are let in
+        return 404
     if role in ("assistant", "assistant of a section"):
         return 200 if FOR_STAFF.fullmatch(endpoint) else 403
     return 200 if role == "teacher" else 404
@@ -66,7 +68,7 @@ def test_each_role_is_let_into_its_own_routes_and_no_others(marked, tokens, monk
     )
     monkeypatch.setattr(marked.site.limiter, "charge", lambda *_: None)
     behind_links = [one for one in requests_to(app) if one[0].partition(".")[0] not in OPEN_TO_ALL]
-    assert all(path.startswith(("/s/{}", "/teacher/{}")) for _, _, path in behind_links)
+    assert all(path.startswith(("/s/{}", "/u/{}", "/teacher/{}")) for _, _, path in behind_links)
     assert len(behind_links) > 50
     wrong = [
         (role, method, path, status)

@@ -38,7 +38,8 @@ def test_any_button_saves_every_mark_and_the_files_follow(open_page, course, sit
     for at in range(3):
         page.locator("[name=mark]").nth(at).fill(str(at + 1))
         page.locator("[name=comment]").nth(at).fill(f"Note {at}")
-    page.get_by_role("link", name="中文").click()
+    with page.expect_navigation():
+        page.get_by_role("link", name="中文").click()
     page.reload()
     with site.folder.upkeep.running():
         press(page, "保存分数", 2)

@@ -37,6 +37,7 @@ class CourseRequest:
     id_column: str | None = None  # these three say how to read a roster's file
     name_column: str | None = None
     encoding: str | None = None
+    keeps_others: bool = False  # the rosters only add to the class
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +58,7 @@ def update_course(folder: Path, request: CourseRequest, workers: Workers = QUIET
         assignments = list(map(load_assignment, layout.assignment_folders(folder)))
         if not (given or roster):  # assignments that were moved in bring their students
             given = _students_of(assignments)
-        if given and not request.is_confirmed:
+        if given and not (request.is_confirmed or request.keeps_others):
             roster_change(
                 roster or {one.id: one for one in _students_of(assignments)}, given
             ).check_few_leave()
@@ -136,6 +137,8 @@ def _store_changes(
         if zone != before.time_zone:
             notices.append(say("course.new-zone", zone=zone, old=before.time_zone))
         change = roster_change(store.students(), given)
+        if request.keeps_others:
+            change = roster_change(change.before, [*given, *change.leaving])
         if given and change.after != change.before:
             store.set_students(change.after.values())
     return settings, notices + (change.notices() if given else [])

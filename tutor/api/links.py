@@ -10,11 +10,12 @@ from tutor.course.course import Course
 from tutor.course.editable_files import write_unless_edited
 from tutor.course.folder import LINKS
 from tutor.course.model import Assistant, Link, Role, Student
-from tutor.course.storage.store import reading, writing
+from tutor.course.sites import Account, Connection, SiteCourse
+from tutor.course.storage.store import Store, reading, writing
 from tutor.language import say
 from tutor.tables.writers import csv_bytes
 
-PATHS: dict[Role, str] = {"student": "s", "teacher": "teacher", "assistant": "teacher"}
+PATHS: dict[Role, str] = {"student": "s", "teacher": "teacher", "assistant": "teacher", "unconfirmed": "u"}
 
 _SERVED = "served"  # the topic in the store's cache under which the server's last address is kept
 _ADDRESS = re.compile(rb"https?://\S*/s/")
@@ -27,6 +28,8 @@ class Holder(NamedTuple):
     student: Student | None = None
     assignment: str | None = None  # the one that it opens at, if it was made while that was in no course
     assistant: Assistant | None = None
+    account: Account | None = None  # if a course site launched them
+    origins: tuple[str, ...] = ()  # of that site, which may frame their pages
 
 
 @dataclass(frozen=True)
@@ -59,11 +62,28 @@ def holder_of(course: Course, token: str) -> Holder | None:
             link: Link | None = store.link(token)
             if link and link.role == "assistant":
                 return Holder(link.role, None, name, store.assistants()[link.holder])
+            if link and link.role == "account":
+                return _account_holder(course, store, link.holder)
         if link and link.role == "teacher":
             return Holder(link.role, None, name)
-        if link and link.holder in students:
+        if link and link.role == "student" and link.holder in students:
             return Holder(link.role, students[link.holder], name)
     return None
+
+
+def _account_holder(course: Course, store: Store, key: str) -> Holder | None:
+    """Return who an account is now. Its link lasts only while a course that it is in stays connected."""
+    if (account := store.site_record(Account, key)) is None:
+        return None
+    site_courses = filter(None, (store.site_record(SiteCourse, one) for one in account.courses))
+    sites = filter(
+        None, (store.site_record(Connection, c.connection) for c in site_courses if c.is_confirmed)
+    )
+    origins = tuple(dict.fromkeys(origin for one in sites for origin in one.platform.origins))
+    student = course.students.get(account.student)
+    if not (origins and (student or account.is_waiting)):
+        return None
+    return Holder("student" if student else "unconfirmed", student, account=account, origins=origins)
 
 
 def link_table(course: Course, url: str, details: Sequence[str] = ("id", "name")) -> bytes:
@@ -105,3 +125,5 @@ def _withdraw(course: Course, student: Student | None) -> None:
     for folder, holder in (holders | {course.folder: student.id if student else ""}).items():
         with writing(folder) as store:
             store.withdraw_links(role, holder)
+            for account in store.accounts_of(holder) if student else ():  # the next launch makes a new one
+                store.withdraw_links("account", account.key)

@@ -43,7 +43,7 @@ def update_course(
         rosters = [[Student(str(id), name) for id, name in roster.items()]]
     else:
         rosters = as_paths(roster)
-    request = courses.CourseRequest(rosters, title, language, time_zone, yes, **reading)
+    request = courses.CourseRequest(rosters, title, language, time_zone, yes, keeps_others=False, **reading)
     return courses.update_course(Path(folder), request).notices
 
 

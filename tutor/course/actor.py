@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import Literal, NamedTuple, TypeAlias
 
-ActorKind: TypeAlias = Literal["teacher", "assistant", "terminal", "python"]
+ActorKind: TypeAlias = Literal["teacher", "assistant", "terminal", "python", "site"]
 
 
 class Actor(NamedTuple):

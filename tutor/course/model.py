@@ -19,7 +19,10 @@ Ruling: TypeAlias = Literal["", "accepted", "refused"]
 # like a student's. "scan": one answer page.
 Route: TypeAlias = Literal["student", "table", "paper", "decision", "check", "unknown", "scan"]
 
-Role: TypeAlias = Literal["student", "teacher", "assistant"]
+# "unconfirmed": someone from a course site who waits to be matched to a student.
+Role: TypeAlias = Literal["student", "teacher", "assistant", "unconfirmed"]
+# An account's link has the role that its account has at the time. The last lets a course site register.
+LinkKind: TypeAlias = Role | Literal["account", "registration"]
 
 UNKNOWN_PAPER = "?"
 NOBODY = " "  # no id is only a space
@@ -52,8 +55,8 @@ class Practised(NamedTuple):
 class Link(NamedTuple):
     """A link lets one person in, in one role."""
 
-    role: Role
-    holder: str  # a student's or an assistant's id; the teacher's is empty
+    role: LinkKind
+    holder: str  # a student's or an assistant's id, or an account's key; the teacher's is empty
 
 
 class Assistant(NamedTuple):

@@ -19,7 +19,7 @@ from tutor.course.course import Course
 from tutor.course.model import Role, Student
 from tutor.errors import InputError
 from tutor.language import current_language, say
-from tutor.web import rates
+from tutor.web import framing, rates
 from tutor.web.site import Site, charge, served_folder, site
 
 View = TypeVar("View", bound=RouteCallable)
@@ -70,9 +70,11 @@ def _admit(role: Role) -> None:
     sample = served_folder().sample() if served and not found else None
     if sample and (found := holder_of(sample.served().course, g.token)):
         g.sample, g.served = sample, sample.served()
-    if not found or PATHS[found.role] != PATHS[role]:
+    # A page may still be open from before its account was confirmed.
+    if not found or not (PATHS[found.role] == PATHS[role] or (found.account and role == "unconfirmed")):
         charge(rates.WRONG_LINK)
         abort(404)
+    framing.let_in(found.origins)
     g.holder, g.work = found, asked or found.assignment
     # Each page has its own allowance, so that saving drafts can never use up handing in.
     site().limiter.charge(rates.LINK, (g.token, request.endpoint))

@@ -7,7 +7,7 @@ import secrets
 from flask import Response, abort, current_app, g, request
 
 from tutor.language import say
-from tutor.web import rates
+from tutor.web import framing, rates
 from tutor.web.site import charge, site
 from tutor.web.uploads import upload_limit
 
@@ -16,7 +16,7 @@ LARGEST_REQUEST = 2_000_000
 # Formulas and drawings carry style attributes, and the maths font is in the page.
 _POLICY = (
     "default-src 'none'; script-src 'nonce-{nonce}'; style-src 'unsafe-inline'; img-src data:; "
-    "font-src data:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "font-src data:; connect-src 'self'; form-action {targets}; base-uri 'none'; frame-ancestors {frames}"
 )
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -27,23 +27,26 @@ _HEADERS = {
     "X-Frame-Options": "DENY",
     "X-Robots-Tag": "noindex",
 }
-_LINK = re.compile(r"/(s|teacher)/[\w-]+")
+_LINK = re.compile(r"/(s|u|teacher|lti/register)/[\w-]+")
 
 
 def screen() -> None:
     if not site().address.answers_to(request.host):
         abort(421)
-    if request.method not in ("GET", "HEAD") and _is_cross_site():
+    is_for_sites = framing.is_for_course_sites()
+    if request.method not in ("GET", "HEAD") and is_cross_site() and not is_for_sites:
         abort(403)
     if (size := request.content_length or 0) > LARGEST_REQUEST:
         request.max_content_length = limit = upload_limit(current_app, request.method, request.path)
         if size > limit:
             abort(413, limit and say("setup.upload.too-large", limit=f"{limit // 10**6:,}"))
-    if "token" not in (request.view_args or {}):
+    if is_for_sites:
+        charge(rates.LAUNCH)
+    elif "token" not in (request.view_args or {}):
         charge(rates.PREVIEW if request.endpoint == "practice.reading" else rates.PAGE)
 
 
-def _is_cross_site() -> bool:
+def is_cross_site() -> bool:
     # Browsers send the first header only to HTTPS and loopback. A request with neither is no browser's.
     fetched_from, origin = request.headers.get("Sec-Fetch-Site", "none"), request.headers.get("Origin")
     if fetched_from != "none":
@@ -56,7 +59,11 @@ def nonce() -> str:
 
 
 def protect(response: Response) -> Response:
-    response.headers.update(_HEADERS | {"Content-Security-Policy": _POLICY.format(nonce=nonce())})
+    frames, targets = " ".join(framing.framers()) or "'none'", " ".join(["'self'", *framing.form_targets()])
+    policy = _POLICY.format(nonce=nonce(), targets=targets, frames=frames)
+    response.headers.update(_HEADERS | {"Content-Security-Policy": policy})
+    if framing.framers():  # the second would cut a new window off from the site that opened it
+        del response.headers["X-Frame-Options"], response.headers["Cross-Origin-Opener-Policy"]
     return response
 
 

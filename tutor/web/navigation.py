@@ -9,9 +9,15 @@ from typing import NamedTuple
 from flask import request, url_for
 
 from tutor.web import access
+from tutor.web.cookies import cookie
 
 # With no assignment to show, these show the whole course.
-FIRST_PAGES = {"teacher": "assignment.overview", "assistant": "assignment.overview", "student": "sheet.page"}
+FIRST_PAGES = {
+    "teacher": "assignment.overview",
+    "assistant": "assignment.overview",
+    "student": "sheet.page",
+    "unconfirmed": "unconfirmed.page",
+}
 
 LAST_SHEET = "work"  # the cookie that names the assignment which a student last opened
 
@@ -31,6 +37,7 @@ _COURSE_PLACES = {
     "gradebook": "gradebook.page",
     "roster": "roster.page",
     "assistants": "assistants.page",
+    "site": "course_site.page",
     "settings": "settings.page",
 }
 _ASSIGNMENT_PLACES = {
@@ -70,6 +77,8 @@ def home_url() -> str:
 def menus() -> Menus:
     if (holder := access.holder()) is None:
         return Menus(_addresses(_OPEN_PLACES), {}, _current(_OPEN_PLACES))
+    if holder.role == "unconfirmed":
+        return Menus({"home": home_url()}, {}, None)
     if holder.role == "student":
         places = {"practise": "own_practice.turn", "progress": "own_practice.progress"}
         top = {"home": home_url(), **_way_to_sheet(), **_addresses(places)}
@@ -77,14 +86,14 @@ def menus() -> Menus:
     inner = _ASSIGNMENT_PLACES if access.is_in_assignment() else {}
     outer = _COURSE_PLACES if access.sees_whole_course() else {}
     if access.course().is_lone:
-        outer = {name: endpoint for name, endpoint in outer.items() if name != "set"}
+        outer = {name: endpoint for name, endpoint in outer.items() if name not in ("set", "site")}
     top = _addresses(outer) | ({"course": home_url()} if outer and access.is_teacher() else {})
     return Menus(top, _addresses(inner), _current(inner) or _current(outer))
 
 
 def _way_to_sheet() -> dict[str, str]:
     """Return the address of the student's sheet that is open, or else of the one that they last opened."""
-    names = (access.asked_assignment(), request.cookies.get(LAST_SHEET))
+    names = (access.asked_assignment(), cookie(LAST_SHEET))
     name = next((one for one in names if one and access.may_see(one)), None)
     return {"sheet": url_for("sheet.page", work=name)} if name else {}
 

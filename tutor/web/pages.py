@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
-from flask import Response, after_this_request, current_app, redirect, request, url_for
+from flask import Response, current_app, redirect, request, url_for
 from markupsafe import Markup
 from werkzeug.wrappers import Response as BareResponse
 
@@ -16,11 +16,10 @@ from tutor.documents.document import Block, Document
 from tutor.language import LANGUAGES, Language, Rich, current_language, phrase, say, system_language
 from tutor.methods.registry import topic_title
 from tutor.web import access
+from tutor.web.cookies import cookie, set_cookie
 from tutor.web.guards import nonce
 from tutor.web.navigation import FIRST_PAGES, home_url, menus
 from tutor.web.site import site
-
-_YEAR = 365 * 24 * 3600
 
 
 def chosen_language() -> Language:
@@ -29,17 +28,8 @@ def chosen_language() -> Language:
     browsers = (tag[:2].lower() for tag in request.accept_languages.values())
     served = site().served()
     usual = site().language or (served and served.course.settings.language)
-    wishes = (asked, request.cookies.get("language"), usual, *browsers)
+    wishes = (asked, cookie("language"), usual, *browsers)
     return next((known for wish in wishes for known in LANGUAGES if wish == known), system_language())
-
-
-def set_cookie(name: str, value: str) -> None:
-    @after_this_request
-    def add(response: Response) -> Response:
-        address = site().address
-        path, secure = address.prefix or "/", address.is_secure
-        response.set_cookie(name, value, _YEAR, path=path, secure=secure, httponly=True, samesite="Lax")
-        return response
 
 
 def titled(key: str, blocks: Iterable[Block] = ()) -> Document:

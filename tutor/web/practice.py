@@ -20,7 +20,8 @@ from tutor.practice.profiles.storage import ProfileStore
 from tutor.practice.progress import SIGNS, ProgressReport
 from tutor.practice.session import ACTIONS, Plan, ProfileFile, Session, Turn, command_in
 from tutor.web import access, rates
-from tutor.web.pages import go_to, preview, set_cookie, show, titled, typed_in
+from tutor.web.cookies import set_cookie
+from tutor.web.pages import go_to, preview, show, titled, typed_in
 from tutor.web.site import charge, site
 
 routes = Blueprint("practice", __name__)

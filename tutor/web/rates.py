@@ -23,6 +23,7 @@ class Rate(NamedTuple):
 LINK = Rate("link", 120, 4)
 WRONG_LINK = Rate("wrong link", 60, 1)
 PAGE = Rate("page", 1000, 40)
+LAUNCH = Rate("launch", 6000, 200)  # each takes two or three requests
 PREVIEW = Rate("preview", 1000, 100)
 NEWCOMER = Rate("newcomer", 500, 0.2)
 SLOW_JOB = Rate("slow job", 60, 1)

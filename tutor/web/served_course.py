@@ -11,6 +11,7 @@ from typing import NamedTuple
 from tutor.api.background.queue import Jobs
 from tutor.api.demo import sample_folder
 from tutor.api.links import write_links
+from tutor.api.lti.sending import Sender
 from tutor.api.student import hand_in
 from tutor.bank.variant import Variant
 from tutor.course.assignment import Assignment
@@ -81,6 +82,7 @@ class ServedFolder:
         self.links_file = write_links(self._served.course, url)
         self.jobs = Jobs(self._served.course.folder)
         self.upkeep = Upkeep(lambda: self.served().course)
+        self.sender = Sender(lambda: self.served().course, warn_once)
         self._sample: ServedFolder | None = None
 
     @property

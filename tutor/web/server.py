@@ -20,7 +20,7 @@ from werkzeug.exceptions import HTTPException
 from tutor.errors import InputError, TutorError
 from tutor.language import Notice, current_language, for_page, lookup, say, speaking
 from tutor.practice.held_back import HeldBackError
-from tutor.web import guards, practice, setup
+from tutor.web import guards, lti, practice, setup
 from tutor.web.access import TeacherOnlyError, recognise_student
 from tutor.web.address import Address, listen
 from tutor.web.guards import LARGEST_REQUEST
@@ -50,7 +50,7 @@ def create_app(site: Site) -> Flask:
         app.register_blueprint(part.routes)
     for part in (term, assistants):
         app.register_blueprint(part.routes)
-    for routes in (practice.own_routes, *setup.BLUEPRINTS):
+    for routes in (practice.own_routes, *setup.BLUEPRINTS, *lti.BLUEPRINTS):
         app.register_blueprint(routes)
     for logger in (app.logger, logging.getLogger("waitress")):
         logger.addFilter(guards.without_links)
@@ -168,6 +168,7 @@ def serve(site: Site, listener: socket.socket, announce: Callable[[], None]) -> 
             stack.callback(site.folder.close_sample)
             stack.callback(site.folder.jobs.close)
             site.folder.jobs.resume()
+            stack.enter_context(site.folder.sender.running())
         announce()
         server.run()
 

@@ -6,6 +6,7 @@ from flask import current_app, g, has_request_context, request
 
 from tutor.bank.library import Bank, Summary
 from tutor.language import Language
+from tutor.lti.launches import Logins
 from tutor.practice.held_back import Secrets
 from tutor.practice.profiles.storage import ProfileFile, Visitors
 from tutor.web.address import Address
@@ -26,6 +27,7 @@ class Site:
     solving_seconds: float = SOLVING_SECONDS
     network: Network = field(default_factory=Network)
     limiter: Limiter = field(default_factory=Limiter)
+    logins: Logins = field(default_factory=Logins)
 
     def served(self) -> ServedCourse | None:
         """Return the course, if there is one. It stays the same throughout a request."""

@@ -103,6 +103,7 @@ actors:
   assistant: <name>
   terminal: In the terminal (<name>)
   python: From Python (<name>)
+  site: Matched from the course site
 history:
   how: Every decision that could change a mark is kept here, the latest first. Students do not see this page.
   none: No mark has been changed yet.

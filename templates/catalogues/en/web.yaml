@@ -37,6 +37,7 @@ nav:
   term-marks: Term's marks
   term-report: Term's report
   assistants: Assistants
+  site: Course site
   history: History
   set: Set work
   roster: Roster

@@ -103,6 +103,7 @@ actors:
   assistant: <name>
   terminal: 终端（<name>）
   python: Python（<name>）
+  site: 由课程平台账号自动匹配
 history:
   how: 所有可能影响分数的操作都记录在这里，最近的在前。学生看不到此页面。
   none: 还没有任何改分记录。

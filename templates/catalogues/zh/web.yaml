@@ -37,6 +37,7 @@ nav:
   term-marks: 学期成绩
   term-report: 学期报告
   assistants: 助教
+  site: 课程平台
   history: 改分记录
   set: 布置作业
   roster: 名单

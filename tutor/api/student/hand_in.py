@@ -129,7 +129,7 @@ def work_of(assignment: Assignment, student: str) -> SavedAnswers:
         own, deadline = submissions_of(store, student), Deadlines(assignment, store).of(student)
         answers = _handed_in(assignment, own) | store.draft(student)
     receipts = [
-        _receipt(assignment, one, deadline, own[at + 1 :])
+        receipt_for(assignment, one, deadline, own[at + 1 :])
         for at, one in enumerate(own)
         if one.answers and not one.is_a_ruling
     ]
@@ -179,9 +179,9 @@ def hand_in(
         new = Submission(sheet.id, answers, source, time.time(), version=sheet.version, after_close=is_closed)
         store.set_draft(sheet.id, {})
         if own and _is_repeat(new, own[-1], deadline):
-            return _receipt(assignment, own[-1], deadline)
+            return receipt_for(assignment, own[-1], deadline)
         store.save([new])
-    return _receipt(assignment, new, deadline)
+    return receipt_for(assignment, new, deadline)
 
 
 def newer_answers(
@@ -222,7 +222,7 @@ def _is_repeat(new: Submission, latest: Submission, deadline: Deadline) -> bool:
     return latest.answers == new.answers and not latest.flagged and not is_better
 
 
-def _receipt(
+def receipt_for(
     assignment: Assignment, submission: Submission, deadline: Deadline, later: Sequence[Submission] = ()
 ) -> Receipt:
     when = datetime.fromtimestamp(submission.times[-1] if submission.times else submission.received, UTC)

@@ -57,6 +57,18 @@ class _IssuedVariants:
         return self._signatures
 
 
+def _seed(assignment: Assignment, student: str, position: int) -> str:
+    return json.dumps([assignment.seed, student, position])
+
+
+def drawn_for(assignment: Assignment, student: str) -> list[Variant]:
+    """Return the questions that a newcomer with this id would get, unless a classmate already has one."""
+    own: list[Variant] = []
+    for position, problem in enumerate(assignment.problems, 1):
+        own.append(draw(problem, _seed(assignment, student, position), {one.signature for one in own}, own))
+    return own
+
+
 def _make_sheets(
     assignment: Assignment, issued: _IssuedVariants, outdated: Outdated, sheets: Sequence[Sheet]
 ) -> list[Handout]:
@@ -66,6 +78,6 @@ def _make_sheets(
         for student, own in new.items():
             # A chain looks in both, without copying the class's signatures for every question.
             avoided = ChainMap(taken, dict.fromkeys(variant.signature for variant in own))
-            own.append(draw(problem, json.dumps([assignment.seed, student, position]), avoided, own))
+            own.append(draw(problem, _seed(assignment, student, position), avoided, own))
     drawn = [DrawnSheet(sheet, new.get(sheet.id) or assignment.variants(sheet)) for sheet in sheets]
     return write_handouts(assignment, drawn, outdated)

@@ -92,6 +92,11 @@ INSERT INTO overrides SELECT student, part, mark, comment, typed, 0, origin, '' 
 DROP TABLE old_overrides
 """
 
+_FORMAT_4 = """
+CREATE TABLE site_records (kind TEXT, key TEXT, record TEXT NOT NULL, PRIMARY KEY (kind, key));
+CREATE INDEX accounts_of_student ON site_records (json_extract(record, '$.student')) WHERE kind = 'account'
+"""
+
 
 def fingerprint(token: str) -> str:
     """Return the digest by which a link is looked up. The time taken then says nothing about a near guess."""
@@ -134,6 +139,7 @@ _STEPS: tuple[Callable[[sqlite3.Connection], None], ...] = (
     partial(_run, script=_FORMAT_1),
     _to_format_2,
     partial(_run, script=_FORMAT_3),
+    partial(_run, script=_FORMAT_4),
 )
 FORMAT = len(_STEPS)
 

@@ -16,7 +16,7 @@ from dataclasses import asdict, fields, replace
 from datetime import datetime
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, TypeVar, cast
 
 from pydantic import TypeAdapter
 
@@ -28,14 +28,15 @@ from tutor.course.model import (
     CourseSettings,
     Extension,
     Link,
+    LinkKind,
     Override,
     Practised,
     PrintedPage,
     Query,
-    Role,
     Student,
     Submission,
 )
+from tutor.course.sites import Account, SiteRecord
 from tutor.course.storage.database import new_database, store_file, transaction
 from tutor.course.storage.migrations import fingerprint
 from tutor.language import Notice, say
@@ -45,10 +46,12 @@ from tutor.scans.seen import ScannedPage
 
 FileRole: TypeAlias = Literal["written", "taken-in"]
 Switch: TypeAlias = Literal["closures", "releases"]
+Record = TypeVar("Record", bound=SiteRecord)
 
 _COLUMNS = [column.name for column in fields(Submission)]
 _OVERRIDE_COLUMNS = [column.name for column in fields(Override)]
 _REVISED, _REVISIONS_KEPT = "revised", 2000  # the topic in the cache that says whom each revision touched
+_HAS_PREFIX = "key >= ? AND key < ? || '~'"
 _ANSWERS = TypeAdapter(dict[str, str])
 
 
@@ -94,22 +97,22 @@ def _adapter(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def _notice_data(notice: str) -> list[Any]:
+def notice_data(notice: str) -> list[Any]:
     """Keep a notice as its key and values, so that each reader gets it in their own language."""
     if isinstance(notice, Notice):
         return [notice.key, {name: str(value) for name, value in notice.values.items()}]
     return ["classroom.as-written", {"text": notice}]
 
 
-def _notice_from(data: list[Any]) -> str:
+def notice_from(data: list[Any]) -> str:
     return say(data[0], **data[1])
 
 
 def _submission_row(submission: Submission) -> dict[str, Any]:
     row = {name: getattr(submission, name) for name in _COLUMNS}
     row |= {name: json.dumps(row[name]) for name in ("answers", "times", "first_times", "suspects")}
-    row["flagged"] = json.dumps({part: _notice_data(why) for part, why in submission.flagged.items()})
-    row["doubt"] = submission.doubt and json.dumps(_notice_data(submission.doubt))
+    row["flagged"] = json.dumps({part: notice_data(why) for part, why in submission.flagged.items()})
+    row["doubt"] = submission.doubt and json.dumps(notice_data(submission.doubt))
     row["page"] = _adapter(ScannedPage).dump_json(submission.page).decode() if submission.page else ""
     return row | {"number": submission.number or None}
 
@@ -120,8 +123,8 @@ def _submission_from(row: sqlite3.Row) -> Submission:
         "times": tuple(map(float, json.loads(row["times"]))),
         "first_times": tuple(map(float, json.loads(row["first_times"]))),
         "suspects": tuple(json.loads(row["suspects"])),
-        "flagged": {part: _notice_from(why) for part, why in json.loads(row["flagged"]).items()},
-        "doubt": row["doubt"] and _notice_from(json.loads(row["doubt"])),
+        "flagged": {part: notice_from(why) for part, why in json.loads(row["flagged"]).items()},
+        "doubt": row["doubt"] and notice_from(json.loads(row["doubt"])),
         "received": float(row["received"]),
         "after_close": bool(row["after_close"]),
         "page": _adapter(ScannedPage).validate_json(row["page"]) if row["page"] else None,
@@ -132,7 +135,7 @@ def _submission_from(row: sqlite3.Row) -> Submission:
 def _change_from(row: sqlite3.Row, together: Mapping[str, str]) -> Change:
     actor, what, why, marks = (json.loads(row[name]) for name in ("actor", "what", "why", "marks"))
     before, after = (one and Override(**one) for one in marks or (None, None))
-    about = (row["student"], row["part"], _notice_from(what), _notice_from(why), before, after)
+    about = (row["student"], row["part"], notice_from(what), notice_from(why), before, after)
     others = {int(number): student for number, student in together.items()}
     return Change(row["number"], row["time"], Actor(*actor), *about, others)
 
@@ -328,7 +331,7 @@ class Store:
     ) -> None:
         """Add an entry to the history, under the name of whoever is at work. Their own reason wins."""
         why = current_reason() or why
-        about = (current_actor(), _notice_data(what), _notice_data(why), [m and asdict(m) for m in marks])
+        about = (current_actor(), notice_data(what), notice_data(why), [m and asdict(m) for m in marks])
         query = "INSERT INTO changes (time, student, part, actor, what, why, marks) VALUES (?,?,?,?,?,?,?)"
         self._run(query, (self._now, student, part, *map(json.dumps, about)))
 
@@ -425,7 +428,7 @@ class Store:
         rows = self._run(f"SELECT student, {', '.join(Practised._fields)} FROM practice")
         return {id: Practised(*amounts) for id, *amounts in rows}
 
-    def tokens(self, role: Role, holders: Iterable[str]) -> dict[str, str]:
+    def tokens(self, role: LinkKind, holders: Iterable[str]) -> dict[str, str]:
         """Return the token of each holder's link. It is unguessable, and is made when first asked for."""
         query, wanted = "SELECT holder, token FROM links WHERE role = ? AND withdrawn IS NULL", list(holders)
         tokens = dict(self._run(query, (role,)).fetchall())
@@ -440,7 +443,7 @@ class Store:
         row = self._run(query, (fingerprint(token),)).fetchone()
         return Link(*row) if row else None
 
-    def withdraw_links(self, role: Role, holder: str) -> None:
+    def withdraw_links(self, role: LinkKind, holder: str) -> None:
         query = "UPDATE links SET withdrawn = ? WHERE role = ? AND holder = ? AND withdrawn IS NULL"
         self._run(query, (time.time(), role, holder))
 
@@ -454,6 +457,37 @@ class Store:
     def set_assistant(self, assistant: Assistant) -> None:
         row = assistant._asdict() | {"sections": json.dumps(sorted(assistant.sections))}
         self._put("assistants", Assistant._fields, [row])
+
+    def _site_records(self, kind: type[Record], condition: str, *values: str) -> list[Record]:
+        rows = self._run(
+            f"SELECT record FROM site_records WHERE kind = '{kind.kind}' AND {condition}", values
+        )
+        with _decoding():
+            return [_adapter(cast(type, kind)).validate_json(row["record"]) for row in rows]
+
+    def site_record(self, kind: type[Record], key: str) -> Record | None:
+        return next(iter(self._site_records(kind, "key = ?", key)), None)
+
+    def site_records(self, kind: type[Record], prefix: str = "") -> dict[str, Record]:
+        """Return the records whose keys start so, by key."""
+        return {one.key: one for one in self._site_records(kind, _HAS_PREFIX, prefix, prefix)}
+
+    def accounts_of(self, student: str) -> list[Account]:
+        """Return the accounts that are bound to a student, or with "" those that are bound to nobody."""
+        return self._site_records(Account, "json_extract(record, '$.student') = ?", student)
+
+    def save_site_records(self, records: Iterable[SiteRecord]) -> None:
+        rows = [
+            (one.kind, one.key, _adapter(cast(type, type(one))).dump_json(one).decode()) for one in records
+        ]
+        self._run_many("REPLACE INTO site_records VALUES (?, ?, ?)", rows)
+
+    def remove_site_records(self, kind: type[SiteRecord], prefix: str) -> None:
+        self._run(f"DELETE FROM site_records WHERE kind = ? AND {_HAS_PREFIX}", (kind.kind, prefix, prefix))
+
+    def site_revision(self) -> object:
+        """Return something that changes whenever a record of a course site is saved or removed."""
+        return tuple(self._run("SELECT max(rowid), count(*) FROM site_records").fetchone())
 
     def known_files(self, role: FileRole) -> set[str]:
         """Return the digests of the files that we have written, or of the folder's tables that we took in."""

@@ -1,7 +1,7 @@
 """This module shows a student's sheet as a form, and reads what that form sends."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from flask import Response, abort, g, request
@@ -15,7 +15,7 @@ from tutor.explain.words import Words
 from tutor.language import current_language
 from tutor.pages.feedback import try_feedback
 from tutor.web.access import assignment, course_and_student
-from tutor.web.pages import show, typed_in
+from tutor.web.pages import preview, show, typed_in
 from tutor.web.site import site
 
 _ANSWERS = TypeAdapter(dict[str, str])
@@ -41,14 +41,15 @@ def _tries() -> dict[str, PartTries]:
     return tries_of(assignment(), student_id(), own_variants()) if assignment().is_marked_at_once else {}
 
 
-def _as_sent(number: str, stored: str) -> str:
+def _as_sent(variants: Sequence[Variant], number: str, stored: str) -> str:
     part = assignment().parts[number]
-    return own_variants()[part.question].part(part.letter).in_field(stored) if stored else ""
+    return variants[part.question].part(part.letter).in_field(stored) if stored else ""
 
 
-def sent_answers() -> tuple[dict[str, str], dict[str, str] | None]:
+def sent_answers(
+    variants: Sequence[Variant], ended: Collection[str] = ()
+) -> tuple[dict[str, str], dict[str, str] | None]:
     """Return the form's answers, and those that it showed. An untouched field stands for what it showed."""
-    ended = [number for number, tries in _tries().items() if tries.has_ended]
     typed = {part: typed_in(part) for part in assignment().parts if part not in ended}
     if "shown" not in request.form:
         return typed, None
@@ -56,33 +57,60 @@ def sent_answers() -> tuple[dict[str, str], dict[str, str] | None]:
         shown = dict.fromkeys(typed, "") | _ANSWERS.validate_json(request.form["shown"])
     except ValueError:
         abort(400)
-    return typed | {part: shown[part] for part in typed if typed[part] == _as_sent(part, shown[part])}, shown
+    untouched = (part for part in typed if typed[part] == _as_sent(variants, part, shown[part]))
+    return typed | {part: shown[part] for part in untouched}, shown
 
 
-def for_script(answers: Mapping[str, str]) -> dict[str, dict[str, str]]:
-    return {part: {"stored": text, "field": _as_sent(part, text)} for part, text in answers.items()}
+def own_answers() -> tuple[dict[str, str], dict[str, str] | None]:
+    return sent_answers(own_variants(), [number for number, tries in _tries().items() if tries.has_ended])
+
+
+def for_script(variants: Sequence[Variant], answers: Mapping[str, str]) -> dict[str, dict[str, str]]:
+    return {part: {"stored": text, "field": _as_sent(variants, part, text)} for part, text in answers.items()}
+
+
+def reading_of(variants: Sequence[Variant]) -> str:
+    """Return how an answer is read, and never whether it is right."""
+    item = assignment().parts.get(request.form.get("part", "")) or abort(400)
+    variant = variants[item.question]
+    return preview(variant.part(item.letter).read_back(typed_in("typed"), Words(current_language(), variant)))
 
 
 def form_page(error: str = "") -> Response:
-    """Return the sheet. After an `error`, it shows what was sent, laid over the newest saved answers."""
-    work, state = hand_in.work_of(assignment(), student_id()), own_status()
     drawn = DrawnSheet(assignment().sheets[student_id()], own_variants())
+    work, sent = hand_in.work_of(assignment(), student_id()), own_answers() if error else ({}, None)
+    return show_form(drawn, work, own_status(), error, *sent, **_tried_parts())
+
+
+def show_form(
+    drawn: DrawnSheet,
+    work: hand_in.SavedAnswers,
+    state: hand_in.Status,
+    error: str,
+    typed: Mapping[str, str],
+    shown: Mapping[str, str] | None,
+    *,
+    is_unconfirmed: bool = False,
+    **context: Any,
+) -> Response:
+    """Return a sheet. After an `error`, it shows what was `typed`, laid over the newest saved answers."""
     (page,) = sheet_documents(assignment().worded_in(current_language()), [drawn], state.deadline)
-    typed, shown = sent_answers() if error else ({}, None)
     changes = {part: text for part, text in typed.items() if shown is None or text != shown[part]}
+    owner = f"{g.token} {assignment().identity}" + (" unconfirmed" if is_unconfirmed else "")
     return show(
         "student/sheet",
         page,
         400 if error else 200,
         answers=work.answers | changes,
         work=work,
-        saved=for_script(work.answers),
+        saved=for_script(drawn.variants, work.answers),
         newer=hand_in.newer_answers(typed, shown, work.answers),
-        owner=hashlib.sha256(f"{g.token} {assignment().identity}".encode()).hexdigest()[:16],
+        owner=hashlib.sha256(owner.encode()).hexdigest()[:16],
         state=state,
         error=error,
         every_font=True,
-        **_tried_parts(),
+        is_unconfirmed=is_unconfirmed,
+        **context,
     )
 
 

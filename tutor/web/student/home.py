@@ -1,6 +1,6 @@
 """This module serves a student's home page: what is due, their marks, and the way to their practice."""
 
-from flask import Response
+from flask import Response, request
 
 from tutor.api.class_list import note_visit
 from tutor.api.student.own_work import own_term
@@ -21,4 +21,4 @@ def home() -> Response:
     titles = {
         own.assignment.name: own.assignment.settings.title or own.assignment.name for own in term.assignments
     }
-    return show("student/home", page, term=term, titles=titles)
+    return show("student/home", page, term=term, titles=titles, is_closed="closed" in request.args)

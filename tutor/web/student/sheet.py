@@ -16,14 +16,22 @@ from tutor.course.assignment import Assignment, Sheet
 from tutor.course.documents import document
 from tutor.documents.document import Document
 from tutor.errors import InputError
-from tutor.explain.words import Words
 from tutor.language import current_language, for_page, say
 from tutor.web import access
 from tutor.web.access import assignment, assignment_route
+from tutor.web.cookies import set_cookie
 from tutor.web.navigation import LAST_SHEET
-from tutor.web.pages import go_to, preview, set_cookie, show, typed_in
+from tutor.web.pages import go_to, show, typed_in
 from tutor.web.student import home
-from tutor.web.student.form import for_script, form_page, own_status, own_variants, sent_answers, student_id
+from tutor.web.student.form import (
+    for_script,
+    form_page,
+    own_answers,
+    own_status,
+    own_variants,
+    reading_of,
+    student_id,
+)
 
 routes = access.link_routes("sheet", "student")
 
@@ -82,7 +90,7 @@ def submit() -> ResponseReturnValue:
         if request.values.get("do") == "save" or assignment().is_marked_at_once:
             _save()
             return go_to(".page")
-        typed, shown = sent_answers()
+        typed, shown = own_answers()
         hand_in.hand_in(assignment(), student_id(), typed, shown=shown)
     except InputError as error:
         return form_page(for_page(error))
@@ -105,7 +113,7 @@ def check() -> ResponseReturnValue:
 
 
 def _save() -> None:
-    typed, shown = sent_answers()
+    typed, shown = own_answers()
     if hand_in.newer_answers(typed, shown, hand_in.save_draft(assignment(), student_id(), typed, shown)):
         raise InputError(say("web.sheet.disputed"))
 
@@ -136,15 +144,12 @@ def receipt() -> ResponseReturnValue:
 def draft() -> ResponseReturnValue:
     if own_status().released:
         abort(400)
-    return for_script(hand_in.save_draft(assignment(), student_id(), *sent_answers()))
+    return for_script(own_variants(), hand_in.save_draft(assignment(), student_id(), *own_answers()))
 
 
 @assignment_route(routes, "/reading", "POST")
 def reading() -> str:
-    """Return how an answer is read, and never whether it is right."""
-    item = assignment().parts.get(request.form.get("part", "")) or abort(400)
-    variant = own_variants()[item.question]
-    return preview(variant.part(item.letter).read_back(typed_in("typed"), Words(current_language(), variant)))
+    return reading_of(own_variants())
 
 
 @assignment_route(routes, "/solution")

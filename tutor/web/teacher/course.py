@@ -17,6 +17,7 @@ from tutor.web import access
 from tutor.web.pages import go_to, show
 from tutor.web.setup.page import show_setup
 from tutor.web.site import served_folder, site
+from tutor.web.teacher.marking_page import waiting_accounts
 
 routes = access.link_routes("teacher", "teacher")
 
@@ -38,6 +39,7 @@ def home() -> Response:
             damaged[name] = error.args[0]
     page = Document(course.title, current_language(), ())
     context = {"jobs": _jobs(), "steps": _first_steps(course), "is_saved": "saved" in request.args}
+    context["accounts"] = len(waiting_accounts())
     return show_setup("teacher/course", page, rows=rows, damaged=damaged, **context)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from flask import Response, request
 
 from tutor.api.class_list import Listing
+from tutor.api.lti import accounts
 from tutor.course.assignment import Assignment
 from tutor.course.marks.overrides import mark_for_points
 from tutor.course.marks.review import KINDS, state_of
@@ -32,9 +33,15 @@ def listing() -> Listing:
     return Listing(asked.get("search", "").strip(), asked.get("section", ""), asked.get("sort", "id"))
 
 
+def waiting_accounts() -> list[accounts.Claim]:
+    """Return the course site's accounts that wait, if the asker is the one who decides on them."""
+    may_decide = access.is_teacher() and access.sees_whole_course()
+    return accounts.waiting_accounts(access.course()) if may_decide else []
+
+
 def show_marking(template: str, page: Document, status: int = 200, /, **context: Any) -> Response:
     tools: dict[str, Any] = {"state_of": state_of, "for_page": for_page, "kinds": KINDS}
-    tools |= {"mark_for_points": mark_for_points}
+    tools |= {"mark_for_points": mark_for_points, "waiting_accounts": waiting_accounts}
     tools |= {"course": access.course(), "is_teacher": access.is_teacher(), "hides_names": False}
     tools |= {"sending": secrets.token_hex(8), "stored": request.values.get("sending", "")}
     tools |= {"shown_at": time.time(), "problems": [], "unsaved": {}, "typed": request.form}

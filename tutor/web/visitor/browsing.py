@@ -21,7 +21,8 @@ from tutor.language.text import normal_width
 from tutor.pages.questions import answer_instructions, question_section, solution_section
 from tutor.pages.variant_view import VariantView
 from tutor.practice.held_back import HeldBackError, PartialVariant
-from tutor.web.pages import go_to, pdf_file, query_with, set_cookie, show, titled
+from tutor.web.cookies import set_cookie
+from tutor.web.pages import go_to, pdf_file, query_with, show, titled
 from tutor.web.site import site
 
 routes = Blueprint("browsing", __name__)

@@ -1,0 +1,181 @@
+"""These operations let an account work while it waits, apart from any student's answers.
+
+What it hands in is a submission with no owner yet, so it is in the review list and holds back totals.
+"""
+
+import time
+from collections.abc import Mapping
+from dataclasses import replace
+
+from tutor.api.student import hand_in
+from tutor.course.assignment import Assignment, Sheet
+from tutor.course.course import Course
+from tutor.course.generate.draw import drawn_for
+from tutor.course.marks.deadlines import Deadlines
+from tutor.course.marks.results import figure
+from tutor.course.marks.rulings import Rulings, apply_rulings
+from tutor.course.model import Student, Submission
+from tutor.course.sites import Account, WaitingSheet
+from tutor.course.storage.store import Store, reading, writing
+from tutor.errors import InputError
+from tutor.explain.words import Words
+from tutor.language import say
+from tutor.marking.marker import mark_question
+
+
+def stored_sheet(assignment: Assignment, account: Account) -> WaitingSheet | None:
+    with reading(assignment.folder) as store:
+        return store.site_record(WaitingSheet, account.key)
+
+
+def open_sheet(assignment: Assignment, account: Account, likeliest: Student | None) -> WaitingSheet:
+    """Return an account's sheet: that of the student it probably is, or the one it would get as a newcomer.
+
+    The numbers are fixed when they are first shown, whatever the account is called later.
+    """
+    if (known := stored_sheet(assignment, account)) and not known.is_settled:
+        return known
+    owner = assignment.id_of(likeliest) if likeliest else ""
+    if owner in assignment.sheets:
+        new = WaitingSheet(account.key, owner, assignment.sheets[owner].variants)
+    else:
+        drawn = drawn_for(assignment, account.own_id or account.key)
+        new = WaitingSheet(account.key, "", [variant.stored() for variant in drawn])
+    with writing(assignment.folder) as store:
+        if (known := store.site_record(WaitingSheet, account.key)) is None or known.is_settled:
+            store.save_site_records([new])
+            known = store.site_record(WaitingSheet, account.key)
+    assert known
+    return known
+
+
+def as_sheet(sheet: WaitingSheet, account: Account) -> Sheet:
+    return Sheet(id=account.number, name=account.label, variants=sheet.variants)
+
+
+def has_own_numbers(assignment: Assignment, sheet: WaitingSheet, student: Student) -> bool:
+    own = assignment.sheets.get(assignment.id_of(student))
+    return own is not None and own.variants == sheet.variants
+
+
+def _handed_in(store: Store, sheet: WaitingSheet) -> list[Submission]:
+    return [
+        one for one in store.submissions("") if one.typed_id == sheet.key and not (one.student or one.ruling)
+    ]
+
+
+def _answers(
+    assignment: Assignment, store: Store, key: str
+) -> tuple[WaitingSheet, dict[str, str], dict[str, str]]:
+    """Return a sheet as it stands, the answers last handed in, and those with its draft laid over them."""
+    sheet = store.site_record(WaitingSheet, key)
+    if sheet is None or sheet.is_settled:
+        raise InputError(say("lti.waiting.settled"))
+    last = dict.fromkeys(assignment.parts, "")
+    for one in _handed_in(store, sheet):
+        last |= one.answers
+    return sheet, last, last | sheet.draft
+
+
+def work_of(assignment: Assignment, sheet: WaitingSheet) -> hand_in.SavedAnswers:
+    with reading(assignment.folder) as store:
+        _, last, answers = _answers(assignment, store, sheet.key)
+        own, deadline = _handed_in(store, sheet), Deadlines(assignment, store).of(sheet.owner)
+    receipts = [hand_in.receipt_for(assignment, one, deadline, own[at + 1 :]) for at, one in enumerate(own)]
+    return hand_in.SavedAnswers(answers, answers != last, receipts)
+
+
+def save_draft(
+    assignment: Assignment, account: Account, typed: Mapping[str, str], shown: Mapping[str, str] | None
+) -> dict[str, str]:
+    """Save the parts that differ from what the page had `shown`, and return all the current answers."""
+    changes = hand_in.checked_changes(assignment, account.label, typed, shown)
+    with writing(assignment.folder) as store:
+        sheet, last, saved = _answers(assignment, store, account.key)
+        answers = saved | changes | hand_in.newer_answers(changes, shown, saved)
+        draft = {part: text for part, text in answers.items() if text != last[part]}
+        store.save_site_records([replace(sheet, draft=draft)])
+    return answers
+
+
+def hand_in_draft(assignment: Assignment, account: Account) -> None:
+    """Hand in what is saved. It replaces the last hand-in if that was no earlier by the deadline."""
+    with writing(assignment.folder) as store:
+        sheet, last, answers = _answers(assignment, store, account.key)
+        if not any(map(str.strip, answers.values())):
+            raise InputError(say("classroom.intake.nothing"))
+        new = Submission(
+            "",
+            answers,
+            account.label,
+            time.time(),
+            typed_id=sheet.key,
+            after_close=store.is_on("closures"),
+            doubt=say("lti.doubts.on-sheet" if sheet.owner else "lti.doubts.on-own", id=sheet.owner),
+            suspects=(sheet.owner,) if sheet.owner else (),
+            flagged={} if sheet.owner else _marked_as_worked(assignment, sheet, answers),
+        )
+        deadline, earlier = Deadlines(assignment, store).of(sheet.owner), _handed_in(store, sheet)
+        if earlier and deadline.lateness(earlier[-1]) == deadline.lateness(new):
+            new = replace(new, number=earlier[-1].number)
+        if answers != last or not new.number:
+            store.save([new])
+        store.save_site_records([replace(sheet, draft={})])
+
+
+def _marked_as_worked(
+    assignment: Assignment, sheet: WaitingSheet, answers: Mapping[str, str]
+) -> dict[str, str]:
+    """Return a flag for each answer, saying what it earns on the numbers that it was worked from."""
+    flags = {}
+    for at, variant in enumerate(assignment.variants(Sheet(id="", variants=sheet.variants))):
+        numbers = {part.letter: part.number for part in assignment.parts.values() if part.question == at}
+        typed = {letter: answers[number] for letter, number in numbers.items()}
+        for mark in mark_question(variant, typed, assignment.settings.marking):
+            if mark.typed.strip():
+                key = mark.part.key(Words(assignment.language, variant)).answer
+                flags[numbers[mark.part.letter]] = say(
+                    "lti.doubts.other-numbers", key=key, mark=figure(mark.mark)
+                )
+    return flags
+
+
+def pass_on_work(course: Course) -> None:
+    """Give the work of accounts that no longer wait to their students, or set it aside."""
+    for assignment in course.assignments.values():
+        with reading(assignment.folder) as store:
+            keys = [key for key, one in store.site_records(WaitingSheet).items() if not one.is_settled]
+        for key in keys:
+            with reading(course.folder) as store:
+                account = store.site_record(Account, key)
+            student = course.students.get(account.student) if account else None
+            if student and assignment.id_of(student) in assignment.sheets:
+                _give(assignment, key, student)
+            elif account and account.ruling == "refused":
+                _set_aside(assignment, key)
+
+
+def _give(assignment: Assignment, key: str, student: Student) -> None:
+    id = assignment.id_of(student)
+    with writing(assignment.folder) as store:
+        if (sheet := store.site_record(WaitingSheet, key)) is None or sheet.is_settled:
+            return
+        store.save_site_records([replace(sheet, is_settled=True)])
+        own = [replace(one, suspects=(id,), flagged={}) for one in _handed_in(store, sheet)]
+        if has_own_numbers(assignment, sheet, student):
+            store.save(own)
+            apply_rulings(assignment, store, Rulings(matches={one.label: id for one in own}))
+            store.set_draft(id, store.draft(id) | sheet.draft)
+        else:  # these answers would be wrong on the student's own sheet, so they go on waiting
+            doubt = say("lti.doubts.other-sheet", id=id)
+            store.save(
+                replace(one, doubt=doubt, flagged=_marked_as_worked(assignment, sheet, one.answers))
+                for one in own
+            )
+
+
+def _set_aside(assignment: Assignment, key: str) -> None:
+    with writing(assignment.folder) as store:
+        sheet = store.site_record(WaitingSheet, key)
+        if sheet and (own := _handed_in(store, sheet)):
+            store.save(replace(one, ruling="refused", ruled=time.time()) for one in own)
