@@ -294,6 +294,8 @@ class FakeSite:
             },
         }
         if activity is None:
+            if not self.is_canvas:  # Moodle names its list of members only when an activity is opened
+                del claims[SPEC + "lti-nrps/claim/namesroleservice"]
             back = f"{self.url}/chosen?course={user.course}&sesskey=hush"
             settings = {"deep_link_return_url": back, "accept_types": ["ltiResourceLink"], "data": "opaque"}
             return claims | {

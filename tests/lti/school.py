@@ -74,6 +74,7 @@ class School:
         self.launch("teacher", None)
         self.confirm()
         self.add(assignment="hw1")
+        self.launch("teacher")
         return self
 
     def confirm(self):

@@ -262,6 +262,10 @@ def test_each_course_of_a_site_gets_only_its_own_students(released):
     released.launch("other", None)
     released.confirm()
     released.send()
+    assert "Open one of this tool's activities" in said(released.outbox())
+    released.fake.activities.append({})
+    released.launch("other", 1)
+    released.send()
     assert {one.course: list(one.grades) for one in released.fake.columns.values()} == {
         "7": ["ann"],
         "8": ["bo"],

@@ -92,6 +92,7 @@ def recognise_student() -> None:
     served = place == PATHS["student"] and holder() is None and "token" not in g and site().served()
     if served and (found := holder_of(served.course, token)) and found.student:
         g.token, g.holder, g.work = token, found, found.assignment
+        framing.let_in(found.origins)
 
 
 def may_open(endpoint: str) -> bool:

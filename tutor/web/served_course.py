@@ -82,7 +82,7 @@ class ServedFolder:
         self.links_file = write_links(self._served.course, url)
         self.jobs = Jobs(self._served.course.folder)
         self.upkeep = Upkeep(lambda: self.served().course)
-        self.sender = Sender(lambda: self.served().course, warn_once)
+        self.sender = Sender(lambda: self.served().course, warn_once, self.upkeep.between_requests)
         self._sample: ServedFolder | None = None
 
     @property

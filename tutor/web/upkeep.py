@@ -44,7 +44,7 @@ class Upkeep:
                 self.is_idle.clear()
                 self._changed.set()
 
-    def _between_requests(self, items: Iterable[Item], total: int = 0, label: str = "") -> Iterator[Item]:
+    def between_requests(self, items: Iterable[Item], total: int = 0, label: str = "") -> Iterator[Item]:
         for item in items:
             while time.monotonic() - max(self._requests.copy().values(), default=0) < _RIGHT_OF_WAY:
                 time.sleep(0.002)
@@ -91,14 +91,14 @@ class Upkeep:
 
     def _mark_new_work(self, course: Course) -> list[object]:
         revisions: list[object] = []
-        for assignment in self._between_requests(course.assignments.values()):
+        for assignment in self.between_requests(course.assignments.values()):
             with suppress(TutorError):  # the others are marked all the same
-                revisions.append(marks.mark_ahead(assignment, Workers(progress=self._between_requests)))
+                revisions.append(marks.mark_ahead(assignment, Workers(progress=self.between_requests)))
         return revisions
 
     def _prepare_pages(self, course: Course, *, is_new: bool) -> None:
         with suppress(TutorError), speaking(self.language or course.settings.language):
-            reports.prepare(course, self._between_requests)
+            reports.prepare(course, self.between_requests)
         if is_new:
             # Later collections need not search all the marks.
             gc.unfreeze()

@@ -18,7 +18,7 @@ site:
   registration: Address for Dynamic Registration
   in-moodle: "Moodle: Site administration → Plugins → Activity modules → External tool → Manage tools. Paste it as the Tool URL, press Add LTI Advantage, and then Activate."
   in-canvas: "Canvas: Admin → Developer Keys → + Developer Key → LTI Registration. Paste it, enable the key, and add the app to your course by its client id."
-  then: Then add the tool as an activity in your course there, and come back to this page to confirm that course.
+  then: Then add the tool as an activity in your course there. In Moodle, first turn on Show in activity chooser, under More → LTI External tools. Come back to this page to confirm that course.
   renew: Withdraw this address and make a new one
   by-hand: Register by hand
   ours: "Enter these in the site, as an LTI 1.3 tool with Deep Linking. Let it share names and emails, list the members, and manage columns and marks."
@@ -186,6 +186,7 @@ marks:
     excused: No mark is sent, and none is erased.
 errors:
   needs-course: A course site can be connected only to a real course, and not to the sample or to an assignment that is in no course.
+  no-members-yet: The site has not said where its list of members is. Open one of this tool's activities there once. If that does not help, its administrator must allow Names and Role Provisioning.
   gone: That has been removed since this page was opened.
   bad-address: “<address>” is not a web address that can be used. Write it like https://moodle.example.edu.
   other-address: <address> is not one of the connected site's addresses. If it belongs to the site, the teacher can add it under Course site.

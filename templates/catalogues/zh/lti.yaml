@@ -18,7 +18,7 @@ site:
   registration: 动态注册地址
   in-moodle: Moodle：网站管理 → 插件 → 活动模块 → 外部工具 → 管理工具。把它粘贴到“工具 URL”，点击“添加 LTI Advantage”，再点击“激活”。
   in-canvas: Canvas：管理员 → 开发者密钥 → + 开发者密钥 → LTI 注册。粘贴地址并启用密钥，再用客户端 ID 把应用添加到您的课程。
-  then: 然后在平台的课程中把本工具添加为活动，再回到本页确认该课程。
+  then: 然后在平台的课程中把本工具添加为活动。Moodle 中须先在“更多 → LTI 外部工具”里打开“在活动选择器中显示”。再回到本页确认该课程。
   renew: 作废此地址并生成新地址
   by-hand: 手动注册
   ours: 请在平台上添加支持深度链接（Deep Linking）的 LTI 1.3 工具，填入以下地址，并允许它获取姓名和邮箱、读取成员名单、管理成绩列和成绩。
@@ -186,6 +186,7 @@ marks:
     excused: 不发送成绩，也不清除已有成绩。
 errors:
   needs-course: 只有真实的课程才能连接课程平台，示例课程和不属于任何课程的作业都不能。
+  no-members-yet: 平台还没有告知成员名单的地址。请在平台中打开一次本工具的活动。如果仍然不行，需要平台管理员开启“名称和角色配置”（Names and Role Provisioning）。
   gone: 打开本页之后，该项已被移除。
   bad-address: “<address>”不是可用的网址。请写成 https://moodle.example.edu 的形式。
   other-address: <address> 不是已连接平台的地址。如果它确实属于该平台，任课教师可以在“课程平台”页添加它。

@@ -35,7 +35,7 @@ def fetch_members(course: Course, key: str) -> tuple[SiteCourse, list[tuple[Pers
         connection = stored(store, Connection, site_course.connection)
     try:
         if not (site_course.is_confirmed and site_course.members_url):
-            raise SiteError(say("lti.errors.not-allowed.members"))
+            raise SiteError(say("lti.errors.no-members-yet"))
         people = services_for(course, site_course).members(site_course.members_url)
     except SiteError as error:
         _note_trouble(course, key, error.args[0])

@@ -18,11 +18,13 @@ from tutor.course.assignment import Assignment
 from tutor.course.course import Course
 from tutor.course.marks.term import cells_basis
 from tutor.course.sites import Account, Columns, Delivery, SiteCourse
+from tutor.course.storage.database import keeping_files_open
 from tutor.course.storage.store import notice_data, reading, writing
 from tutor.errors import TutorError
 from tutor.language import say
 from tutor.lti.platforms import SiteError
 from tutor.lti.services import Services, SiteMark, column_for, column_id
+from tutor.workers import Progress
 
 PAUSE_SECONDS = 1
 FIRST_RETRY, LONGEST_FOR_SITE, LONGEST_FOR_MARK = 5, 300, 3600  # seconds; each wait is twice the last
@@ -47,11 +49,12 @@ def _due(parcel: Parcel) -> float:
 class Sender:
     """A sender remembers only when there can next be something to do. All else is in the store."""
 
-    def __init__(self, course: Callable[[], Course], warn: Callable[[str], None]) -> None:
+    def __init__(self, course: Callable[[], Course], warn: Callable[[str], None], pace: Progress) -> None:
+        self._pace = pace  # it lets the server's requests go first
         self._course, self._warn, self._stop = course, warn, threading.Event()
         self._matched: Course | None = None
         self._idle: dict[tuple[str, str], tuple[object, float]] = {}  # on what basis, and until when
-        self._members_due: dict[str, float] = {}
+        self._members_due: dict[str, float] = {}  # by the address of the list, which a launch may give late
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -73,7 +76,7 @@ class Sender:
                 self._stop.wait(60)
 
     def send_what_is_due(self) -> None:
-        with self._warning():
+        with self._warning(), keeping_files_open():
             course = self._course()
             confirmed = [one.key for one in site_courses(course).values() if one.is_confirmed]
             if confirmed and course is not self._matched:  # the roster may have changed
@@ -104,19 +107,20 @@ class Sender:
 
     def _send(self, box: Outbox) -> float:
         """Send the marks that are due, and return when the next will be."""
-        course, key = box.course, box.site_course.key
+        course, key, members = box.course, box.site_course.key, box.site_course.members_url
         if box.columns.is_paused or time.time() < box.columns.next_try:
             return math.inf if box.columns.is_paused else box.columns.next_try
-        if box.lacks_accounts and (box.columns.wants_members or time.time() >= self._members_due.get(key, 0)):
+        is_list_due = box.columns.wants_members or time.time() >= self._members_due.get(members, 0)
+        if box.lacks_accounts and is_list_due:
             _note_columns(box, wants_members=False)
-            self._members_due[key] = time.time() + MEMBERS_RETRY
+            self._members_due[members] = time.time() + MEMBERS_RETRY
             with suppress(SiteError):  # the teacher's page says why, beside each student who has no account
                 fetch_members(course, key)
-                self._members_due[key] = time.time() + MEMBERS_SECONDS
+                self._members_due[members] = time.time() + MEMBERS_SECONDS
             box = outbox(course, key, box.assignment)
         first = min(map(_due, box.parcels()), default=math.inf)
         if first > time.time():
-            return min(first, self._members_due.get(key, math.inf) if box.lacks_accounts else math.inf)
+            return min(first, self._members_due.get(members, math.inf) if box.lacks_accounts else math.inf)
         services = services_for(course, box.site_course)
         try:
             _find_columns(box, services)
@@ -138,7 +142,7 @@ class Sender:
             # If the server stops now, these marks must later be known for our own.
             _note_deliveries(box, [replace(one.delivery, ours=_with_share(one)) for one in batch])
             try:
-                for parcel in batch:
+                for parcel in self._pace(batch, len(batch), ""):
                     if self._stop.is_set() or not self._still_stands(box, parcel):
                         return
                     delivery, error = _deliver(services, parcel)
