@@ -7,8 +7,6 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Protocol
 
-from tutor.maths.expression import evaluator
-from tutor.maths.floats import FLOATS
 from tutor.maths.formula import Formula
 from tutor.maths.intervals import Interval
 from tutor.steps.branches import branches, picks_within
@@ -91,6 +89,8 @@ class Attempt:
 
     def _own_route(self, step: Step) -> Formula | None:
         """Return the first route that uses one of the student's own numbers."""
+        if not self.own_numbers:
+            return None
         routes = (route for route in step.routes() if self.uses_own_numbers(route.bind(step.inputs)[1]))
         return next(routes, None)
 
@@ -122,7 +122,7 @@ class Attempt:
             return self.unrounded(operand, way, numbers, mistake)
 
         expansion, operands = route.bind(step.inputs)
-        return evaluator(expansion.tree, FLOATS)(list(map(value, operands)))
+        return expansion.in_floats(list(map(value, operands)))
 
     def own_solutions(self, step: str, mistake: str | None = None) -> Iterator[Solution]:
         """Yield each solution that goes on from the student's choices and numbers."""

@@ -6,7 +6,7 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from tutor.marking.bands import GUESSES, Band, limit_of, unit_of
 from tutor.maths.expression import Apply, Expression, Number, Slot
@@ -27,6 +27,8 @@ _LEEWAY = 0.004
 _ZERO = Number("0")
 _NO_NUMBERS: Mapping[str, float] = {}
 
+_Numbers: TypeAlias = tuple[tuple[str, float], ...]  # a student's own, by the ids of their steps
+
 
 class _TooLongError(ArithmeticError):
     """The steps, written out as one calculation, are too long to rewrite."""
@@ -38,28 +40,20 @@ class _Calculation:
     A student who `sees_whole` values writes them down unworked, as with the entropy of an even split.
     """
 
-    def __init__(
-        self, step: Step, numbers: Mapping[str, float], route: Formula | None = None, sees_whole: bool = False
-    ) -> None:
-        self.numbers, self.route, self.sees_whole = numbers, route, sees_whole
-        self.routes: dict[Formula, None] = {}  # the others that its steps list
-        self.has_figures = False
-        self.has_worked_whole = False  # so it would be shorter for a student who `sees_whole`
-        self._nodes = 0
-        self.tree = self._step(step)
-
-    def _step(self, step: Step) -> Expression:
+    def __init__(self, step: Step, numbers: _Numbers, route: Formula | None, sees_whole: bool) -> None:
+        self._numbers, self._route, self._sees_whole = numbers, route, sees_whole
         main, *others = *step.routes(), *step.rule.magnifying_formulas
         # A listed route in another base is in the band already, and would be converted a second time.
-        if self.route is None:
-            self.routes |= {route: None for route in others if _logarithms(route) <= _logarithms(main)}
-        self.has_figures |= step.rule.precision.significant or 0 < abs(float(step.value or 0)) < _SMALL
-        expansion, operands = (self.route if self.route in others else main).bind(step.inputs)
-        return self._filled(expansion.tree, operands)
+        self.routes = {other: None for other in others if _logarithms(other) <= _logarithms(main)}
+        self.has_figures = step.rule.precision.significant or 0 < abs(float(step.value or 0)) < _SMALL
+        self.has_worked_whole = False  # so it would be shorter for a student who `sees_whole`
+        self.nodes = 0
+        expansion, operands = (route if route in others else main).bind(step.inputs)
+        self.tree = self._filled(expansion.tree, operands)
 
     def _filled(self, tree: Expression, operands: list[Operand]) -> Expression:
-        self._nodes += 1
-        if self._nodes > _MOST_NODES:
+        self.nodes += 1
+        if self.nodes > _MOST_NODES:
             raise _TooLongError
         if isinstance(tree, Slot):
             return self._operand(operands[tree.position])
@@ -72,19 +66,35 @@ class _Calculation:
         return _number(exact_value(whole)) if tree.operator == "sign" else whole
 
     def _operand(self, operand: Operand) -> Expression:
-        if isinstance(operand, Fraction) and 10**6 % operand.denominator:
+        if type(operand) is Fraction and 10**6 % operand.denominator:
             return node("/", Number(str(operand.numerator)), Number(str(operand.denominator)))
         if not isinstance(operand, Step):
             return _number(float(operand))
-        if operand.id in self.numbers:
-            return _number(self.numbers[operand.id])
-        tree = self._step(operand)
+        for id, number in self._numbers:
+            if id == operand.id:
+                return _number(number)
+        tree = self._earlier(operand)
         exact = exact_value(tree)
-        if exact == 0 or whole_value(tree) is not None or (self.sees_whole and exact.is_integer()):
+        if exact == 0 or whole_value(tree) is not None or (self._sees_whole and exact.is_integer()):
             return _number(exact)  # such as a count, or the entropy of a pure branch
         self.has_worked_whole |= exact.is_integer()
         is_share = tree[0] == "/" and isinstance(tree, Apply) and None not in map(whole_value, tree.operands)
         return tree if is_share else as_result(tree)  # a share may well be kept as a fraction
+
+    def _earlier(self, step: Step) -> Expression:
+        earlier = _calculation(step, self._numbers, None, self._sees_whole)
+        if self._route in earlier.routes:
+            earlier = _calculation(step, self._numbers, self._route, self._sees_whole)
+        self.routes |= earlier.routes
+        self.has_figures |= earlier.has_figures
+        self.has_worked_whole |= earlier.has_worked_whole
+        self.nodes += earlier.nodes
+        if self.nodes > _MOST_NODES:
+            raise _TooLongError
+        return earlier.tree
+
+
+_calculation = lru_cache(maxsize=256)(_Calculation)  # a question's parts share their earlier steps
 
 
 @lru_cache(maxsize=1024)
@@ -103,6 +113,7 @@ def _without_zeros(operator: str, operands: list[Expression]) -> Expression:
     return node(operator, *operands)
 
 
+@lru_cache(maxsize=4096)
 def _number(value: float) -> Number:
     return Number(str(float(value)).removesuffix(".0"))
 
@@ -120,7 +131,7 @@ def is_reached(
     unit = unit_of(value, step.rule.precision)
     nearby = max(unit, _THIRD_PLACE) if math.isclose(value, round(value, 3)) else unit
     leeway = _leeway(step, value)
-    wanted = [(value - nearby - leeway, value + nearby + leeway)]
+    wanted = value - nearby - leeway, value + nearby + leeway
     for tree, has_figures in _trees(step, numbers):
         if not has_limit or _is_within_limit(step, value, exact_value(tree)):
             for habit, last in _last_values(tree, has_figures, wanted):
@@ -141,7 +152,7 @@ def reached_between(step: Step, ranges: list[Interval]) -> list[float]:
     wanted = [_written_from(low - leeway, high + leeway, unit) for low, high in ranges]
     slack = unit / 1000
     for tree, has_figures in _trees(step, _NO_NUMBERS) if ranges else ():
-        for habit, last in _last_values(tree, has_figures, wanted):
+        for habit, last in _last_values(tree, has_figures, *wanted):
             values.update(_forms(step, habit, last))
     if places := round(leeway / _THIRD_PLACE):
         values = {round(value + n * _THIRD_PLACE, 3) for value in values for n in range(-places, places + 1)}
@@ -187,17 +198,19 @@ def _trees(step: Step, numbers: Mapping[str, float]) -> Iterator[tuple[Expressio
     if step.rule.is_count:
         return
     with suppress(_TooLongError):
-        main = _Calculation(step, numbers)
+        own = tuple(numbers.items())
+        main = _calculation(step, own, None, False)
         yield main.tree, main.has_figures
         if main.has_worked_whole:
-            yield _Calculation(step, numbers, sees_whole=True).tree, main.has_figures
+            yield _calculation(step, own, None, True).tree, main.has_figures
         for route in main.routes:
-            other = _Calculation(step, numbers, route)
+            other = _calculation(step, own, route, False)
             yield other.tree, other.has_figures or main.has_figures
 
 
-def _last_values(tree: Expression, has_figures: bool, wanted: list[Interval]) -> set[tuple["Habit", float]]:
+@lru_cache(maxsize=2048)  # many students have the same counts in a table
+def _last_values(tree: Expression, has_figures: bool, *wanted: Interval) -> set[tuple["Habit", float]]:
     """Return the values in the `wanted` ranges that a habit ends with, by any rewrite of the tree."""
     from tutor.maths.habits import last_values  # it loads NumPy, which most commands do not need
 
-    return last_values(product(rewritten(tree), {False, has_figures}), wanted)
+    return last_values(product(set(rewritten(tree)), {False, has_figures}), wanted)

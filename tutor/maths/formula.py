@@ -5,7 +5,8 @@ from functools import cache, cached_property, lru_cache
 from typing import Any, TypeAlias
 
 from tutor.maths.exact import EXACT, Exact
-from tutor.maths.expression import Apply, Expression, Name, Number, Slot, evaluator, walk
+from tutor.maths.expression import Apply, Expression, Function, Name, Number, Slot, evaluator, walk
+from tutor.maths.floats import FLOATS
 from tutor.maths.intervals import Interval, Spread, interval_arithmetic
 
 Shape: TypeAlias = tuple[int | None, ...]  # the length of each name's list; None for a single value
@@ -28,6 +29,10 @@ class Expansion:
         self.reach: Callable[[Spread, int], Callable[[tuple[Interval, ...]], Interval]] = cache(
             lambda *manner: lru_cache(_REMEMBERED)(evaluator(tree, interval_arithmetic(*manner)))
         )
+
+    @cached_property
+    def in_floats(self) -> Function[float]:
+        return evaluator(self.tree, FLOATS)
 
     @cached_property
     def has_conditions(self) -> bool:

@@ -6,7 +6,7 @@ A habit says which values are written down, to how many places, and how. Every h
 import math
 import operator
 from collections.abc import Callable, Iterable
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -40,10 +40,6 @@ HABITS = (
     *(Habit(writes, places, added) for writes in _COMMON for places in (4, 5) for added in (_ROUNDED, _CUT)),
 )
 _ENDINGS = [habit._replace(writes="") for habit in HABITS]  # all that matters once the working is done
-_SCALES = {
-    kind: np.array([10.0**habit.places if kind in habit.writes else _ALL_DIGITS for habit in HABITS])
-    for kind in "sfptr"
-}
 _ADDED = np.array([habit.added for habit in HABITS])
 _ON_ARRAYS: dict[str, Callable[..., _Values]] = BUILT_IN | {
     "+": lambda *terms: reduce(operator.add, terms),
@@ -63,42 +59,45 @@ _ON_ARRAYS: dict[str, Callable[..., _Values]] = BUILT_IN | {
 
 
 def last_values(
-    routes: Iterable[tuple[Expression, bool]], wanted: list[Interval]
+    routes: Iterable[tuple[Expression, bool]], wanted: Iterable[Interval]
 ) -> set[tuple[Habit, float]]:
     """Return each habit whose calculator ends in one of the `wanted` ranges, with the value that it shows.
 
     A route is a tree, and whether its student keeps as many figures of a small value as places of a large.
     """
     with np.errstate(all="ignore"):
-        ends = [_unrounded(tree, keeps_figures)[0] for tree, keeps_figures in routes]
+        ends = [_last(tree, keeps_figures) for tree, keeps_figures in routes]
     values = np.concatenate([np.full(len(HABITS), end) if type(end) is float else end for end in ends], None)
     (places,) = reduce(operator.or_, [(low <= values) & (values <= high) for low, high in wanted]).nonzero()
     habits = map(_ENDINGS.__getitem__, (places % len(HABITS)).tolist())
     return set(zip(habits, values[places].tolist(), strict=True))
 
 
+def _last(tree: Expression, keeps_figures: bool) -> _Values:
+    if tree[0] == RESULT and isinstance(tree, Apply):
+        return _worked(tree.operands[0], keeps_figures)
+    return _unrounded(tree, keeps_figures)[0]
+
+
 @lru_cache(maxsize=4096)  # routes share most of their working
-def _worked(tree: Expression, keeps_figures: bool) -> _Values:
-    values, kind = _unrounded(tree, keeps_figures)
-    return _written(values, kind, keeps_figures) if kind else values
-
-
-@lru_cache(maxsize=2048)
-def _term(tree: Expression, keeps_figures: bool) -> _Values:
-    return _written(_worked(tree, keeps_figures), "t", keeps_figures)
+def _worked(tree: Expression, keeps_figures: bool, role: str = "") -> _Values:
+    """Return the value as it is used. Its `role` is "t" if it is a term of a sum."""
+    values, kinds = _unrounded(tree, keeps_figures)
+    return _written(values, kinds + role, keeps_figures) if kinds or role else values
 
 
 def _unrounded(tree: Expression, keeps_figures: bool) -> tuple[_Values, str]:
-    """Return the value of the last operation, and its letter in `Habit.writes` if it has one."""
+    """Return the value of the last operation, and the letters of `Habit.writes` that it falls under."""
     if not isinstance(tree, Apply):
         assert isinstance(tree, Number), tree
         return float(tree.digits), ""
-    name = tree.operator
-    if name in ("+", "-"):
-        return _applied(name, [_term(term, keeps_figures) for term in tree.operands]), ""
-    operands = [_worked(operand, keeps_figures) for operand in tree.operands]
+    name, parts = tree
     if name == RESULT:
-        return operands[0], "r"
+        values, kinds = _unrounded(parts[0], keeps_figures)
+        return values, kinds + "r"
+    if name == "+" or name == "-":
+        return _applied(name, [_worked(term, keeps_figures, "t") for term in parts]), ""
+    operands = [_worked(operand, keeps_figures) for operand in parts]
     if name == CONSTANT:
         return np.outer(operands, np.ones(len(HABITS))), ""
     if name == "*":
@@ -119,15 +118,20 @@ def _applied(name: str, operands: list[_Values]) -> _Values:
     return or_nan(OPERATIONS[name], *operands)
 
 
-def _written(values: _Values, kind: str, keeps_figures: bool) -> _Values:
-    """Return the values as written down, by the habits that write this kind of value."""
+def _written(values: _Values, kinds: str, keeps_figures: bool) -> _Values:
+    """Return the values as written down, by the habits that write any of these kinds of value."""
     if type(values) is float and _is_short(values, keeps_figures):
         return values
-    scales = _SCALES[kind]
+    scales = _scales(kinds)
     if keeps_figures:
         zeros = -1 - np.floor(np.log10(np.abs(values) + 1e-180))
         scales = scales * 10 ** np.maximum(zeros, 0)
     return np.trunc(values * scales + np.copysign(_ADDED, values)) / scales
+
+
+@cache
+def _scales(kinds: str) -> _Values:
+    return np.array([10.0**one.places if {*kinds} & {*one.writes} else _ALL_DIGITS for one in HABITS])
 
 
 def _is_short(value: float, keeps_figures: bool) -> bool:

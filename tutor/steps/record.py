@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Self, TypeAlias
 
 from tutor.language import Math
@@ -65,30 +66,34 @@ class Step(_Grounded):
         self.inputs = {**self.inputs, **{name: given for name, given in extras.items() if given is not None}}
         return self
 
-    def routes(self) -> list[Formula]:
+    def routes(self) -> Sequence[Formula]:
         """Return every valid formula for the step, the rule's own first."""
-        given = self.inputs.keys()
-        return [self.rule.main, *[route for route in self.rule.other_routes if given >= route.needs]]
+        return _formulas_for(self.rule, *self.inputs)[0]
 
     def bound_to(self, route: Formula) -> tuple[Expansion, Sequence["Operand"]]:
         """Return a formula written out for this step's inputs, and its operands in order."""
         is_as_worked = route is self.route and not route.has_if
         return (self.expansion, self.operands) if is_as_worked else route.bind(self.inputs)
 
-    def wrong_formulas(self) -> dict[str, Formula]:
+    def wrong_formulas(self) -> Mapping[str, Formula]:
         """Return the formula that a student uses here with each mistake."""
-        given = self.inputs.keys()
-        return {mistake: wrong for mistake, wrong in self.rule.wrong_formulas.items() if given >= wrong.needs}
+        return _formulas_for(self.rule, *self.inputs)[1]
 
     def routes_with(self, mistake: str) -> list[Formula]:
         """Return the formulas that a student with this mistake uses here, whether it spoils them or not."""
-        others = self.rule.other_wrong_formulas.get(mistake, ())
-        given = [route for route in others if self.inputs.keys() >= route.needs]
-        return [self.wrong_formula(mistake) or self.rule.main, *given]
+        first = self.wrong_formula(mistake) or self.rule.main
+        others = self.rule.other_wrong_formulas.get(mistake)
+        return [first, *(one for one in others if self.inputs.keys() >= one.needs)] if others else [first]
 
     def wrong_formula(self, mistake: str) -> Formula | None:
-        wrong = self.rule.wrong_formulas.get(mistake)
-        return wrong if wrong and self.inputs.keys() >= wrong.needs else None
+        return self.wrong_formulas().get(mistake)
+
+
+@lru_cache(maxsize=4096)
+def _formulas_for(rule: Rule, *inputs: str) -> tuple[Sequence[Formula], Mapping[str, Formula]]:
+    """Return the rule's routes and its mistakes' formulas, as far as they need only these inputs."""
+    routes = [rule.main, *(route for route in rule.other_routes if route.needs <= {*inputs})]
+    return routes, {name: wrong for name, wrong in rule.wrong_formulas.items() if wrong.needs <= {*inputs}}
 
 
 @dataclass(slots=True, eq=False)

@@ -1,10 +1,10 @@
 """This module works a recorded solution again in intervals: rounded, followed through or mistaken."""
 
 from collections.abc import Container, Iterator, Mapping, Sequence
-from itertools import islice, product
+from fractions import Fraction
+from itertools import chain, islice, product
 from typing import NamedTuple
 
-from tutor.maths.exact import Irrational
 from tutor.maths.formula import Expansion, Formula
 from tutor.maths.intervals import Interval, Spread, hull, spread_decimals, spread_figures, spread_finest
 from tutor.steps.record import Operand, Step
@@ -16,35 +16,29 @@ def honest_reach(operand: Operand) -> Interval:
     """Return the range of values that rounding or cutting can give, by any valid route."""
     if type(operand) is int:
         return operand, operand
+    if type(operand) is Fraction:
+        top, bottom = operand.as_integer_ratio()
+        return spread_decimals(top / bottom, top / bottom) if 10**6 % bottom else (top / bottom, top / bottom)
     if not isinstance(operand, Step):
-        value = float(operand)
-        endless = isinstance(operand, Irrational) or 10**6 % operand.denominator
-        return spread_decimals(value, value) if endless else (value, value)
+        return spread_decimals(value := float(operand), value)
     if operand.reach is None:
-        value = float(operand.value or 0)
-        bound = map(operand.bound_to, operand.routes() if operand.rule.routes else [operand.route])
-        reaches = [
-            _reach(operand, way, given, tuple(map(honest_reach, given)), leaning)
-            for way, given in bound
-            for leaning in _leanings(way)
-        ]
-        operand.reach = hull((value, value), *filter(None, reaches))
+        low = high = float(operand.value or 0)
+        for route in operand.routes() if operand.rule.routes else (operand.route,):
+            way, given = operand.bound_to(route)
+            for least, most in _reaches(operand, way, given, tuple(map(honest_reach, given))):
+                low, high = min(low, least), max(high, most)
+        operand.reach = low, high
     return operand.reach
 
 
-def _leanings(way: Expansion) -> tuple[int, ...]:
-    """Return the ways in which a close comparison can go. Each has its own range, with nothing between."""
-    return (0, -1, 1) if way.has_conditions else (0,)
-
-
-def _reach(
+def _reaches(
     step: Step,
     way: Expansion,
     given: Sequence[Operand],
     ranges: tuple[Interval, ...],
-    leaning: int,
     spread: Spread = spread_decimals,
-) -> Interval | None:
+) -> list[Interval]:
+    """Return the step's range, if it has one. Each way in which a close comparison can go has its own."""
     inside = last = spread
     if step.rule.precision.significant:
         inside = last = spread_figures
@@ -52,10 +46,13 @@ def _reach(
         for operand in given:
             if type(operand) is Step and operand.rule.precision.significant:
                 inside = spread_finest
-    try:
-        return last(*way.reach(inside, leaning)(ranges))
-    except (ArithmeticError, ValueError):
-        return None
+    reaches = []
+    for leaning in (0, -1, 1) if way.has_conditions else (0,):
+        try:
+            reaches.append(last(*way.reach(inside, leaning)(ranges)))
+        except (ArithmeticError, ValueError):
+            continue
+    return sorted(set(reaches)) if len(reaches) > 1 else reaches
 
 
 def all_mistakes(operand: Operand) -> frozenset[str]:
@@ -105,32 +102,32 @@ class Replay:
     def outcomes(self, step: Step) -> Iterator[RouteReach]:
         """Yield what the step can come to by each route."""
         for route in step.routes_with(self.mistake) if self.mistake else step.routes():
-            reaches = list(self._reaches(step, route))
+            reaches = self._by_route(step, route)
             if not reaches and self.answers and self.spread is spread_decimals:
                 # Three places can make 0 of a tiny divisor, and a student then keeps more.
                 finer = Replay(self.answers, self.mistake, self.skipped, self.coarse, spread_finest)
-                reaches = list(finer._reaches(step, route))
-            yield from (RouteReach(route, reach) for reach in reaches)
+                reaches = finer._by_route(step, route)
+            for reach in reaches:
+                yield RouteReach(route, reach)
 
-    def _reaches(self, step: Step, route: Formula) -> Iterator[Interval]:
-        way, given = step.bound_to(route)
+    def _by_route(self, step: Step, route: Formula) -> list[Interval]:
+        (way, given), found = step.bound_to(route), []
         for ranges in islice(product(*map(self.ranges, given)), _MOST_COMBINATIONS):
-            reaches = {_reach(step, way, given, ranges, leaning, self.spread) for leaning in _leanings(way)}
-            for reach in sorted(filter(None, reaches)):
-                yield self._narrowed(step, way, given, ranges) or reach
+            reaches = _reaches(step, way, given, ranges, self.spread)
+            is_coarse = reaches and self.coarse and not way.has_conditions
+            found += [self._narrowed(step, way, given, ranges)] if is_coarse else reaches
+        return found
 
     def _narrowed(
         self, step: Step, way: Expansion, given: Sequence[Operand], ranges: tuple[Interval, ...]
-    ) -> Interval | None:
+    ) -> Interval:
         """Return the range when each coarse operand has one value throughout, as P has in 2PR/(P + R)."""
-        if not self.coarse or way.has_conditions:
-            return None
         ends = [
             _ends(whole) if isinstance(operand, Step) and operand.id in self.coarse else (whole,)
             for operand, whole in zip(given, ranges, strict=True)
         ]
-        corners = (_reach(step, way, given, corner, 0, self.spread) for corner in product(*ends))
-        return hull(*filter(None, corners))
+        corners = (_reaches(step, way, given, corner, self.spread) for corner in product(*ends))
+        return hull(*chain.from_iterable(corners))
 
     def ranges(self, operand: Operand) -> tuple[Interval, ...]:
         """Return the ranges that an operand can lie in when it is used."""

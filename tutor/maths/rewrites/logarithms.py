@@ -11,6 +11,7 @@ from tutor.maths.rewrites.nodes import (
     RESULT,
     TWO,
     as_result,
+    at,
     node,
     operands_of,
     operators_in,
@@ -32,6 +33,7 @@ def _antilogarithm(log: str, power: Expression) -> Expression:
     return node("exp", power) if log == "ln" else node("^", Number(str(BASES[log])), power)
 
 
+@at("sqrt", "root", "^")
 def power_by_logarithms(log: str, tree: Expression) -> Expression | None:
     """Rewrite x^y as 10^(y lg x), and a root likewise. Nobody squares or cubes in that way."""
     match tree:
@@ -44,6 +46,7 @@ def power_by_logarithms(log: str, tree: Expression) -> Expression | None:
     return None
 
 
+@at("*")
 def product_by_logarithms(log: str, tree: Expression) -> Expression | None:
     """Rewrite abc as 10^(lg a + lg b + lg c)."""
     factors = operands_of(tree, "*")
@@ -61,6 +64,7 @@ def _power_taken_out(tree: Expression) -> Expression | None:
     return None
 
 
+@at(*BASES)
 def logarithm_split(tree: Expression) -> Expression | None:
     """Rewrite log(a/b) as log a − log b, log(ab) as log a + log b, and log 0.007 as log 7 − log 1000."""
     match tree:
@@ -74,6 +78,7 @@ def logarithm_split(tree: Expression) -> Expression | None:
     return _power_taken_out(tree)
 
 
+@at(*BASES)
 def small_logarithm_split(tree: Expression) -> Expression | None:
     """Rewrite log 0.007 as log 7 − log 1000, and leave log 0.45 alone."""
     match tree:
@@ -82,6 +87,7 @@ def small_logarithm_split(tree: Expression) -> Expression | None:
     return None
 
 
+@at(*BASES)
 def logarithm_inverted(tree: Expression) -> Expression | None:
     """Rewrite log(a/b) as −log(b/a)."""
     match tree:
@@ -90,6 +96,7 @@ def logarithm_inverted(tree: Expression) -> Expression | None:
     return None
 
 
+@at("*")
 def by_joint_shares(by_chain_rule: bool, tree: Expression) -> Expression | None:
     """Rewrite (n/N)(−Σ c/n log c/n) as −Σ c/N log c/n, or as n/N log n/N − Σ c/N log c/N."""
     match operands_of(tree, "*"):

@@ -1,8 +1,9 @@
 """This module builds the nodes of a tree of numbers, and looks inside them."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache, partial
+from typing import TypeAlias, TypeVar
 
 from tutor.maths.expression import Apply, Expression, Number
 from tutor.maths.floats import OPERATIONS
@@ -23,6 +24,22 @@ class _Shared(Apply):
 shared: Callable[[tuple[str, tuple[Expression, ...]]], Apply] = lru_cache(maxsize=32768)(
     partial(tuple.__new__, _Shared)
 )
+
+
+Rewrite: TypeAlias = Callable[[Expression], Expression | None]
+_Function = TypeVar("_Function", bound=Callable[..., Expression | None])
+
+APPLIES_AT: dict[Callable[..., Expression | None], Collection[str]] = {}
+
+
+def at(*operators: str) -> Callable[[_Function], _Function]:
+    """Name the operators of the nodes that a rewrite can change. It is tried on no others."""
+
+    def note(rewrite: _Function) -> _Function:
+        APPLIES_AT[rewrite] = operators
+        return rewrite
+
+    return note
 
 
 def node(operator: str, *operands: Expression) -> Expression:

@@ -7,6 +7,7 @@ from tutor.maths.rewrites.nodes import (
     ONE,
     TEN,
     TWO,
+    at,
     factors_of,
     node,
     operands_of,
@@ -16,6 +17,7 @@ from tutor.maths.rewrites.nodes import (
 )
 
 
+@at("/")
 def under_one_root(tree: Expression) -> Expression | None:
     """Rewrite a / √b as √(a²/b). Where a is negative, the route leads nowhere near the key."""
     match operands_of(tree, "/"):
@@ -24,6 +26,7 @@ def under_one_root(tree: Expression) -> Expression | None:
     return None
 
 
+@at("/")
 def rationalised(tree: Expression) -> Expression | None:
     """Rewrite a / √b as a√b / b."""
     match operands_of(tree, "/"):
@@ -32,6 +35,7 @@ def rationalised(tree: Expression) -> Expression | None:
     return None
 
 
+@at("sqrt")
 def root_split(tree: Expression) -> Expression | None:
     """Rewrite √(ab) as √a √b, √(a/b) as √a / √b, and √200 as 10√2."""
     for square in operands_of(tree, "sqrt"):
@@ -50,6 +54,7 @@ def _has_squares(tree: Expression) -> bool:
     )
 
 
+@at("/", "-")
 def deviation_squared(tree: Expression) -> Expression | None:
     """Rewrite a variance, Σd²/n or Σx²/n − m², as the square of its root."""
     mean = [*operands_of(tree, "-"), tree][0]
@@ -57,6 +62,7 @@ def deviation_squared(tree: Expression) -> Expression | None:
     return node("^", node("sqrt", tree), TWO) if is_variance else None
 
 
+@at("/")
 def variance_corrected(tree: Expression) -> Expression | None:
     """Rewrite Σd² / (n − 1) as (Σd²/n) × n/(n − 1)."""
     match operands_of(tree, "/"):
@@ -65,6 +71,7 @@ def variance_corrected(tree: Expression) -> Expression | None:
     return None
 
 
+@at("/")
 def by_unit_vector(tree: Expression) -> Expression | None:
     """Rewrite ab / Σd² as (a / √Σd²)(b / √Σd²)."""
     match operands_of(tree, "/"):
@@ -73,11 +80,13 @@ def by_unit_vector(tree: Expression) -> Expression | None:
     return None
 
 
+@at("+")
 def length_squared(tree: Expression) -> Expression | None:
     """Rewrite Σd² as the square of its root."""
     return node("^", node("sqrt", tree), TWO) if _has_squares(tree) else None
 
 
+@at("root")
 def as_power(tree: Expression) -> Expression | None:
     """Rewrite the n-th root of x as x^(1/n)."""
     match operands_of(tree, "root"):
@@ -86,6 +95,7 @@ def as_power(tree: Expression) -> Expression | None:
     return None
 
 
+@at("^")
 def power_by_root(tree: Expression) -> Expression | None:
     """Rewrite x^(m/n) as the m-th power of the n-th root, as with x^1.5."""
     match operands_of(tree, "^"):
@@ -104,24 +114,28 @@ def _exponent(tree: Expression) -> Expression | None:
     return None
 
 
+@at("^", "exp")
 def exponential_of_rounded(tree: Expression) -> Expression | None:
     """Rewrite e^x as 2.718^x."""
     power = _exponent(tree)
     return power and node("^", remembered(math.e), power)
 
 
+@at("^", "exp")
 def exponential_of_ten(tree: Expression) -> Expression | None:
     """Rewrite e^x as 10^(0.434x)."""
     power = _exponent(tree)
     return power and node("^", TEN, node("*", remembered(math.log10(math.e)), power))
 
 
+@at("^", "exp")
 def exponential_inverted(tree: Expression) -> Expression | None:
     """Rewrite e^x as 1 / e^(−x)."""
     power = _exponent(tree)
     return power and node("/", ONE, node("exp", node("neg", power)))
 
 
+@at("^", "exp")
 def exponential_split(tree: Expression) -> Expression | None:
     """Rewrite e^(ab) as (e^a)^b."""
     power = _exponent(tree)

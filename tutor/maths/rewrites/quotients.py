@@ -7,6 +7,7 @@ from tutor.maths.expression import Expression, Number
 from tutor.maths.rewrites.nodes import (
     ONE,
     as_result,
+    at,
     exact_value,
     factors_of,
     node,
@@ -24,6 +25,7 @@ def _others(own: Expression, total: Expression) -> list[Expression]:
     return terms
 
 
+@at("/")
 def by_complement(tree: Expression) -> Expression | None:
     """Rewrite a share a / b as 1 − (b − a)/b, or a mean as a whole number less a share."""
     match operands_of(tree, "/"):
@@ -36,6 +38,7 @@ def by_complement(tree: Expression) -> Expression | None:
     return None
 
 
+@at("/")
 def by_reciprocal(tree: Expression) -> Expression | None:
     """Rewrite a / b as a × (1/b). A count is divided in that way only by a small number, as in a mean."""
     match operands_of(tree, "/"):
@@ -45,6 +48,7 @@ def by_reciprocal(tree: Expression) -> Expression | None:
     return None
 
 
+@at("*")
 def by_division(tree: Expression) -> Expression | None:
     """Rewrite (1/b) × a as a / b."""
     match operands_of(tree, "*"):
@@ -53,6 +57,7 @@ def by_division(tree: Expression) -> Expression | None:
     return None
 
 
+@at("/")
 def divided_first(place: int, tree: Expression) -> Expression | None:
     """Rewrite ab / c as (a/c) × b, dividing the factor in this place."""
     match operands_of(tree, "/"):
@@ -61,6 +66,7 @@ def divided_first(place: int, tree: Expression) -> Expression | None:
     return None
 
 
+@at("/")
 def divided_in_turn(tree: Expression) -> Expression | None:
     """Rewrite a / (bc) as a / b / c."""
     match operands_of(tree, "/"):
@@ -69,12 +75,14 @@ def divided_in_turn(tree: Expression) -> Expression | None:
     return None
 
 
+@at("*")
 def first_factor_last(tree: Expression) -> Expression | None:
     """Rewrite abc as bca, as when the prior is taken after the likelihoods."""
     factors = operands_of(tree, "*")
     return node("*", *factors[1:], factors[0]) if len(factors) > 2 else None
 
 
+@at("/", "*")
 def factor_put_in(tree: Expression) -> Expression | None:
     """Rewrite (a + b) / n as a/n + b/n, and k(a + b) as ka + kb."""
     for operator, adding, place in product("/*", "+-", (0, 1)):
@@ -86,6 +94,7 @@ def factor_put_in(tree: Expression) -> Expression | None:
     return None
 
 
+@at("+")
 def divisor_taken_out(tree: Expression) -> Expression | None:
     """Rewrite (a/n)x + (b/n)y as (ax + by) / n."""
     terms, divisors = [], []
@@ -99,6 +108,7 @@ def divisor_taken_out(tree: Expression) -> Expression | None:
     return node("/", node("+", *terms), divisors[0]) if is_common else None
 
 
+@at("+")
 def factor_taken_out(tree: Expression) -> Expression | None:
     """Rewrite ka + kb as k(a + b)."""
     terms = [list(operands_of(term, "*")) for term in operands_of(tree, "+")]
@@ -110,6 +120,7 @@ def factor_taken_out(tree: Expression) -> Expression | None:
     return None
 
 
+@at("+")
 def weight_taken_out(place: int, tree: Expression) -> Expression | None:
     """Rewrite ax + by as a(x + (b/a)y), where the weight a, in this place, has one or two decimals."""
     terms = [operands_of(term, "*") for term in operands_of(tree, "+")]
@@ -122,6 +133,7 @@ def weight_taken_out(place: int, tree: Expression) -> Expression | None:
     return node("*", taken, node("+", *scaled))
 
 
+@at("/")
 def from_assumed_mean(tree: Expression) -> Expression | None:
     """Rewrite the mean of some numbers as the first, plus the mean of their differences from it."""
     match operands_of(tree, "/"):
@@ -131,6 +143,7 @@ def from_assumed_mean(tree: Expression) -> Expression | None:
     return None
 
 
+@at("/")
 def as_odds(against: bool, tree: Expression) -> Expression | None:
     """Rewrite a / (a + b) as o / (1 + o) for the odds o = a/b, or as 1 / (1 + b/a)."""
     match operands_of(tree, "/"):
@@ -143,6 +156,7 @@ def as_odds(against: bool, tree: Expression) -> Expression | None:
     return None
 
 
+@at("/")
 def factor_cancelled(tree: Expression) -> Expression | None:
     """Rewrite ab / (ab + cd) as a / (a + c(d/b)), as with the ratio of the classes' sizes."""
     match operands_of(tree, "/"):
@@ -153,6 +167,7 @@ def factor_cancelled(tree: Expression) -> Expression | None:
     return None
 
 
+@at("/")
 def ratios_multiplied(tree: Expression) -> Expression | None:
     """Rewrite ab / (cd) as (a/c)(b/d), as with a likelihood ratio and the prior odds."""
     match operands_of(tree, "/"):

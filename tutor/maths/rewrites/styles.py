@@ -4,55 +4,66 @@ A rewrite changes one node of a tree of numbers, or returns None where it does n
 a route takes it throughout, so a rewrite is applied to every node. To add a route, add it to `_STYLES`.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache, partial
 from typing import TypeAlias
 
 from tutor.maths.expression import Apply, Expression
 from tutor.maths.rewrites import logarithms, powers, quotients
-from tutor.maths.rewrites.nodes import ONE, RESULT, operands_of, operators_in, shared, whole_value
+from tutor.maths.rewrites.nodes import (
+    APPLIES_AT,
+    ONE,
+    Rewrite,
+    at,
+    operands_of,
+    operators_in,
+    shared,
+    whole_value,
+)
 
-_Rewrite: TypeAlias = Callable[[Expression], Expression | None]
-_Style: TypeAlias = Sequence[_Rewrite]  # those that one student makes, in order
-_ODDS: list[_Rewrite] = [partial(quotients.as_odds, against) for against in (False, True)]
-_PRODUCTS_BY_LOGARITHMS: list[_Rewrite] = [
+_Style: TypeAlias = Sequence[Rewrite]  # those that one student makes, in order
+_ODDS: list[Rewrite] = [partial(quotients.as_odds, against) for against in (False, True)]
+_PRODUCTS_BY_LOGARITHMS: list[Rewrite] = [
     partial(logarithms.product_by_logarithms, log) for log in logarithms.BASES
 ]
-_POWERS_BY_LOGARITHMS: list[_Rewrite] = [partial(logarithms.power_by_logarithms, log) for log in ("lg", "ln")]
-_LAWS_OF_LOGARITHMS: list[_Rewrite] = [
+_POWERS_BY_LOGARITHMS: list[Rewrite] = [partial(logarithms.power_by_logarithms, log) for log in ("lg", "ln")]
+_LAWS_OF_LOGARITHMS: list[Rewrite] = [
     logarithms.logarithm_split,
     logarithms.small_logarithm_split,
     logarithms.logarithm_inverted,
 ]
-_AT_QUOTIENTS: list[_Rewrite] = [
+_AT_QUOTIENTS: list[Rewrite] = [
     partial(quotients.divided_first, 0),
     partial(quotients.divided_first, -1),
     *_ODDS,
 ]
 
 
-def _at_reciprocals(rewrite: _Rewrite, tree: Expression) -> Expression | None:
+@at("/")
+def _at_reciprocals(rewrite: Rewrite, tree: Expression) -> Expression | None:
     return rewrite(tree) if ONE in operands_of(tree, "/")[:1] else None
 
 
+@at("sqrt")
 def _whole_root_by_table(tree: Expression) -> Expression | None:
     is_whole = any(map(whole_value, operands_of(tree, "sqrt")))
     return logarithms.power_by_logarithms("lg", tree) if is_whole else None
 
 
 # Each of these goes with any way of finding the root itself.
-_OVER_ROOTS: list[_Rewrite] = [powers.under_one_root, powers.rationalised]
+_OVER_ROOTS: list[Rewrite] = [powers.under_one_root, powers.rationalised]
 _AT_ROOTS: list[_Style] = [
     *((rewrite,) for rewrite in _OVER_ROOTS),
     *((quotients.by_division, partial(_at_reciprocals, rewrite)) for rewrite in _OVER_ROOTS),
 ]
 
 
-def _alone(*rewrites: _Rewrite) -> list[_Style]:
+def _alone(*rewrites: Rewrite) -> list[_Style]:
     return [(rewrite,) for rewrite in rewrites]
 
 
-_WEIGHTS_TAKEN_OUT: list[_Rewrite] = [partial(quotients.weight_taken_out, n) for n in range(3)]
+_WEIGHTS_TAKEN_OUT: list[Rewrite] = [partial(quotients.weight_taken_out, n) for n in range(3)]
 _EXPONENTIALS = powers.exponential_of_rounded, powers.exponential_of_ten, powers.exponential_inverted
 _AT_EXPONENTIALS: list[_Style] = [
     *_alone(*_EXPONENTIALS, powers.exponential_split),
@@ -115,30 +126,51 @@ def rewritten(tree: Expression) -> Iterator[Expression]:
     if complement := quotients.by_complement(tree):  # in the last step alone
         yield complement
     operators = operators_in(tree)
-    for needed, styles in _STYLES.items():
-        if operators.intersection(needed):
-            yield from _in_styles(styles, tree)
+    styles, first_rewrites = _styles_for(operators)
+    changed = first_rewrites.throughout(tree)
+    for first, *later in styles:
+        route = changed.get(first)
+        for rewrite in later:  # a style is left out if one of its rewrites has nothing to change
+            route = route and _together(rewrite).throughout(route).get(rewrite)
+        if route:
+            yield route
     if operators & logarithms.LOGARITHMS:
-        for form in dict.fromkeys([tree, *_throughout(tuple(_LAWS_OF_LOGARITHMS), tree)]):
+        for form in (tree, *filter(None, map(changed.get, _LAWS_OF_LOGARITHMS))):
             yield from logarithms.in_other_bases(form)
             yield from logarithms.with_last_logarithm_kept(form)
 
 
-def _in_styles(styles: Sequence[_Style], tree: Expression) -> Iterator[Expression]:
-    """Yield the tree in each style, unless one of the style's rewrites has nothing to change."""
-    for style, route in zip(styles, _throughout(tuple([style[0] for style in styles]), tree), strict=True):
-        if route != tree:
-            yield from _in_styles([style[1:]], route) if style[1:] else [route]
+class _Rewrites:
+    """These rewrites are each made in one shared walk of a tree, which is far quicker than a walk each."""
 
+    def __init__(self, *rewrites: Rewrite) -> None:
+        self._at = defaultdict[str, list[Rewrite]](list)
+        for rewrite in rewrites:
+            for operator in APPLIES_AT[rewrite.func if isinstance(rewrite, partial) else rewrite]:
+                self._at[operator].append(rewrite)
+        self.throughout = lru_cache(maxsize=2048)(self._throughout)
 
-@lru_cache(maxsize=16384)
-def _throughout(rewrites: tuple[_Rewrite, ...], tree: Expression) -> list[Expression]:
-    """Return what each rewrite makes of the tree. One walk serves them all, which is far quicker."""
-    forms = [tree] * len(rewrites)
-    if not isinstance(tree, Apply):
+    def _throughout(self, tree: Expression) -> dict[Rewrite, Expression]:
+        """Return what each rewrite makes of the tree, if it changes anything."""
+        if not isinstance(tree, Apply):
+            return {}
+        name, operands = tree
+        inner: dict[Rewrite, list[Expression]] = {}
+        for place, operand in enumerate(operands):
+            if isinstance(operand, Apply):
+                for rewrite, form in self.throughout(operand).items():
+                    inner.setdefault(rewrite, [*operands])[place] = form
+        forms: dict[Rewrite, Expression] = {one: shared((name, tuple(new))) for one, new in inner.items()}
+        for rewrite in self._at.get(name, ()):
+            if (route := rewrite(forms.get(rewrite, tree))) and route != tree:
+                forms[rewrite] = route
         return forms
-    name, operands = tree
-    if any(map(operators_in, operands)):
-        each = zip(*[_throughout(rewrites, operand) for operand in operands], strict=True)
-        forms = [tree if changed == operands else shared((name, changed)) for changed in each]
-    return forms if name == RESULT else [one(form) or form for one, form in zip(rewrites, forms, strict=True)]
+
+
+_together = cache(_Rewrites)
+
+
+@cache
+def _styles_for(operators: frozenset[str]) -> tuple[list[_Style], _Rewrites]:
+    styles = [style for needed, some in _STYLES.items() if operators.intersection(needed) for style in some]
+    return styles, _together(*dict.fromkeys(style[0] for style in styles))
