@@ -66,11 +66,17 @@ def test_each_question_has_the_whole_setting_and_what_its_prompt_refers_to(tmp_p
     )
 
 
-def test_figures_are_png_and_each_is_stored_once(tmp_path):
+def test_a_questions_figures_are_png_and_each_is_stored_once(tmp_path):
     made, pairs = exported("canvas", ["confusion-metrics"], tmp_path, copies=2)
     images = [content for name, content in canvas_files(made.file).items() if name.startswith("images/")]
     assert len(images) == 2 and all(image.startswith(b"\x89PNG") for image in images)
     assert all("<img" in item.text for _, items in pairs for item in items.values())
+
+
+def test_a_figure_that_only_the_solution_has_is_svg(tmp_path):
+    made, _ = exported("canvas", ["roc-auc"], tmp_path, copies=1)
+    ((name, image),) = (one for one in canvas_files(made.file).items() if one[0].startswith("images/"))
+    assert name.endswith(".svg") and image.startswith(b"<svg xmlns=")
 
 
 def test_a_range_has_four_places_and_no_partly_right_value(tmp_path):

@@ -245,10 +245,17 @@ def check_arguments(solver: Callable[..., object], data: Mapping[str, Any]) -> N
             raise ProblemError(say("bank.wrong-kind", name=name, kind=_described(hint)), name)
 
 
+@cache
+def _taken_apart(hint: Any) -> tuple[Any, tuple[Any, ...]]:
+    return get_origin(hint), get_args(hint)
+
+
 def _fits(value: Any, hint: Any) -> bool:
-    origin, inner = get_origin(hint), get_args(hint)
+    if type(value) is hint:
+        return True
+    origin, inner = _taken_apart(hint)
     if origin in (Union, UnionType):
-        return any(_fits(value, option) for option in inner)
+        return type(value) in inner or any(_fits(value, option) for option in inner)
     if origin is Literal:
         return value in inner
     if origin is Sequence:
@@ -257,11 +264,11 @@ def _fits(value: Any, hint: Any) -> bool:
         return type(value) is dict and all(_fits(item, inner[1]) for item in value.values())
     if hint is int and type(value) is Fraction:
         return value.denominator == 1
-    return type(value) is hint or hint not in (*_KINDS, NoneType)
+    return hint not in (*_KINDS, NoneType)
 
 
 def _described(hint: Any) -> str:
-    origin, inner = get_origin(hint), get_args(hint)
+    origin, inner = _taken_apart(hint)
     if origin in (Union, UnionType):
         skipped = (NoneType, int) if Fraction in inner else (NoneType,)
         return " / ".join(_described(option) for option in inner if option not in skipped)

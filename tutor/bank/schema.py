@@ -34,7 +34,7 @@ def _optional(description: str, default: object = None, **limits: Any) -> Any:
 
 
 class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     def _exactly_one(self, *fields: str) -> Self:
         if sum(getattr(self, name) is not None for name in fields) != 1:

@@ -1,5 +1,6 @@
 """This module holds the document model that every format prints. A plain string in it is never markup."""
 
+import dataclasses
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, TypedDict
 
@@ -40,7 +41,7 @@ class Equation:
         return " ".join([self.left, *links]).strip()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Table:
     header: tuple[Rich, ...]
     rows: tuple[tuple[Rich, ...], ...]
@@ -70,7 +71,7 @@ class TreeNames(TypedDict):
     classes: list[list[str]]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Prompt:
     """This is a part to be answered, with room to work and an answer box."""
 
@@ -83,7 +84,8 @@ class Prompt:
     room: Room = "number"
     options: tuple[str, ...] = ()  # the names to choose from, for a choice or a set
     statements: tuple[tuple[str, Rich], ...] = ()  # (letter, statement), to be ticked
-    tree: TreeNames | None = None  # so that the answer can be built by tapping
+    # With this, the answer can be built by tapping.
+    tree: TreeNames | None = dataclasses.field(default=None, hash=False)
     working_room: int | None = None  # in millimetres, in place of the box, if there is an answer page
 
 

@@ -24,7 +24,7 @@ _RARE_RANGES = "U+391-3C9, U+211D, U+1D400-1D433, U+1D482-1D743"
 _RARE_STARTS = (b"\xce", b"\xcf", "ℝ".encode(), b"\xf0\x9d")  # in UTF-8, which is far quicker to search
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Spelling:
     """This says how to write formulas and drawings for a site without MathML or our stylesheet."""
 
@@ -65,6 +65,7 @@ def fragment(
     return Markup(fill_template(_HTML, "html/fragment.html", templates, **values))
 
 
+@lru_cache(maxsize=8192)
 def inline(text: Rich, spelling: Spelling | None = None) -> Markup:
     """Return rich text, for the inside of an element."""
     return Markup(_inline(text, spelling))
@@ -151,6 +152,12 @@ def _rows(table: Table, wordy: Sequence[bool], spelling: Spelling | None, labell
     return Markup("".join(rows))
 
 
+@lru_cache(maxsize=2048)
+def _once(block: Block, macro: Callable[..., Markup], *arguments: object) -> Markup:
+    """Lay a block out only once. Classmates share most prompts, and a solution repeats its sheet's tables."""
+    return macro(block, *arguments)
+
+
 def _ticked(prompt: Prompt, typed: str) -> frozenset[str] | None:
     """Return the statements that the marker reads as ticked, or None if it cannot read the answer."""
     from tutor.answers.names import read_letters  # slow to import, and most pages have no form
@@ -182,9 +189,10 @@ def _font_face(name: str, characters: str) -> str:
 _HTML = Dialect(
     filters={
         "rich": inline,
-        "text": lambda text: Markup(_words(text)),
+        "text": lambda text: inline((text,)),
         "equation": _equation,
         "rows": _rows,
+        "once": _once,
         "phone_fit": phone_fit,
         "ticked": _ticked,
         "css_string": _css_string,

@@ -62,7 +62,7 @@ class Calculations:
 
     def extra_digits(self, step: Step) -> int:
         """Return how many more digits than usual a table or a sentence must show of a step."""
-        return 0 if step in self and self._has_key(step) else self._guard_digits[step]
+        return 0 if step in self and self._has_key(step) else self._guard_digits.get(step, 0)
 
     def has_long_decimals(self) -> bool:
         return max(self._guard_digits.values(), default=0) > 1
@@ -95,7 +95,7 @@ class Calculations:
             numerals.append(_as_counted(step))
         numerals.append(result := self._exact_results[step])
         if self._has_key(step) or not (result and result.text):
-            numerals += self._rounded(step), _key(step) if self._has_key(step) else None
+            numerals += self._rounded(step), _key(step, 0) if self._has_key(step) else None
         for numeral in filter(None, numerals):
             if not links or numeral.piece.tex != links[-1].tex:
                 is_equal = (not links or links[-1].sign == "=") and numeral.value == step.value
@@ -139,12 +139,12 @@ class Calculations:
         return exact_terms(step.expansion, shown, with_fractions=bool(self._exact_results[step]))
 
     def _goal(self, step: Step) -> Goal:
-        return Goal(self._rounded(step), step.rule.precision, self._guard_digits[step])
+        return Goal(self._rounded(step), step.rule.precision, self._guard_digits.get(step, 0))
 
     def _exact_form(self, operand: Operand) -> Numeral | None:
         if type(operand) is not Step or not (operand in self or operand in self._tabled):
             return exact_form(operand)
-        key = _key(operand)
+        key = _key(operand, 0)
         return key if key.value == operand.value else self._exact_results.get(operand)
 
     def _is_exact(self, step: Step) -> bool:
@@ -195,7 +195,7 @@ class Calculations:
             return 0
         if not (isinstance(operand, Step) and self._has_key(operand)) or at_least == MOST_GUARD_DIGITS:
             return at_least
-        is_clear = approximation(longer, operand.rule.precision).value == _key(operand).value
+        is_clear = approximation(longer, operand.rule.precision).value == _key(operand, 0).value
         return at_least if is_clear else self._more_digits(operand, at_least + 1)
 
     def _adds_up_with(self, step: Step, pairs: _Pairs, longer: Counter[Operand]) -> bool:
@@ -213,7 +213,7 @@ def _put_in(expansion: Expansion, shown: tuple[Numeral, ...]) -> str:
 
 
 @lru_cache(maxsize=_STEPS_AT_HAND)
-def _key(step: Step, guard_digits: int = 0) -> Numeral:
+def _key(step: Step, guard_digits: int) -> Numeral:
     return approximation(step.defined, step.rule.precision, guard_digits)
 
 
@@ -267,7 +267,7 @@ def _square_root(value: Irrational, is_taken: bool) -> Numeral | None:
 
 def _is_decimal_work(step: Step, decimal: Numeral) -> bool:
     """Return whether the step is worked in decimals. 0.55 × 0.05 is 0.0275, but 5 out of 16 is 5/16."""
-    if _key(step).value == decimal.value:
+    if _key(step, 0).value == decimal.value:
         return True
     if len(decimal.text) > LONGEST_DECIMAL or len(step.operands) > MOST_OPERANDS:
         return False

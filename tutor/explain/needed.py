@@ -2,8 +2,11 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from tutor.steps.record import Chapter, Choice, Entry, Grid, Phrase, Solution, Step
+
+_PLAIN = (str, int, Fraction)
 
 
 def needed_entries(
@@ -39,7 +42,7 @@ def results_in(mention: object) -> Iterator[Step | Choice]:
         elif type(item) is Phrase:
             waiting += reversed([*item.about.values()])
         elif type(item) is Grid:
-            waiting.append(item.rows)
+            waiting += reversed([cell for row in item.rows for cell in row if type(cell) not in _PLAIN])
         elif isinstance(item, (list, tuple)):
             waiting += reversed(item)
 
@@ -54,7 +57,8 @@ def with_sources(results: Iterable[Step | Choice]) -> set[Step | Choice]:
             found.add(result)
             inputs = result.operands if isinstance(result, Step) else [*result.scores.values(), result.bar]
             waiting += [one for one in inputs if type(one) is Step]
-            waiting += results_in([*result.grounds, *result.about.values()])
+            if shown := [one for one in (*result.grounds, *result.about.values()) if type(one) is not str]:
+                waiting += results_in(shown)
     return found
 
 

@@ -10,9 +10,12 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Math:
     tex: str
+
+    def __hash__(self) -> int:
+        return hash(self.tex)  # it is never changed, but a frozen class takes twice as long to make
 
 
 @dataclass(frozen=True, slots=True)

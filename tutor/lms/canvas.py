@@ -87,7 +87,8 @@ class _Quiz:
         for name, svg in figures.items():
             if name not in self.images:
                 self.images.add(name)
-                self.archive.writestr(_entry(f"images/{name}"), svg_to_png(svg))
+                picture = svg_to_png(svg) if name.endswith(".png") else svg
+                self.archive.writestr(_entry(f"images/{name}"), picture)
 
     def _write_group(self, group: _Group, number: str, title: str) -> None:
         about = {"ident": f"{self.ident}_g{number}", "title": f"{number}. {title}"}

@@ -8,7 +8,6 @@ from tutor.documents.document import Block, Heading, Items, Panel, Paragraph
 from tutor.explain.words import Words
 from tutor.language import Strong, phrase, plain
 from tutor.lms.pools import Passage, SiteMarkup, SiteQuestion
-from tutor.pages.questions import worked
 from tutor.parts.site import (
     PickOption,
     Range,
@@ -19,7 +18,9 @@ from tutor.parts.site import (
     written,
 )
 
-CANVAS = SiteMarkup("$$%s$$", "%24IMS-CC-FILEBASE%24/images", ".png")
+CANVAS = SiteMarkup("$$%s$$", "%24IMS-CC-FILEBASE%24/images", ".svg")
+# A question needs its figure, and PNG is the surest format. It is slow to make, so solutions have SVG.
+_IN_QUESTION = replace(CANVAS, suffix=".png")
 
 _PLACES = 4  # older quiz pages round what is typed to so many
 _MOST_CHARACTERS = 16_384 - 500  # Canvas measures the text after making its links longer
@@ -41,7 +42,7 @@ class CanvasItem:
 
 
 def pose(words: Words) -> SiteQuestion:
-    question = SiteQuestion.of(words, CANVAS, SiteLimits(_PLACES - 1, asks_alone=True))
+    question = SiteQuestion.of(words, _IN_QUESTION, SiteLimits(_PLACES - 1, asks_alone=True))
     return question._replace(is_fit=not any(map(rewards_wrong_value, question.asks)))
 
 
@@ -132,7 +133,7 @@ class WorkedSolution:
     def __init__(self, question: SiteQuestion) -> None:
         words = question.words
         steps: list[list[Block]] = []
-        for block in worked(words):
+        for block in question.solution:
             if not steps or (_starts_step(block) and not isinstance(steps[-1][-1], Heading)):
                 steps.append([])
             steps[-1].append(block)

@@ -21,7 +21,6 @@ from tutor.documents.html import Spelling, inline
 from tutor.explain.words import Words
 from tutor.language import Rich
 from tutor.lms.pools import Package, Passage, Pool, SiteMarkup, SiteQuestion, xml
-from tutor.pages.questions import worked
 from tutor.parts.site import (
     MistakenValue,
     NumberKey,
@@ -67,7 +66,7 @@ def _elements(package: Package, pool: Pool, question: SiteQuestion) -> Iterator[
         path = "/".join(name.lstrip("/").replace("/", "//") for name in names)
         yield xml("moodle-category.xml", path=f"$course$/top/{path}")
     pool.questions += 1
-    solution = MOODLE.passage(worked(question.words), pool.language)
+    solution = MOODLE.passage(question.solution, pool.language)
     solution = Passage(_as_shown(solution.html), solution.figures)
     text = Passage(_text(pool, question, asks), question.setting.figures)
     name = f"{pool.problem.id}-{pool.questions:0{len(str(pool.copies))}}"
@@ -200,5 +199,5 @@ def _diagnosed_ranges(mistakes: Sequence[MistakenValue]) -> Iterable[tuple[Range
 
 
 def _feedback_on(values: Range, mistakes: Sequence[MistakenValue]) -> list[Rich]:
-    covering = (mistake for mistake in mistakes if values.within(mistake.reached) == values)
+    covering = (mistake for mistake in mistakes if mistake.reached.covers(values))
     return list(dict.fromkeys(mistake.feedback for mistake in covering))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from html import escape
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple
 
 from tutor.bank.drawing import draw
@@ -20,11 +20,11 @@ from tutor.documents.formulas.mathml import WORDS
 from tutor.documents.text import line
 from tutor.explain.words import Words
 from tutor.language import Language, Rich, say, wording
-from tutor.pages.questions import setting
+from tutor.pages.questions import setting, worked
 from tutor.parts.site import SiteLimits, SiteNumber, SitePart, SitePicks
-from tutor.workers import Progress
+from tutor.workers import BATCH, Progress
 
-_CLASS = re.compile(r'(<\w+(?: scope="\w+")?) class="[^"]*"')  # a course site does not have our stylesheet
+_CLASS = re.compile(r' class="[^"]*"(?=[^<>]*>)')  # a course site does not have our stylesheet
 _WIDTH = re.compile(r'\swidth="([0-9]+)')
 # Inside \text, MathJax prints these commands as they are written.
 _SIGNS = {sign: sign for sign in (r"\%", r"\_", r"\&", r"\#")} | {
@@ -40,31 +40,38 @@ class Passage(NamedTuple):
     figures: dict[str, str]  # SVG, by file name
 
 
-class SiteMarkup(NamedTuple):
+@dataclass(frozen=True)
+class SiteMarkup:
     """This says how one course site writes what is not plain text."""
 
     display: str  # a displayed formula, with %s for its LaTeX
     folder: str  # where a figure's file is found
     suffix: str
 
+    @cached_property
+    def _spelling(self) -> html.Spelling:
+        return html.Spelling(self._maths, self._image)
+
     def passage(self, blocks: Iterable[Block], language: Language) -> Passage:
-        figures: dict[str, str] = {}
-        spelling = html.Spelling(self._maths, lambda drawing: self._image(drawing, figures))
-        markup = str(html.fragment(blocks, language, spelling=spelling)).strip()
-        return Passage(_CLASS.sub(r"\1", markup), figures)
+        blocks = list(blocks)
+        figures = {self._name(block): block.svg for block in blocks if isinstance(block, Drawing)}
+        markup = str(html.fragment(blocks, language, spelling=self._spelling)).strip()
+        return Passage(_CLASS.sub("", markup), figures)
 
     def inline(self, text: Rich) -> str:
-        return str(html.inline(text, html.Spelling(self._maths, str)))
+        return str(html.inline(text, self._spelling))
 
     def _maths(self, tex: str, displayed: bool) -> str:
         if displayed:
             return f'<div style="overflow-x:auto;overflow-y:hidden">{self.display % _for_mathjax(tex)}</div>'
         return rf"\({_for_mathjax(tex)}\)"
 
-    def _image(self, drawing: Drawing, figures: dict[str, str]) -> str:
-        """Return the tag of a figure. Its file is named by a hash, so that the name gives no answer away."""
-        name = sha256(drawing.svg.encode()).hexdigest()[:20] + self.suffix
-        figures[name] = drawing.svg
+    def _name(self, drawing: Drawing) -> str:
+        """Return the name of a figure's file. It is a hash, so that it gives no answer away."""
+        return sha256(drawing.svg.encode()).hexdigest()[:20] + self.suffix
+
+    def _image(self, drawing: Drawing) -> str:
+        name = self._name(drawing)
         width = _WIDTH.findall(drawing.svg, endpos=500)[0]
         alt = escape(" ".join(visible(drawing.description).split()))
         return f'<img src="{self.folder}/{name}" alt="{alt}" width="{width}" style="max-width:100%">'
@@ -89,6 +96,7 @@ class SiteQuestion(NamedTuple):
     setting: Passage
     asks: Sequence[SitePart]
     is_fit: bool = True  # whether the site can mark every part fairly
+    solution: Sequence[Block] = ()
 
     @classmethod
     def of(cls, words: Words, markup: SiteMarkup, limits: SiteLimits) -> "SiteQuestion":
@@ -122,23 +130,33 @@ class Pool:
         """Yield up to `copies` questions. An unfit one is taken only when no fit one is found."""
         taken: set[str] = set()
         seen: set[int] = set()
-        repeats = unfit = 0
-        for attempt in count():
-            if self.variants == self.copies or repeats == _MOST_REPEATS:
-                return
-            variant = draw(self.problem, json.dumps(["export", self.seed, attempt]), taken)
-            question = pose(Words(self.language, variant))
-            if variant.signature in taken or question.likeness in seen:
-                repeats += 1
-            elif not question.is_fit and unfit < _MOST_UNFIT:
-                unfit += 1
-            else:
-                taken.add(variant.signature)
-                seen.add(question.likeness)
-                self.variants, repeats, unfit = self.variants + 1, 0, 0
-                for letter in variant.specs.keys() - {ask.letter[0] for ask in question.asks}:
+        attempts, repeats, unfit = count(), 0, 0
+        while self.variants < self.copies and repeats < _MOST_REPEATS:
+            kept = []
+            for question in list(map(pose, self._batch(attempts, taken))):
+                signature, likeness = question.words.variant.signature, question.likeness
+                if signature in taken or likeness in seen:
+                    repeats += 1
+                elif not question.is_fit and unfit < _MOST_UNFIT:
+                    unfit += 1
+                else:
+                    taken.add(signature)
+                    seen.add(likeness)
+                    kept.append(question)
+                    repeats = unfit = 0
+            for question in [one._replace(solution=list(worked(one.words))) for one in kept]:
+                self.variants += 1
+                for letter in question.words.variant.specs.keys() - {ask.letter[0] for ask in question.asks}:
                     self.note(letter, "no-form")
                 yield question
+
+    def _batch(self, attempts: Iterator[int], taken: set[str]) -> list[Words]:
+        avoided, batch = set(taken), []
+        for attempt in islice(attempts, min(BATCH, self.copies - self.variants)):
+            variant = draw(self.problem, json.dumps(["export", self.seed, attempt]), avoided)
+            avoided.add(variant.signature)
+            batch.append(Words(self.language, variant))
+        return batch
 
     def note(self, letter: str, change: str) -> None:
         self.changes.add((letter, change))

@@ -79,7 +79,7 @@ def _last(tree: Expression, keeps_figures: bool) -> _Values:
     return _unrounded(tree, keeps_figures)[0]
 
 
-@lru_cache(maxsize=4096)  # routes share most of their working
+@lru_cache(maxsize=16384)  # routes share most of their working
 def _worked(tree: Expression, keeps_figures: bool, role: str = "") -> _Values:
     """Return the value as it is used. Its `role` is "t" if it is a term of a sum."""
     values, kinds = _unrounded(tree, keeps_figures)

@@ -7,6 +7,7 @@ import math
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
+from functools import lru_cache
 from itertools import repeat
 from typing import Literal, NamedTuple
 
@@ -14,7 +15,7 @@ from tutor.explain.words import Words
 from tutor.language import Math, Rich
 from tutor.marking.bands import Band, accepted_band, reached_band
 from tutor.marking.routes import reached_beyond
-from tutor.maths.rounding import rounded
+from tutor.maths.rounding import magnitude, rounded
 from tutor.parts.part import Part
 from tutor.steps.record import Step
 from tutor.steps.replay import Replay, own_mistakes
@@ -36,6 +37,9 @@ class Range(NamedTuple):
     def meets(self, other: "Range") -> bool:
         return self.low <= other.high and other.low <= self.high
 
+    def covers(self, other: "Range") -> bool:
+        return self.low <= other.low and other.high <= self.high
+
     def within(self, other: "Range") -> "Range":
         return Range(max(self.low, other.low), min(self.high, other.high))
 
@@ -49,6 +53,7 @@ class Range(NamedTuple):
         return Range(low.scaleb(-places), high.scaleb(-places))
 
 
+@lru_cache(maxsize=4096)
 def meant(value: float) -> Decimal:
     """Return the decimal that a float stands for: 0.1255, not 0.12549999999999999."""
     return Decimal(f"{value:.13g}")
@@ -56,7 +61,7 @@ def meant(value: float) -> Decimal:
 
 def places_of(band: Band) -> int:
     """Return the number of decimal places that are asked for."""
-    return -meant(band.unit).adjusted() if band.unit > _SMALLEST_UNIT else 0
+    return -magnitude(band.unit) if band.unit > _SMALLEST_UNIT else 0
 
 
 def range_of(band: Band) -> Range:
@@ -164,7 +169,7 @@ def _key(step: Step, band: Band, power: int) -> NumberKey:
     shown = rounded(step.defined, places_of(band)).scaleb(power)
     reached = [run.scaled(power) for run in _runs(reached_beyond(step, band), band.unit)]
     accepted, near = range_of(band).scaled(power), imprecise_range(band).scaled(power)
-    return NumberKey(shown, accepted, reached, None if near.within(accepted) == near else near, is_zero)
+    return NumberKey(shown, accepted, reached, None if accepted.covers(near) else near, is_zero)
 
 
 def _runs(rising: Sequence[float], unit: float) -> list[Range]:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from tutor.maths.expression import evaluator
-from tutor.maths.floats import FLOATS
 from tutor.maths.formula import formula
 from tutor.maths.intervals import Interval, hull, spread_decimals
 from tutor.steps.record import Operand, Step
@@ -54,7 +52,7 @@ def _values(limit: Limit, step: Step, answers: Mapping[str, Interval]) -> list[f
     expansion, operands = formula(limit.formula).bind(step.inputs)
     ranges = [_range(operand, answers) for operand in operands]
     try:
-        return [evaluator(expansion.tree, FLOATS)([ends[end] for ends in ranges]) for end in (0, 1)]
+        return [expansion.in_floats([ends[end] for ends in ranges]) for end in (0, 1)]
     except ArithmeticError:
         return []
 

@@ -9,7 +9,9 @@ from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from tutor.language import Language, say
+from markupsafe import Markup, escape
+
+from tutor.language import Language, phrase, plain, say
 from tutor.language.text import normal_width
 from tutor.maths.rounding import short_text
 from tutor.steps.pictures import Point
@@ -83,11 +85,11 @@ def typeset(text: str, limit: float = 600, size: int = NORMAL, most_lines: int =
 
 
 @lru_cache(maxsize=8192)
-def runs(line: str) -> tuple[tuple[str, int], ...]:
-    """Return runs of (text, pixels below the baseline). The font lacks ₁, so it is set as a small 1."""
+def runs(line: str) -> tuple[tuple[Markup, int], ...]:
+    """Return runs of (escaped text, pixels below the baseline). The font lacks ₁, so it is a small 1."""
     groups = groupby(line, lambda character: _DROPS.get(character, 0))
     pieces = [("".join(characters), drop) for drop, characters in groups]
-    return tuple((normal_width(text) if drop else text, drop) for text, drop in pieces)
+    return tuple((escape(normal_width(text) if drop else text), drop) for text, drop in pieces)
 
 
 def small(text: str, limit: float = 600, most_lines: int = 3) -> TextBlock:
@@ -106,7 +108,7 @@ class FigureWords(NamedTuple):
 
     def say(self, key: str, /, **values: object) -> str:
         key = f"figures.{key}"
-        return say(key, self.language, **values) if values else _fixed(key, self.language)
+        return plain(phrase(key, self.language, **values)) if values else _fixed(key, self.language)
 
     def name(self, name: str) -> str:
         return one_line(self.name_of(name)) if name else ""

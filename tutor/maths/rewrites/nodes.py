@@ -21,7 +21,7 @@ class _Shared(Apply):
 
 
 # Takes an operator and its operands as a pair. Forgetting a node costs only some work done again.
-shared: Callable[[tuple[str, tuple[Expression, ...]]], Apply] = lru_cache(maxsize=32768)(
+shared: Callable[[tuple[str, tuple[Expression, ...]]], Apply] = lru_cache(maxsize=65536)(
     partial(tuple.__new__, _Shared)
 )
 

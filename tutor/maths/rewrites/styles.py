@@ -148,7 +148,7 @@ class _Rewrites:
         for rewrite in rewrites:
             for operator in APPLIES_AT[rewrite.func if isinstance(rewrite, partial) else rewrite]:
                 self._at[operator].append(rewrite)
-        self.throughout = lru_cache(maxsize=2048)(self._throughout)
+        self.throughout = lru_cache(maxsize=4096)(self._throughout)
 
     def _throughout(self, tree: Expression) -> dict[Rewrite, Expression]:
         """Return what each rewrite makes of the tree, if it changes anything."""
