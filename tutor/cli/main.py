@@ -12,37 +12,52 @@ from tutor.course.actor import acting
 from tutor.documents.console import SPELL_OUT
 from tutor.errors import TutorError
 
-# The module of `tutor.cli` that defines each command, and its line in the help.
-COMMANDS = {
-    "demo": ("generate", "Set, mark and report on a small sample term."),
-    "list": ("bank", "List the problems in the bank."),
-    "show": ("bank", "Show one problem, or its worked solution."),
-    "solve": ("solve", "Work your own data step by step."),
-    "practice": ("practice", "Practise with the tutor, in the terminal."),
-    "progress": ("practice", "Show what you have mastered and what to do next."),
-    "course": ("course", "Start a course, or bring its roster up to date."),
-    "generate": ("generate", "Make an assignment: a sheet and a solution for each student."),
-    "answer": ("answer", "Type the answers to a sheet and have them marked."),
-    "key": ("generate", "Print an assignment's answers."),
-    "grade": ("marking", "Take in submissions and mark them."),
-    "readings": ("scans", "Confirm or correct how scanned answers were read."),
-    "override": ("marking", "Set a mark by hand."),
-    "drop": ("marking", "Take a part out for everyone."),
-    "extend": ("course", "Give one student their own due time."),
-    "excuse": ("course", "Leave an assignment out of one student's total."),
-    "close": ("marking", "Stop counting new submissions."),
-    "release": ("course", "Show students their marks and the solutions."),
-    "report": ("reports", "Write the report on an assignment, or on the term."),
-    "gradebook": ("reports", "Fill the marks into a registrar's or a course site's own file."),
-    "backup": ("course", "Put a whole course into one file."),
-    "restore": ("course", "Restore a backup as a new folder."),
-    "serve": ("serve", "Practise, hand in and review in a browser."),
-    "teach": ("serve", "Serve a course, and open the teacher's page."),
-    "link": ("course", "Show someone's link, or withdraw and replace it."),
-    "export": ("bank", "Write question pools for Moodle or Canvas."),
-    "new": ("bank", "Start a problem file of your own."),
-    "check": ("bank", "Test problem files."),
+# Under its heading in the help, each command has the module of `tutor.cli` that defines it, and its line.
+GROUPS = {
+    "For students": {
+        "practice": ("practice", "Practise with the tutor, in the terminal."),
+        "progress": ("practice", "Show what you have mastered and what to do next."),
+        "answer": ("answer", "Type the answers to a sheet and have them marked."),
+    },
+    "For teachers, in a browser": {
+        "teach": ("serve", "Run a whole term: start the course, and open your page."),
+        "serve": ("serve", "Practise, hand in and review in a browser."),
+        "link": ("course", "Show someone's link, or withdraw and replace it."),
+    },
+    "For teachers, to set work": {
+        "course": ("course", "Start a course, or bring its roster up to date."),
+        "generate": ("generate", "Make an assignment: a sheet and a solution for each student."),
+        "key": ("generate", "Print an assignment's answers."),
+        "export": ("bank", "Write question pools for Moodle or Canvas."),
+    },
+    "For teachers, to mark work": {
+        "grade": ("marking", "Take in submissions and mark them."),
+        "readings": ("scans", "Confirm or correct how scanned answers were read."),
+        "override": ("marking", "Set a mark by hand."),
+        "drop": ("marking", "Take a part out for everyone."),
+        "extend": ("course", "Give one student their own due time."),
+        "excuse": ("course", "Leave an assignment out of one student's total."),
+        "close": ("marking", "Stop counting new submissions."),
+        "release": ("course", "Show students their marks and the solutions."),
+    },
+    "For teachers, to keep records": {
+        "report": ("reports", "Write the report on an assignment, or on the term."),
+        "gradebook": ("reports", "Fill the marks into a registrar's or a course site's own file."),
+        "backup": ("course", "Put a whole course into one file."),
+        "restore": ("course", "Restore a backup as a new folder."),
+    },
+    "For authors of problems": {
+        "new": ("bank", "Start a problem file of your own."),
+        "check": ("bank", "Test problem files."),
+    },
+    "For everyone": {
+        "demo": ("generate", "Set, mark and report on a small sample term."),
+        "list": ("bank", "List the problems in the bank."),
+        "show": ("bank", "Show one problem, or its worked solution."),
+        "solve": ("solve", "Work your own data step by step."),
+    },
 }
+COMMANDS = {name: about for commands in GROUPS.values() for name, about in commands.items()}
 
 
 class Program(click.Group):
@@ -57,8 +72,10 @@ class Program(click.Group):
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+        width = max(map(len, COMMANDS))
+        for heading, commands in GROUPS.items():
+            with formatter.section(heading):
+                formatter.write_dl([(name.ljust(width), line) for name, (_, line) in commands.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
         for stream in (sys.stdout, sys.stderr):

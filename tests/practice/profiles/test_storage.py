@@ -177,3 +177,12 @@ def test_an_exam_of_the_second_format_goes_on_and_counts_each_answer_once(second
     script.finish().do("hand_in")
     attempts = {id: skill.attempts for id, skill in script.profile.skills.items()}
     assert (attempts["bayes.evidence"], attempts["bayes.posterior"], attempts["trees.entropy"]) == (1, 2, 2)
+
+
+def test_the_third_format_opens_whole(tmp_path):
+    """Its student got part (a) of a problem right, and then gave a wrong answer to (b)."""
+    store = ProfileFile(Path(shutil.copy(SAMPLE.with_name("profile-format-3.json"), tmp_path)))
+    assert [answer.typed for answer in store.read().answers][1:] == ["0.9873"]
+    attempts = {id: skill.attempts for id, skill in store.read().skills.items() if skill.attempts}
+    assert attempts == {"bayes.evidence": 1, "bayes.posterior": 1}
+    assert resumed(store).exercise.task.letter == "b"
