@@ -86,3 +86,27 @@ def test_a_table_that_makes_no_fair_question_is_refused_with_the_reason(table, o
     with pytest.raises(tutor.InputError, match=cause):
         tutor.write_problem(tmp_path / "own.yaml", "tree", tmp_path / "table.csv", language="en", **options)
     assert not (tmp_path / "own.yaml").exists()
+
+
+@pytest.mark.parametrize(
+    ("actual", "predicted"), [(("Yes", "No"), ("yes", "no")), (("1", "0"), ("1.0", "0.0"))]
+)
+def test_cases_are_counted_however_each_column_spells_the_classes(actual, predicted, tmp_path):
+    counts = {(0, 0): 4, (1, 0): 2, (0, 1): 3, (1, 1): 5}  # TP, FP, FN and TN
+    rows = [[predicted[given], actual[true]] for (true, given), n in counts.items() for _ in range(n)]
+    options = {"predicted": "guess", "positive": actual[0], "ask": ["tp", "fp", "fn", "tn"]}
+    tutor.write_problem(tmp_path / "own.yaml", "metrics", [["guess", "truth"], *rows], **options)
+    keys = tutor.draw("own", seed=1, banks=tmp_path).keys
+    assert [key.answer for key in keys.values()] == ["4", "2", "3", "5"]
+
+
+def test_a_student_whose_rows_are_all_predicted_minus_is_shown_the_minus(tmp_path):
+    (tmp_path / "own.yaml").write_text(
+        "{id: own, topic: metrics, title: Signs, parts: [{ask: fn}], data: {method: metrics,"
+        " options: {predicted: guess, positive: +},"
+        " table: [[guess, truth], ['-', +], ['-', +], ['-', '-'], ['-', +], ['', +]]}}"
+    )
+    exercise = tutor.draw("own", seed=1, banks=tmp_path, language="en")
+    assert exercise.keys["a"].answer == "3"
+    rows = [line.split() for line in str(exercise).splitlines() if line.strip()[:2] in ("1 ", "3 ", "5 ")]
+    assert rows == [["1", "-", "+"], ["3", "-", "-"], ["5", "?", "+"]]

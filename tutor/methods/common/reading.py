@@ -38,14 +38,14 @@ def load_table(work: Work, options: TableOptions) -> Dataset:
 
 
 def load_outputs(options: LabelledOptions, output: str) -> Dataset:
-    """Return a table of a model's `output` and the actual class, by default the last other column."""
+    """Return a table whose one feature is a model's `output`. The class is by default the last other."""
     target = options.target
     table = load_dataset(options.data, target=target, ignore=options.ignore, encoding=options.encoding)
     if table.target == table.column(output):
         if target is not None or not table.features:
             raise table_error(table, "solve.errors.same-column")
         table.target = table.features[-1]
-    table.features = ()
+    table.features = (table.column(output),)
     return table
 
 

@@ -23,7 +23,7 @@ def work_out(work: Work, options: MetricsOptions) -> Phrase:
         _measure_counts(work, options)
         return Phrase("metrics.title")
     table = reading.load_outputs(options, options.predicted)
-    tally = read_tally(work, table, table.column(options.predicted))
+    tally = _read_tally(work, table)
     _check_classes(work, table, tally, is_guess=options.target is None and len(table.columns) > 2)
     _measure_table(work, table, tally, options.positive)
     return Phrase("metrics.title-of", file=table.source)
@@ -60,10 +60,15 @@ def _measure_table(work: Work, table: Dataset, tally: Tally, positive: object) -
     solve(work, *steps.count_cells(tally, cls), classes=(cls, negative))
 
 
-def read_tally(work: Work, table: Dataset, column: str) -> Tally:
+def read_labels(table: Dataset) -> tuple[list[str | None], list[str | None]]:
+    """Return each row's actual class and each row's predicted class, in one spelling."""
     # Read as one column, so that `1.0` is `1`, and a column of nothing but `-` is not taken for blanks.
-    values = read_values([*table.cells(table.target), *table.cells(column)], ".")
-    actual, predicted = values.texts[: table.rows], values.texts[table.rows :]
+    texts = read_values([*table.cells(table.target), *table.cells(table.features[0])], ".").texts
+    return texts[: table.rows], texts[table.rows :]
+
+
+def _read_tally(work: Work, table: Dataset) -> Tally:
+    (column,), (actual, predicted) = table.features, read_labels(table)
     work.given(Phrase("metrics.columns", actual=table.target, predicted=column))
     reading.note_reading(work, table)
     gaps = [None in pair for pair in zip(actual, predicted, strict=True)]

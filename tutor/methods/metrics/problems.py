@@ -37,8 +37,9 @@ def solve_labels(work: Work, labels: Sequence[Sequence[str]], classes: Sequence[
 
 
 def count_cases(work: Work, labels: Sequence[Sequence[str]], classes: Sequence[str]) -> Counts[Step]:
-    """Record tp, fp, fn and tn, and show them as a matrix."""
-    counts = steps.count_cells(Counter((actual, predicted) for actual, predicted in labels), classes[0])
+    """Record tp, fp, fn and tn, and show them as a matrix. A case that lacks a class is not counted."""
+    tally = Counter((actual, predicted) for actual, predicted in labels if actual and predicted)
+    counts = steps.count_cells(tally, classes[0])
     positive, negative = classes
 
     def count(id: str, rule: Rule, actual: str, predicted: str) -> Step:

@@ -12,7 +12,7 @@ MOST_THRESHOLDS = 300_000
 
 def work_out(work: Work, options: RocOptions) -> Phrase:
     table = reading.load_outputs(options, options.score)
-    scores = _scores_by_class(work, table, table.column(options.score))
+    scores = _scores_by_class(work, table, table.features[0])
     reading.show_classes(work, table)
     cls = reading.find_class(options.positive, list(scores), table)
     if len(scores) == 1:

@@ -10,9 +10,7 @@ from tutor.tables.dataset import Dataset
 
 
 def table_of(options: RocOptions) -> Dataset:
-    table = load_outputs(options, options.score)
-    table.features = (table.column(options.score),)
-    return table
+    return load_outputs(options, options.score)
 
 
 def pose(work: Work, options: RocOptions) -> None:
