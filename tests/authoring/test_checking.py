@@ -100,6 +100,8 @@ def test_authored_steps_get_follow_through_and_diagnosis(starter):
         ("topic: mine", "topic:\xa0mine", "special space"),
         ("formula: w * x + b", "formula: w * x – b", "half width"),
         ("topic: mine", "topic：mine", "full-width"),
+        ("b: {from: 2, to: 9}", "b: {from:2, to:9}", "no space after it"),
+        ("formula: w * x + b", "formula: mean(w) + b", "The functions are"),
         ("topic: mine", "topic: mi\x01ne", "control character"),
         ("  b: {from: 2, to: 9}", "\tb: {from: 2, to: 9}", "tab"),
         ("b: {from: 2, to: 9}", "b: {one_of: [是，否]}", "full-width comma"),
@@ -132,6 +134,22 @@ def test_a_fault_is_reported_with_its_file_and_line(starter, old, new, message):
         int(re.match(r"mine\.yaml, line (\d+): ", result.stderr)[1])
         == text[: text.index(old)].count("\n") + 1
     )
+
+
+def test_a_fault_in_the_step_that_the_problem_is_named_after_is_at_that_step(starter):
+    text = starter.read_text(encoding="utf-8").replace("id: mine", "id: guess")
+    starter.write_text(text.replace("x: {from: 3, to: 9", "x: {from: 3, to: 9, count: 3"), encoding="utf-8")
+    assert ": steps.guess: the step guess uses" in run("check").stderr
+
+
+def test_a_value_that_students_are_not_given_is_pointed_out(starter):
+    text = starter.read_text(encoding="utf-8")
+    assert "seem to show" not in run("check").stdout
+    starter.write_text(text.replace("<y>", "y"), encoding="utf-8")
+    assert "does not seem to show: y." in run("check").stdout
+    text = text.replace("<y>", "<total> - x").replace("to: 36}", "to: 36}\n  total: x + y")
+    starter.write_text(text, encoding="utf-8")
+    assert "passes" in (said := run("check").stdout) and "seem to show" not in said
 
 
 def test_too_few_variants_are_reported(starter):

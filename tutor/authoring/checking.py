@@ -1,16 +1,20 @@
 """This module checks problem files, and says where each fault is."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from tutor.authoring.audit import Audit, audit, marks_for_waived_mistakes, table_notes
+from tutor.bank.authored import sources_of, whole_step
 from tutor.bank.drawing import described
 from tutor.bank.library import is_problem, yaml_paths
 from tutor.bank.loading import load_problem
 from tutor.bank.reading import YamlFile, load_yaml
+from tutor.bank.schema import Problem
 from tutor.errors import ProblemError
 from tutor.language import say
+from tutor.language.markup import placeholders
 
 _WORTH_A_NOTE = 0.25  # of the draws surviving
 _DRAWS = 200
@@ -56,6 +60,8 @@ def _notes(result: Audit) -> Iterator[str]:
     if problem.is_fixed:
         return
     yield say("check.surviving", percent=f"{result.surviving:.0%}")
+    if unshown := _unshown_values(problem):
+        yield say("check.unshown", names=", ".join(unshown))
     if len(result.variants) < _DRAWS:
         yield say("check.slow", count=len(result.variants))
     if result.surviving < _WORTH_A_NOTE:
@@ -64,3 +70,27 @@ def _notes(result: Audit) -> Iterator[str]:
     if problem.waive:
         for mistake, count in marks_for_waived_mistakes(result).items():
             yield say("check.waived", mistake=mistake, percent=f"{count / len(result.variants):.0%}")
+
+
+def _unshown_values(problem: Problem) -> list[str]:
+    """Return the random values that the problem's own steps use, and that a student is not given."""
+    has_own_wording = problem.question or problem.table or problem.columns or problem.network
+    if problem.solver not in (None, "formula") or not has_own_wording:
+        return []  # then the values are laid out for the author
+    draws = problem.draw | {name: spec for story in problem.stories for name, spec in story.draw.items()}
+    steps = {id: whole_step(problem, id) for id in problem.steps}
+    wording = problem.model_dump_json(include={"question", "words", "stories", "table", "network", "parts"})
+    wording += " ".join(f"{spec.ask.en} {spec.ask.zh}" for spec in steps.values() if spec.ask)
+    plotted = (name for plot in problem.plots for name in plot.sources())
+    shown = _heads([*placeholders(wording), *problem.columns, *plotted])
+    # A value may be found from one that is shown, as FN is from TP and the number of positives.
+    for name, spec in reversed((draws | steps).items()):
+        if name in shown:
+            shown.update(re.findall(r"\w+", spec.model_dump_json(exclude_defaults=True)))
+    used = _heads(source for spec in steps.values() for source in sources_of(spec).values())
+    random = (name for name, spec in draws.items() if spec.start is not None or spec.one_of or spec.shuffle)
+    return [name for name in random if name in used - shown]
+
+
+def _heads(names: Iterable[str]) -> set[str]:
+    return {name.partition(".")[0] for name in names}

@@ -25,11 +25,13 @@ LARGEST_FILE = 1_000_000
 DEEPEST = 20
 _LONGEST_MESSAGE = 900
 _MOST_ERRORS = 20
+_HEADINGS = ("id", "topic")
 
-# What a Chinese input method or a text editor puts where YAML wants its own punctuation.
+# What a Chinese input method, a text editor or haste puts where YAML wants its own punctuation.
 _TYPING_FAULTS = {
     "bank.tab": re.compile(r"^ *([\w-]{1,40}:)?[\u3000\xa0]|^ *\t"),
     "bank.full-width": re.compile(r"(^|[{,-])\s{0,80}[\w-]{1,40}(：|: *[【｛［])|，\s?[a-z_]{1,20}[:：]"),
+    "bank.no-space": re.compile(r"(^|[{,-])\s{0,80}[a-z_]{1,20}:[\w\[{]"),
 }
 
 
@@ -69,7 +71,8 @@ class YamlFile:
 
     def find(self, text: str, under: Place = ()) -> Place:
         """Return the place of the first key or value that is `text`, or else that holds it."""
-        places = [place for place in self.lines if place and place[: len(under)] == under]
+        # A problem is often named after one of its steps, and the fault is then in the step.
+        places = [at for at in self.lines if at and at[: len(under)] == under and at[0] not in _HEADINGS]
         written = [(at, word) for at in places for word in (at[-1], reduce(getitem, at, self.data))]
         same = (place for place, word in written if word == text)
         holding = (place for place, word in written if text and isinstance(word, str) and text in word)

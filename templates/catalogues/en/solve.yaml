@@ -118,8 +118,8 @@ errors:
   no-such-class@terminal: Give --positive one of them, or name the class column with --target.
   no-such-class@page: Correct “Positive class” or “Class column”.
   not-numeric: "<file>: the column <column> does not hold numbers, and this method needs them."
-  not-numeric@terminal: Leave it out with --ignore, or write its values as numbers.
-  not-numeric@page: Name it under “Columns to leave out”, or write its values as numbers.
+  not-numeric@terminal: Leave it out with --ignore, or write its values as numbers. If it holds the classes, name it with --target.
+  not-numeric@page: Name it under “Columns to leave out”, or write its values as numbers. If it holds the classes, name it as the class column.
   empty-column: "<file>: the column <column> is empty."
   empty-column@terminal: Fill it in, or leave it out with --ignore.
   empty-column@page: Fill it in, or name it under “Columns to leave out”.

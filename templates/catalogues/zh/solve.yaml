@@ -118,8 +118,8 @@ errors:
   no-such-class@terminal: 请把 --positive 改为其中之一，或用 --target 指定类别列。
   no-such-class@page: 请修改“正类”或“类别列”。
   not-numeric: <file>：“<column>”列不是数值，而本方法需要数值。
-  not-numeric@terminal: 请用 --ignore 略去该列，或把取值改写为数字。
-  not-numeric@page: 请把它填入“忽略的列”，或把取值改写为数字。
+  not-numeric@terminal: 请用 --ignore 略去该列，或把取值改写为数字。如果它是类别列，请用 --target 指明。
+  not-numeric@page: 请把它填入“忽略的列”，或把取值改写为数字。如果它是类别列，请把它指定为类别列。
   empty-column: <file>：“<column>”列是空的。
   empty-column@terminal: 请补全，或用 --ignore 略去该列。
   empty-column@page: 请补全，或把它填入“忽略的列”。
