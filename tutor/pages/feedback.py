@@ -95,8 +95,7 @@ def feedback_panel(
     part, language = mark.part, words.language
     earned = decision.mark if decision else mark.mark
     verdict = phrase("feedback.verdicts.decided", language) if decision else verdict_text(mark, language)
-    score = {"mark": "–" if earned is None else short_text(earned), "out_of": short_text(part.marks)}
-    title = phrase("feedback.title", language, part=f"{number}{part.letter}", verdict=verdict, **score)
+    title = _title(f"{number}{part.letter}", verdict, earned, part.marks, language)
     answer = handwritten.blocks if handwritten else typed_and_read(mark, words)
     blocks: list[Block] = [Paragraph(part.question(words)), *answer]
     if decision and decision.comment:
@@ -112,14 +111,14 @@ def try_feedback(number: str, mark: Mark, words: Words, with_advice: bool = Fals
     advice: list[Block] = [Paragraph(mark.part.advice(words))] if with_advice else []
     if mark.verdict == Verdict.BLANK:
         return advice
-    score = {
-        "mark": "–" if mark.mark is None else short_text(mark.mark),
-        "out_of": short_text(mark.part.marks),
-    }
-    verdict = verdict_text(mark, words.language)
-    title = phrase("feedback.title", words.language, part=number, verdict=verdict, **score)
+    title = _title(number, verdict_text(mark, words.language), mark.mark, mark.part.marks, words.language)
     blocks = (*typed_and_read(mark, words), *mark.part.early_remarks(mark, words))
     return [*advice, Panel(tone_of(mark.mark, mark.part.marks), title, blocks)]
+
+
+def _title(part: str, verdict: Rich, earned: float | None, out_of: float, language: Language) -> Rich:
+    score = {"mark": "–" if earned is None else short_text(earned), "out_of": short_text(out_of)}
+    return phrase("feedback.title", language, part=part, verdict=verdict, **score)
 
 
 def verdict_text(mark: Mark, language: Language) -> Rich:

@@ -20,7 +20,7 @@ from tutor.marking.attempt import Attempt, Question
 from tutor.marking.policy import Policy
 from tutor.marking.verdicts import Mark, Verdict
 from tutor.maths.rounding import short_text
-from tutor.methods.trees.layout import condition
+from tutor.methods.trees.layout import condition, count_splits
 from tutor.parts.choice import DecisionPart, judge_picks, mistakes_that_pick
 from tutor.parts.paper import PlainBox
 from tutor.parts.part import Key
@@ -154,7 +154,7 @@ class TreePart(DecisionPart):
         elif rung == 2:
             yield from (idea(root, words), *criterion(root, words))
         else:
-            splits = sum(bool(node.branches) for node in _tree_of(words.solution).root.walk())
+            splits = count_splits(_tree_of(words.solution).root)
             yield from (scores(root, words), Paragraph(words.say("practice.hints.splits", count=splits)))
 
     def grounds(self, mark: Mark, words: Words) -> Iterator[Block]:

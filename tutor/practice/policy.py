@@ -55,7 +55,7 @@ class Chooser:
     def _in_turn(self, pick: ProblemPick) -> ProblemPick:
         """Return the pick, or the next problem of its topic if that must be shown before more drill."""
         waiting = self._unshown(self.topics[pick.problem])
-        is_early = waiting and self._times_set(pick.problem) >= FIRST_ROUNDS
+        is_early = waiting and self.profile.times_set(pick.problem) >= FIRST_ROUNDS
         return ProblemPick(waiting[0], "new") if is_early else pick
 
     def _unshown(self, topic: str) -> list[str]:
@@ -65,9 +65,6 @@ class Chooser:
     def _begun(self) -> list[str]:
         homework = {part.problem for part in self.profile.homework_parts()}
         return [id for id in self.topics if self._last_set(id) or id in homework]
-
-    def _times_set(self, id: str) -> int:
-        return self.profile.problems[id].times_set if id in self.profile.problems else 0
 
     def _last_set(self, id: str) -> int:
         return self.profile.problems[id].last_set if id in self.profile.problems else 0
@@ -133,7 +130,7 @@ class Chooser:
         """Yield a problem for each weak skill, among those that have been set fewer times than `rounds`."""
         weak = dict.fromkeys(skill for id in self._begun for skill in self._weak_skills(id))
         for skill in sorted(weak, key=self.profile.mastery):
-            asking = (id for id in self._asking(skill) if self._times_set(id) < rounds)
+            asking = (id for id in self._asking(skill) if self.profile.times_set(id) < rounds)
             ready = [id for id in asking if not weak.keys() & self._outline(id).skills[skill]]
             yield from self._most_useful(ready, "weak")
 

@@ -65,8 +65,8 @@ class ProgressReport:
         )
         yield Table((), rows, row_headers=True)
         yield Paragraph(self.legend(), quiet=True)
-        begun = [one for topic in self.syllabus().values() for one in topic if one.state != "new"]
-        yield from [Items(tuple((SIGNS[one.state], (one.title,)) for one in begun))] if begun else []
+        if begun := [one for topic in self.syllabus().values() for one in topic if one.state != "new"]:
+            yield Items(tuple((SIGNS[one.state], (one.title,)) for one in begun))
         yield from self.details()
         if exams := self.exams():
             yield Heading(self._say("exams"))
@@ -103,10 +103,8 @@ class ProgressReport:
         """Return each topic's problems in the order of teaching, with where the student stands in each."""
         topics: dict[str, list[MappedProblem]] = {}
         for id, topic, title in self.problems:
-            times = self.profile.problems[id].times_set if id in self.profile.problems else 0
-            topics.setdefault(topic, []).append(
-                MappedProblem(id, topic, title, self._problem_state(id), times)
-            )
+            mapped = MappedProblem(id, topic, title, self._problem_state(id), self.profile.times_set(id))
+            topics.setdefault(topic, []).append(mapped)
         return topics
 
     def legend(self) -> Rich:
@@ -174,12 +172,8 @@ class ProgressReport:
 
     def _row(self, id: str, skill: SkillRecord) -> tuple[Rich, ...]:
         state = self._say(f"states.{self._state(id, skill)}")
-        return (
-            (self._name(id),),
-            (_gauge(skill.mastery) if skill.attempts else "–",),
-            (str(skill.attempts),),
-            state,
-        )
+        gauge = _gauge(skill.mastery) if skill.attempts else "–"
+        return (self._name(id),), (gauge,), (str(skill.attempts),), state
 
     def _mistakes(self) -> list[MistakeRecord]:
         """Return the mistakes that have come back or are not yet put right, the commonest first."""

@@ -149,11 +149,8 @@ class Session:
         """
         is_exam = self.sitting.plan.exam
         allowed = {"next": True, "hand-in": is_exam, "back": is_exam, "go": is_exam}
-        if (
-            token != self.sitting.token
-            or self.sitting.is_over
-            or not allowed.get(action, self.exercise.is_asking)
-        ):
+        is_allowed = allowed.get(action, self.exercise.is_asking)
+        if token != self.sitting.token or self.sitting.is_over or not is_allowed:
             return False
         with self._store.editing() as profile:
             if token in profile.spent_tokens:
@@ -244,12 +241,9 @@ class Session:
         return self.exercise.key(self.exercise.task.letter, self.exercise.task.step, language)
 
     def _take_up(self, sitting: Sitting | None) -> bool:
-        exercise = (
-            self._setter.restored(sitting.tasks[sitting.at])
-            if sitting and sitting.at < len(sitting.tasks)
-            else None
-        )
-        if sitting and exercise:
+        if sitting is None or sitting.at >= len(sitting.tasks):
+            return False
+        if exercise := self._setter.restored(sitting.tasks[sitting.at]):
             self.sitting, self.exercise = sitting, exercise
         return exercise is not None
 

@@ -59,7 +59,7 @@ class Setter:
         else:
             pick = self.choose(Chooser(profile, self.scope(sitting.plan), self._outline, now))
             pick = pick._replace(reason="chosen") if sitting.plan.skill else pick
-            if times := _times_set(profile, pick.problem):
+            if times := profile.times_set(pick.problem):
                 seed = f"{seed}/{times}"
         exercise = self._set(profile, sitting, pick, seed, now)
         sitting.tasks = [*(sitting.tasks if sitting.plan.exam else ()), exercise.task]
@@ -75,26 +75,25 @@ class Setter:
         self, profile: Profile, sitting: Sitting, pick: ProblemPick, seed: str, now: float
     ) -> PracticeExercise:
         problem = self.bank.problem(pick.problem)
-        times = _times_set(profile, problem.id)
         variant = self._draw(problem.id, seed)
         number = sitting.tasks[-1].number + 1 if sitting.tasks else 1
         digest, stored = _digest(problem), variant.stored()
         task = Task(problem=problem.id, digest=digest, number=number, reason=pick.reason, variant=stored)
-        outline = outline_of(variant)
+        exercise, outline = PracticeExercise(task, variant), outline_of(variant)
         if not sitting.plan.exam:
-            self._share_out(profile, sitting.plan, PracticeExercise(task, variant), outline, now)
+            self._share_out(profile, sitting.plan, exercise, outline, now)
         profile.problems_set += 1
         profile.problems[problem.id] = ProblemRecord(
-            outline=outline, times_set=times + 1, last_set=profile.problems_set
+            outline=outline, times_set=profile.times_set(problem.id) + 1, last_set=profile.problems_set
         )
-        return PracticeExercise(task, variant)
+        return exercise
 
     def _share_out(
         self, profile: Profile, plan: Plan, exercise: PracticeExercise, outline: Outline, now: float
     ) -> None:
         """Decide which parts the tutor works, and whether an example is shown or only offered."""
         task, variant = exercise.task, exercise.variant
-        is_named, times = task.problem in plan.problems, _times_set(profile, task.problem)
+        is_named, times = task.problem in plan.problems, profile.times_set(task.problem)
         # A sitting opens with a question, and not with a page of reading.
         is_led = not is_named and task.number > 1 and needs_leading(profile)
         if has_new_skill(profile, variant):
@@ -129,10 +128,6 @@ class Setter:
             return PracticeExercise(task, self.secrets.public(exercise.variant))
         except (TutorError, ValueError):
             return None
-
-
-def _times_set(profile: Profile, id: str) -> int:
-    return profile.problems[id].times_set if id in profile.problems else 0
 
 
 def example_for(variant: Variant, secrets: Secrets) -> Variant | None:

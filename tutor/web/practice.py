@@ -192,11 +192,8 @@ def _was_taken(session: Session, typed: str) -> bool:
     number, task = request.form.get("part"), session.exercise.task
     answers = {f"{one.number}{at}": text for one in session.sitting.tasks for at, text in one.answers.items()}
     latest = (event.typed for event in task.events[task.told :])
-    return bool(command_in(typed)) or typed in (
-        answers.get(number or ""),
-        *task.effort.typed.values(),
-        *latest,
-    )
+    taken = (answers.get(number or ""), *task.effort.typed.values(), *latest)
+    return bool(command_in(typed)) or typed in taken
 
 
 @_route("/practice/reading", "POST")

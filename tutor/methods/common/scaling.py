@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 from tutor.maths.moments import moments_of
 from tutor.methods.common.points import Place, Sample, Vector
-from tutor.steps.record import Mention, Operand, Phrase, Step, value_of
+from tutor.steps.record import Grid, Mention, Operand, Phrase, Step, value_of
 from tutor.steps.rule import NOT_NEGATIVE, Rule
 from tutor.steps.work import Work
 
@@ -81,9 +81,9 @@ def rescale(work: Work, sample: Sample, query: Vector, scale: Scale) -> tuple[Sa
     """Scale the points and the query, and show them as a table."""
     scaled_query = scale.worked(work, "query", Phrase("solve.points.the-query"), query)
     scaled = scale.applied(sample, lambda name, at: scale.worked(work, name, name, at))
-    show_scaled(work, scaled, scaled_query)
+    work.show(scaled_table(scaled, scaled_query))
     return scaled, scaled_query
 
 
-def show_scaled(work: Work, scaled: Sample, query: Place | None) -> None:
-    work.show(replace(scaled.table(query), caption=Phrase("solve.points.scaled")))
+def scaled_table(scaled: Sample, query: Place | None) -> Grid:
+    return replace(scaled.table(query), caption=Phrase("solve.points.scaled"))

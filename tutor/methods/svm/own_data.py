@@ -10,7 +10,7 @@ from tutor.methods.common.options import number_for, option_error
 from tutor.methods.common.points import Sample, Vector
 from tutor.methods.common.query import read_point
 from tutor.methods.common.reading import load_table, table_error, training_sample, vectors
-from tutor.methods.common.scaling import fit_scale, show_scaled
+from tutor.methods.common.scaling import fit_scale, scaled_table
 from tutor.methods.common.testing import Guess, load_test, run_test
 from tutor.methods.svm import SvmOptions
 from tutor.methods.svm.machines import Machine, count_wins, explain, train
@@ -68,7 +68,7 @@ def fit(work: Work, options: SvmOptions) -> Fitted:
             raise table_error(table, "svm.errors.all-constant")
         place = scale.min_max
         sample = scale.applied(sample, lambda _, at: place(at))
-        show_scaled(work, sample, None if query is None else place(query))
+        work.show(scaled_table(sample, None if query is None else place(query)))
     pairs = _pairs(sample, _classes(sample, options, table))
     if len(pairs) == 1:
         work.convention("svm.conventions.labels", positive=pairs[0].positive, negative=pairs[0].negative)

@@ -5,13 +5,13 @@ case by hand, so there the question gives the multipliers and the bias.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 
 from tutor.maths.exact import Exact, Rational
 from tutor.methods.common.points import Vector
 from tutor.methods.common.posing import give_table, refuse
 from tutor.methods.common.reading import vectors
+from tutor.methods.common.scaling import scaled_table
 from tutor.methods.common.testing import Guess, run_test
 from tutor.methods.svm import SvmOptions, rules, steps
 from tutor.methods.svm.machines import Machine, count_wins
@@ -40,8 +40,7 @@ def pose(work: Work, options: SvmOptions) -> None:
     facts = [Phrase("own-table.query", features=table.features, at=fitted.typed)] if fitted.typed else []
     give_table(work, table, *facts, as_points=True)
     if options.scale:
-        scaled = replace(fitted.sample.table(query), caption=Phrase("solve.points.scaled"))
-        work.given(scaled)
+        work.given(scaled_table(fitted.sample, query))
     first = machines[0]
     if len(machines) == 1 and len(table.features) == 2 and not first.soft and not options.scale:
         _work_from_points(work, first, query)

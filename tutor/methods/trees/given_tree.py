@@ -8,7 +8,7 @@ from tutor.methods.common.points import Names
 from tutor.methods.trees import rules
 from tutor.methods.trees.cuts import threshold_branches
 from tutor.methods.trees.following import Case, Follower, Stop, picture, shown
-from tutor.methods.trees.layout import branch_name
+from tutor.methods.trees.layout import branch_name, count_splits
 from tutor.steps.record import Grid, Mention, Phrase
 from tutor.steps.trees import Branch, Node, Tree
 from tutor.steps.work import Work
@@ -63,7 +63,7 @@ def _first_case(work: Work, tree: Tree, case: Case, stop: Stop, mistaken: Stop) 
     choice.add_mistake("boundary-side", mistaken.node.majority)
     work.predict(choice)
     count = work.step("tests", rules.TESTS, about, n=len(stop.trail))
-    count.add_extras(total=sum(1 for node in tree.root.walk() if node.branches))
+    count.add_extras(total=count_splits(tree.root))
     tested = [node.attribute for node, _ in stop.trail]
     count.add_grounds(tests, Phrase("trees.notes.tested", attributes=tested))
 

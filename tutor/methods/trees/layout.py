@@ -54,6 +54,10 @@ def node_names(number: int, conditions: Sequence[Phrase]) -> tuple[Phrase, About
     return Phrase("trees.chapters.node", number=number, path=path), {"D": Math(f"D_{{{number}}}"), "at": at}
 
 
+def count_splits(root: Node) -> int:
+    return sum(1 for node in root.walk() if node.branches)
+
+
 def leaf_outcome(node: Node, reason: str) -> Phrase:
     outcome = Phrase(f"trees.outcomes.{reason}", cls=node.majority[0])
     if len(node.majority) == 1:

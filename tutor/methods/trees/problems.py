@@ -17,7 +17,7 @@ from tutor.methods.trees.examples import Examples, Split, WeightedRows, categori
 from tutor.methods.trees.following import picture
 from tutor.methods.trees.given_tree import solve_following as solve_following
 from tutor.methods.trees.growing import Grower
-from tutor.methods.trees.layout import ROOT, show_measures, with_counts
+from tutor.methods.trees.layout import ROOT, count_splits, show_measures, with_counts
 from tutor.methods.trees.pruning import solve_pruning as solve_pruning
 from tutor.methods.trees.steps import CONVENTIONS, Criterion, NodeWork, impurity_of
 from tutor.steps.record import About, Chapter, Choice, Grid, Mention, Operand, Phrase, Step, value_of
@@ -187,7 +187,7 @@ def solve_whole(
         work.convention(f"trees.conventions.{convention}")
     tree = Grower(work, examples, criterion, focus=attributes[focus - 1], skips_forced_splits=True).grow()
     work.show(Chapter(Phrase("trees.chapters.tree"), essential=True), picture(tree))
-    work.step("splits", rules.SPLITS, n=sum(1 for node in tree.root.walk() if node.branches))
+    work.step("splits", rules.SPLITS, n=count_splits(tree.root))
     if criterion == "gain":
         _second_gain(work, tree.root, second)
     elif criterion != "gini" and tree.root.choice:

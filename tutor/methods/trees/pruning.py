@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, NamedTuple
 
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.methods.common.points import Names
 from tutor.methods.trees import rules
+from tutor.methods.trees.examples import class_totals
 from tutor.methods.trees.given_tree import read_given_tree
 from tutor.steps.pictures import Fork
 from tutor.steps.record import Chapter, Grid, Mention, Phrase
@@ -106,9 +108,7 @@ def solve_pruning(
     """
     root = read_given_tree(tree, 0)
     _count(root, iter(sizes), classes)
-    cases = {
-        f"V{number}": case for number, case in enumerate((one for group in validation for one in group), 1)
-    }
+    cases = {f"V{number}": case for number, case in enumerate(chain(*validation), 1)}
     pruner = Pruner(root, cases)
     if sum(len(pruner.reaching[leaf]) for leaf in pruner.leaves(root, pruner.names)) != len(cases):
         raise InputError(say("trees.pruning.no-branch"))
@@ -131,7 +131,7 @@ def _count(node: Node, sizes: Iterator[int], classes: Names) -> None:
         return
     for _, child in node.branches:
         _count(child, sizes, classes)
-    node.counts = [sum(column) for column in zip(*(child.counts for _, child in node.branches), strict=True)]
+    node.counts = class_totals(child.counts for _, child in node.branches)
     node.majority = tuple(
         cls for cls, count in zip(classes, node.counts, strict=True) if count == max(node.counts)
     )
@@ -189,12 +189,8 @@ def _accuracy(work: Work, pruner: Pruner, when: str, names: Collection[str]) -> 
     given = {
         case: leaf.majority[0] for leaf in pruner.leaves(pruner.root, split) for case in pruner.reaching[leaf]
     }
-    header = [
-        Phrase("trees.columns.case"),
-        Phrase("solve.test.predicted"),
-        Phrase("solve.test.actual"),
-        Phrase("solve.test.outcome"),
-    ]
+    columns = [Phrase(f"solve.test.{column}") for column in ("predicted", "actual", "outcome")]
+    header = [Phrase("trees.columns.case"), *columns]
     outcomes = {name: Phrase("solve.test.right" if name in right else "solve.test.wrong") for name in given}
     rows: list[list[Mention]] = [
         [name, given[name], case[TARGET], outcomes[name]] for name, case in pruner.cases.items()

@@ -3,6 +3,7 @@
 from tutor.methods.common.posing import drop_conventions, give_table, refuse
 from tutor.methods.trees import TreeOptions, rules
 from tutor.methods.trees.following import Case, Follower
+from tutor.methods.trees.layout import count_splits
 from tutor.methods.trees.own_data import grow
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
@@ -25,7 +26,7 @@ def pose(work: Work, options: TreeOptions) -> None:
     work.convention("trees.conventions.no-gain")
     if len(tree.attributes) < len(table.features):
         work.solution.tree = None
-        work.step("splits", rules.SPLITS, n=sum(1 for node in tree.root.walk() if node.branches))
+        work.step("splits", rules.SPLITS, n=count_splits(tree.root))
     if case and "prediction" not in work.solution.results:
         _choose_class(work, follower, case)
 

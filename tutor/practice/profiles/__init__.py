@@ -1,1 +1,1 @@
-"""A student's record of practice, and how it is kept in a file or in a course."""
+"""This package holds a student's record of practice, and keeps it in a file or in a course."""

@@ -199,9 +199,7 @@ class Profile(Saved):
     problems_answered: int = 0
     answers_given: int = 0
     skills: dict[str, SkillRecord] = Field(default={})
-    evidence: dict[str, list[Evidence]] = Field(
-        default={}
-    )  # from practice, by skill: the first and the latest
+    evidence: dict[str, list[Evidence]] = Field(default={})  # from practice: each skill's first and latest
     homework: dict[str, Homework] = Field(default={})  # by the assignment's identity
     mistakes: dict[str, MistakeRecord] = Field(default={})
     problems: dict[str, ProblemRecord] = Field(default={})
@@ -230,6 +228,9 @@ class Profile(Saved):
 
     def homework_parts(self) -> list[HomeworkPart]:
         return [part for work in self.homework.values() for part in work.parts]
+
+    def times_set(self, problem: str) -> int:
+        return self.problems[problem].times_set if problem in self.problems else 0
 
     def is_mastered(self, skill: str | None) -> bool:
         return skill in self.skills and self.skills[skill].is_mastered

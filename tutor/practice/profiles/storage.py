@@ -90,9 +90,8 @@ class ProfileFile:
 def parsed_profile(content: bytes | str, file: Path) -> Profile:
     """Return a stored profile in the newest format. `file` is named if it is refused."""
     with suppress(ValidationError):  # the usual case is read in one quick pass
-        if (
-            profile := Profile.model_validate_json(content)
-        ).format == FORMAT and "format" in profile.model_fields_set:
+        profile = Profile.model_validate_json(content)
+        if profile.format == FORMAT and "format" in profile.model_fields_set:
             return profile
     try:
         data = json.loads(content)
