@@ -151,7 +151,8 @@ class Deadlines:
             return deadline
         extension, due, until = placed(history[-1].due, self._zone), deadline.due, deadline.until
         if due and extension > due:
-            due, until = extension, until and until + (extension - due)
+            # A day alone ends at second 59, but a deadline counts in whole minutes.
+            due, until = extension, until and until + (extension.replace(second=0) - due.replace(second=0))
         return replace(deadline, due=due, until=until, extension=extension)
 
     def extended(self, time: float) -> list[str]:
