@@ -122,8 +122,12 @@ def generate(
             roster = [one._replace(id=respelt.get(one.id, one.id)) for one in students]
             _keep_details(folder, [one for one in roster if versions or one.section or one.email])
             notices = _changes(issued, wanted, respelt) + notices
+        current = with_class(done.assignment)
+        if current.lettered:  # no new sheet shows that someone has joined
+            with writing(folder) as store:
+                store.note_class(current.students)
     is_amended = bool(issued) and _terms(assignment) != _terms(issued or assignment)
-    return Issued(with_class(done.assignment), done.added, notices + done.notices, is_amended=is_amended)
+    return Issued(current, done.added, notices + done.notices, is_amended=is_amended)
 
 
 def _formats(
@@ -351,7 +355,7 @@ def _issue(assignment: Assignment, issued: Assignment | None, workers: Workers) 
     with writing(folder) as store:
         store.add_known_files("written", (digest for handout in handouts for digest in handout.digests))
         remember_handouts(store, assignment, shown, made.values())
-        if issued:
+        if issued and not assignment.lettered:
             back = [sheet.id for sheet in done.current_sheets if issued.sheets.get(sheet.id, sheet).has_left]
             store.add_joiners([*added, *back])
     done.save()

@@ -182,6 +182,15 @@ class Store:
     def add_joiners(self, students: Iterable[str]) -> None:
         self._put("joiners", ["student", "joined"], ({"student": s, "joined": time.time()} for s in students))
 
+    def note_class(self, students: Iterable[str]) -> None:
+        """Note who may sit lettered papers now. Those of the first class joined at time 0."""
+        known = self.joiners()
+        now = time.time() if known else 0
+        if (joined := {student: known.get(student, now) for student in students}) != known:
+            self._run("DELETE FROM joiners")
+            self._run_many("INSERT INTO joiners VALUES (?, ?)", joined.items())
+            self._revise()
+
     def extensions(self) -> list[Extension]:
         """Return every extension that was ever granted or taken back, the oldest first."""
         rows = self._run("SELECT student, granted, due FROM extensions ORDER BY rowid")
