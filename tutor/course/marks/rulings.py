@@ -5,7 +5,8 @@ import re
 import time
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from pathlib import PurePath
+from typing import Literal, NamedTuple
 
 from tutor.course.assignment import Assignment
 from tutor.course.marks.deadlines import Deadline
@@ -26,7 +27,7 @@ _OUTCOMES = ("accepted", "refused", "undone", "no-owner", "nothing-waits", "sett
 
 @dataclass(frozen=True)
 class Rulings:
-    """These are the decisions of one command or form. A name is a student's id, or a label such as no.12."""
+    """These are the decisions of one command or form. A name is an id, a file, or a label like no.12."""
 
     accept: Sequence[str] = ()
     refuse: Sequence[str] = ()
@@ -46,6 +47,12 @@ class Rulings:
         yield from ((name, "accepted") for name in self.accept)
         yield from ((name, "refused") for name in self.refuse)
         yield from ((name, "") for name in self.undo)
+
+
+class _Choice(NamedTuple):
+    submission: Submission
+    ruling: Ruling
+    is_by_file: bool = False  # so the ruling is not about its time, and outlasts a new due time
 
 
 def apply_rulings(
@@ -191,13 +198,14 @@ def _accept_and_refuse(assignment: Assignment, store: Store, rulings: Rulings) -
     """Accept or refuse submissions, or undo that. Return a notice for each kind of outcome."""
     held, now = snapshot(assignment, store), time.time()
     names: dict[str, list[str]] = {outcome: [] for outcome in _OUTCOMES}
-    for one, ruling in _chosen(assignment, held, rulings, names):
+    for one, ruling, is_by_file in _chosen(assignment, held, rulings, names):
         if one.is_a_ruling and not ruling:
             store.remove_ruling(one)
             _note(store, "undone", one)
             names["undone"].append(one.student)
             continue
-        if not (ruled := _ruled(one, ruling, held.deadlines.of(one.student))):
+        is_about_time = not is_by_file and held.deadlines.of(one.student).questions(one)
+        if not (ruled := _ruled(one, ruling, is_about_time=is_about_time)):
             names["no-owner"].append(one.label)
             continue
         if one.student and not ruled.student:
@@ -211,20 +219,23 @@ def _accept_and_refuse(assignment: Assignment, store: Store, rulings: Rulings) -
 
 def _chosen(
     assignment: Assignment, held: Snapshot, rulings: Rulings, passed_over: Mapping[str, list[str]]
-) -> Iterable[tuple[Submission, Ruling]]:
+) -> Iterable[_Choice]:
     """Return each submission to rule on. A name that leads to none is added to `passed_over`, by reason."""
     stored = [one for own in held.submissions.values() for one in own]
     late = [one for record in held.students.values() for one in record.choices[0].waiting]
     waiting = {one.number for one in (*late, *held.unmatched)}
-    chosen: dict[int, tuple[Submission, Ruling]] = {}
-    chosen |= {one.number: (one, rulings.late) for one in late if rulings.late}
+    chosen = {one.number: _Choice(one, rulings.late) for one in late if rulings.late}
     # Which of two scans counts is decided one at a time.
     lots = [one for one in held.unmatched if rulings.unmatched == "refused" or one.trouble not in _RIVALS]
-    chosen |= {one.number: (one, rulings.unmatched) for one in lots if rulings.unmatched}
+    chosen |= {one.number: _Choice(one, rulings.unmatched) for one in lots if rulings.unmatched}
     # A ruling by name comes second, so that it wins over one for all.
+    ids = IdIndex({*assignment.sheets, *held.students})
     for name, ruling in rulings.by_name():
+        in_file = [] if rulings.only_waiting or ids.fitting(name) else _last_taken_from(stored, name)
         if _LABEL.fullmatch(name):
             meant = _labelled(stored, name)
+        elif in_file:
+            meant = in_file
         else:
             student = student_named(assignment, held.students, name)
             meant = _meant_by(student, stored, waiting if ruling else None, held.deadlines.of(student))
@@ -235,8 +246,19 @@ def _chosen(
         ):
             passed_over["settled-since"].append(name)
         else:
-            chosen |= {one.number: (one, ruling) for one in meant}
+            chosen |= {one.number: _Choice(one, ruling, bool(in_file)) for one in meant}
     return chosen.values()
+
+
+def _last_taken_from(stored: Sequence[Submission], name: str) -> list[Submission]:
+    """Return the work that a file, a zip or a folder last brought. Scans are ruled on one at a time."""
+
+    def is_named(source: PurePath) -> bool:
+        return name in source.parts or PurePath(name) in (source, *source.parents[:-1])
+
+    found = [one for one in stored if one.origin and not one.page and is_named(PurePath(one.source))]
+    last = max((one.received for one in found), default=0)
+    return [one for one in found if one.received == last]
 
 
 def _meant_by(
@@ -255,13 +277,13 @@ def _meant_by(
     return _last_ruled([one for one in own if one.can_be_undone])
 
 
-def _ruled(one: Submission, ruling: Ruling, deadline: Deadline) -> Submission | None:
+def _ruled(one: Submission, ruling: Ruling, *, is_about_time: bool) -> Submission | None:
     """Return the submission after a ruling, or None if there is nobody to accept it for."""
     if ruling == "accepted" and not one.student:
         # This settles whose it is. If it is also late, it goes on waiting for that.
         owner = "" if one.unread and not one.page else one.likely_owner
         return replace(one, student=owner, ruling="") if owner else None
-    if ruling == "refused" and one.student and not deadline.questions(one):
+    if ruling == "refused" and one.student and not is_about_time:
         # Its time is not at fault, so it is taken from the student.
         doubt = one.doubt or say("classroom.doubts.set-aside")
         return replace(one, student="", doubt=doubt, suspects=one.suspects or (one.student,), ruling=ruling)

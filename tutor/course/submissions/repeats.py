@@ -161,7 +161,8 @@ def _new_untimed(rows: Sequence[Submission], earlier: Sequence[Submission]) -> l
     if not rows:
         return []
     cells, content = _cells(rows), _content(*rows)
-    own = _cells([one for one in earlier if one.origin == rows[0].origin])
+    same_file = [one for one in earlier if one.origin == rows[0].origin]
+    own = _cells(same_file)
     repeated = {part for one in earlier if _content(one) <= content for part, _ in _content(one)}
     new = {part for part in cells if part in own and cells[part] != own[part]}
     new |= {part for part, (typed, _) in cells.items() if typed and part not in own and part not in repeated}
@@ -169,6 +170,9 @@ def _new_untimed(rows: Sequence[Submission], earlier: Sequence[Submission]) -> l
         return []
     if rows[0].route == "student":
         return list(rows)
+    # The unchanged cells of a row that was set aside count only if they come in again.
+    standing = _cells([one for one in same_file if one.student or one.ruling != "refused"])
+    new |= {part for part in cells if part in own and cells[part] != standing.get(part)}
     # A value that an earlier table gave, and that has been replaced since, may be an old copy.
     in_tables = {cell for one in earlier if one.route != "student" for cell in _content(one)}
     returning = (content & in_tables) - _content(*earlier)
