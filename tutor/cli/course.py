@@ -71,8 +71,8 @@ def extend_command(
     folder: Path, student: str, due: tuple[str, ...], undo: bool, language: Language | None
 ) -> None:
     """Give one student their own due time, such as 2027-03-18 or 2027-03-18 17:00."""
-    if not (due or undo):
-        raise click.UsageError("Give the new due time, or --undo.")
+    if bool(due) == undo:
+        raise click.UsageError("Give the new due time or --undo, and only one of these.")
     from tutor.api.course import extend
 
     assignment = opened(folder, language)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tutor.course.marks.write_graded import Grading
 
 
-_named_option = partial(shared.repeated_option, metavar="ID|no.N")
+_named_option = partial(shared.repeated_option, metavar="ID|no.N|FILE")
 
 
 @click.command("grade")
@@ -27,7 +27,7 @@ _named_option = partial(shared.repeated_option, metavar="ID|no.N")
 @shared.flag("--accept-unmatched", help="Count each doubtful row or file for its one likely owner.")
 @shared.flag("--refuse-unmatched", help="Set aside every row or file that is doubtful or unusable.")
 @_named_option("--accept", help="Count this student's waiting work, or this submission.")
-@_named_option("--refuse", help="Set it aside.")
+@_named_option("--refuse", help="Set it aside. A FILE stands for all that it last brought in.")
 @_named_option("--undo", help="Take back your last ruling on it, so that it waits again.")
 @shared.repeated_option("--match", "matches", metavar="TYPED=ID", help="Whose a mistyped id is, or a no.N.")
 @shared.repeated_option(
@@ -166,7 +166,10 @@ def close_command(folder: Path, reopen: bool, language: Language | None) -> None
     from tutor.api.student.hand_in import set_closed, status
 
     assignment = opened(folder, language)
+    before = status(assignment)
     set_closed(assignment, not reopen)
+    if reopen and before.released:
+        echo_notices([say("classroom.close.hidden")])
     if reopen and status(assignment).overdue:
         echo_notices([say("classroom.close.overdue")])
     command = command_line("grade", folder, "--accept-late")

@@ -171,6 +171,7 @@ notices:
   time@terminal: Run `tutor grade` with --dates day-first or --dates month-first, or with --accept-late or --refuse-late.
   undone: 'Your last ruling was taken back for: <students>.'
   nothing-waits: 'There was nothing to rule on from these students: <students>.'
+  nothing-waits@terminal: To set aside a file that was taken in by mistake, use --refuse FILE.
   no-owner: 'These still wait, since they have no answers or no one likely owner: <students>.'
   settled-since: 'These were settled after this page was opened, and were left as they are: <students>.'
   zeroed: 'Unreadable answers now have 0 for: <students>.'
@@ -329,6 +330,7 @@ drop:
 close:
   done: Closed. Work done from now on is kept, but waits for you; `<command>` counts it. What you type into responses.xlsx still counts.
   reopened: Open again. Answers that came while it was closed still wait for you; `<command>` counts them.
+  hidden: It had been released. Its marks and solutions are hidden again, and new work from anyone who could see them waits for you.
   overdue: The due time has passed, so new answers will still be late. Change it in the assignment file and run `tutor generate` again.
 as-written: <text>
 doubts:

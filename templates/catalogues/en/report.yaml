@@ -1,4 +1,4 @@
-written: 'Wrote <file>; open it in a browser. Next: `<command> --into FILE --out FILE` fills the marks into your gradebook.'
+written: 'Wrote <file>. Next: `<command> --into FILE --out FILE` fills the marks into your gradebook.'
 suffix: '<file>: the report can be written as .html, .pdf or .md. End the name with one of those.'
 handed-in: 'Handed in: **<count> of <students>**.'
 nothing: There are no marks to report yet.
@@ -92,7 +92,7 @@ persistent:
 behind:
   title: Who is falling behind
   count: "Students who show a sign of it: **<count>**."
-  how: The signs are a total under <low>%; nothing handed in for <recent> of the last <among> assignments; and a fall of <fall> points or more in each of the last <recent>, beyond any fall of the whole class.
+  how: The signs are a total under <low>%; nothing handed in for <recent> of the last <among> assignments; and marks in each of the last <recent> that are <fall> points or more under the student's earlier mean, beyond any fall of the whole class.
   low: Low total
   falling: Marks are falling
   missing: "Not handed in: <names>"

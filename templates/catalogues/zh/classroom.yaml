@@ -171,6 +171,7 @@ notices:
   time@terminal: 运行 `tutor grade` 时可加 --dates day-first（日在前）或 --dates month-first（月在前），也可加 --accept-late 或 --refuse-late。
   undone: 已撤销对以下作答的决定：<students>。
   nothing-waits: 以下学生没有需要决定的作答：<students>。
+  nothing-waits@terminal: 如果导入了错误的文件，可用 --refuse FILE 将其搁置。
   no-owner: 以下内容没有答案，或无法确定唯一的提交者，仍在等待：<students>。
   settled-since: 以下作答在本页面打开之后已经处理过，因此保持不变：<students>。
   zeroed: 以下学生无法识别的答案已记 0 分：<students>。
@@ -329,6 +330,7 @@ drop:
 close:
   done: 作业已关闭。此后的作答会保存下来，但须等待您处理；运行 `<command>` 即可计分。您录入 responses.xlsx 的答案仍直接计分。
   reopened: 作业已重新开放。关闭期间收到的答案仍在等待您处理；运行 `<command>` 即可计分。
+  hidden: 这份作业已经公布过。成绩和解答现已重新隐藏；此前能看到解答的学生再交的作答，将等待您处理。
   overdue: 截止时间已过，新的答案仍算迟交。请修改作业文件中的截止时间，再运行一次 `tutor generate`。
 as-written: <text>
 doubts:

@@ -1,4 +1,4 @@
-written: 已写入 <file>，请用浏览器打开。下一步：运行 `<command> --into FILE --out FILE`，把成绩填入成绩册。
+written: 已写入 <file>。下一步：运行 `<command> --into FILE --out FILE`，把成绩填入成绩册。
 suffix: <file>：报告可以保存为 .html、.pdf 或 .md。请使用其中一种扩展名。
 handed-in: 已提交：**<count> 人，共 <students> 人**。
 nothing: 还没有可供统计的成绩。

@@ -137,3 +137,41 @@ def test_nothing_is_taken_before_it_opens(term, clock):
 @pytest.mark.parametrize(("words", "cause"), [(("s9", "2027-04-02"), "s9"), (("s1", "Friday"), "Friday")])
 def test_a_bad_extension_is_refused(term, words, cause):
     assert cause in refusal("extend", term.set("hw", LATE).folder, *words)
+
+
+@pytest.mark.parametrize(
+    ("due", "until", "extension", "last", "too_late"),
+    [
+        ("2027-03-10 23:59", "2027-03-11", "2027-03-14", "2027-03-15 23:59:58", "2027-03-16 00:00:01"),
+        ("2027-03-10", "2027-03-11 23:59", "2027-03-14 17:00", "2027-03-15 17:00:58", "2027-03-15 17:01:01"),
+    ],
+)
+def test_an_extension_moves_the_last_time_by_whole_minutes(
+    term, clock, due, until, extension, last, too_late
+):
+    hw = term.set("hw", f"due: {due}\nlate: {{penalty: 0.1, until: {until}}}")
+    for id, time in (("s1", last), ("s2", too_late)):
+        assert last[:16] in hw.run("extend", id, extension).output
+        clock.set(time)
+        hw.hand_in(id)
+    assert (hw.standing("s1"), hw.standing("s2")) == ((5.4, 0.6, 0), (0, 0, 4))
+
+
+def test_a_new_due_time_is_not_given_together_with_undo(term):
+    assert "only one" in term.set("hw", LATE).run("extend", "s1", "2027-04-01", "--undo", status=2).output
+
+
+def test_late_work_in_a_file_that_was_set_aside_does_not_return_with_an_extension(term, clock):
+    hw = term.set("hw", LATE)
+    clock.set("2027-03-28 12:00")
+    table = hw.table("other.csv", {"Timestamp": "2027-03-27 10:00", "id": "s1", "1a": "7"})
+    hw.grade(table, "--refuse", table)
+    hw.run("extend", "s1", "2027-04-01")
+    assert hw.standing("s1") == (None, 0, 0)
+
+
+def test_reopening_says_that_it_hides_released_marks(term):
+    hw = term.set("hw", LATE)
+    assert "hidden again" not in hw.run("close", "--reopen").output
+    hw.run("release")
+    assert "hidden again" in hw.run("close", "--reopen").output

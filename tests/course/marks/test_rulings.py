@@ -98,3 +98,24 @@ def test_a_match_and_a_date_order_can_be_taken_back(course):
     for order, typed in (("month-first", "9"), ("day-first", "8")):
         assert course.grade(table, "--dates", order).part("s01", "1a")["typed"] == typed
     assert course.grade("--undo", "s01").students["s01"]["pending"] == 1
+
+
+def test_a_file_that_was_taken_in_by_mistake_can_be_set_aside(marked):
+    wrong = marked.table("other.csv", *({"id": id, "1a": "7", "1b": "8"} for id in ("s01", "s03")))
+    assert standing(marked.grade(wrong)) == [(2, 0), (6, 0), (0, 0)]
+    assert standing(marked.grade("--refuse", wrong)) == [(6, 0), (6, 0), (None, 0)]
+    assert standing(marked.grade(wrong)) == [(6, 0), (6, 0), (None, 0)]
+    assert standing(marked.grade("--accept", "other.csv")) == [(2, 0), (6, 0), (0, 0)]
+
+
+def test_only_the_last_file_of_that_name_is_set_aside(marked):
+    wrong = marked.table("a.csv", {"id": "s01", "1a": "7", "1b": "8"})
+    marked.grade(wrong)
+    assert standing(marked.grade("--refuse", wrong)) == [(6, 0), (6, 0), (None, 0)]
+
+
+def test_a_row_that_replaces_one_that_was_set_aside_counts_in_full(course):
+    keys = course.keys()["s01"]
+    course.grade(course.table("a.csv", {"id": "s01", **keys, "1a": "7", "1b": "8"}))
+    course.grade("--refuse", "no.1")
+    assert course.grade(course.table("a.csv", {"id": "s01", **keys})).total("s01") == 6

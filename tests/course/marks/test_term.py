@@ -95,3 +95,20 @@ def test_lettered_papers_are_matched_against_the_roster(term):
     quiz.grade("--match", "s9=s2")
     quiz.run("close")
     assert term.totals() == {"s1": 100, "s2": 100, "s3": 0, "s4": 0}
+
+
+def test_lettered_papers_that_were_sat_before_a_student_joined_or_came_back_wait(term, clock):
+    quiz = term.set("quiz", DUE, "--versions", 2)
+    quiz.grade(quiz.table("a.csv", {"id": "s1", "version": "A", **quiz.keys()["A"]}))
+    term.enrol({"s1": "Ann", "s2": "Bo", "s3": "Cy", "s5": "Ed"})
+    clock.set("2027-03-11 12:00")
+    term.enrol(CLASS | {"s5": "Ed", "s6": "Flo"})
+    assert term.totals() == {"s1": 100, "s2": 0, "s3": 0, "s4": None, "s5": 0, "s6": None}
+
+
+def test_the_report_gives_a_resit_the_weight_of_its_original(term, tmp_path):
+    term.set("hw1", DUE + "weight: 2").hand_in("s1")
+    term.set("again", DUE + "weight: 9\nreplaces: hw1")
+    term.run("report", "--out", tmp_path / "term.md")
+    lines = (tmp_path / "term.md").read_text(encoding="utf-8").splitlines()
+    assert [line.split("|")[2].strip() for line in lines if line.startswith("|") and "again" in line] == ["2"]

@@ -9,6 +9,7 @@ from statistics import fmean, median
 from tutor.course.marks.results import figure
 from tutor.course.reports.findings import Mistake, ReportWords, percent
 from tutor.course.reports.term_summary import FALL, LOW, RECENT, Standing, TermSummary
+from tutor.course.resits import originals
 from tutor.course.settings import zone_named
 from tutor.documents.document import Block, Document, Heading, Panel, Paragraph, Section
 from tutor.documents.figures import ShadedRow, histogram, shaded_grid
@@ -79,14 +80,11 @@ class _TermReport(ReportWords):
             yield Paragraph(self.words("term.no-totals"))
         if waiting := sum(not one.is_final for one in standings):
             yield Paragraph(self.words("term.waiting", count=waiting))
+        # A resit has no weight of its own.
+        weights = {name: one.settings.weight for name, one in course.assignments.items()}
+        weights |= {name: weights[original] for name, original in originals(course.assignments).items()}
         rows = (
-            (
-                course.labels[name],
-                figure(course.assignments[name].settings.weight),
-                handed_in,
-                percent(mean),
-                waits,
-            )
+            (course.labels[name], figure(weights[name]), handed_in, percent(mean), waits)
             for name, handed_in, waits, mean in self.summary.assignments
         )
         yield self.table(("assignment", "weight", "handed-in", "mean", "waiting"), map(_cells, rows))
