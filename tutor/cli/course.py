@@ -1,4 +1,4 @@
-"""This module defines the commands that keep a course's roster, and that change one student's deadline."""
+"""This module defines the commands for a course's roster, links, deadlines, releases and backups."""
 
 import sys
 from dataclasses import replace
@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from tutor.cli import options as shared
-from tutor.cli.options import ON_TERMINAL, command_line, echo_notices, opened, speak, tell
+from tutor.cli.options import ON_TERMINAL, command_line, echo_notices, opened, speak, tell, tell_of_course
 from tutor.documents.characters import visible
 from tutor.language import Language, for_page, say
 
@@ -19,7 +19,7 @@ from tutor.language import Language, for_page, say
     "--roster", "rosters", multiple=True, help="The class. Repeat it for each section's list."
 )
 @click.option("--title", metavar="T", help="Printed on every page.")
-@click.option("--time-zone", metavar="ZONE", help="Such as Asia/Shanghai. By default this computer's.")
+@shared.time_zone_option
 @shared.flag("--yes", "is_confirmed", help="Go on even if over a quarter of the class would leave.")
 @shared.id_column_option
 @shared.name_column_option
@@ -47,13 +47,7 @@ def course_command(folder: Path, **options: Any) -> None:
     for summary in updated.roster_summaries:
         click.echo(visible(summary))
     echo_notices(updated.notices)
-    about = {"students": len(course.students), "assignments": len(course.assignments)}
-    tell(
-        "course.made" if updated.is_new else "course.current",
-        folder=folder,
-        zone=course.settings.time_zone,
-        **about,
-    )
+    tell_of_course("course.made" if updated.is_new else "course.current", course)
     if not course.students:
         tell("course.next-roster", command=command_line("course", folder, "--roster", "FILE"))
     elif not course.assignments:
@@ -114,10 +108,8 @@ def link_command(
     if teacher == (student is not None):
         raise click.UsageError("Give a student's ID, or --teacher.")
     from tutor.api.links import link_for
-    from tutor.course.course import load_course
 
-    course = load_course(folder)
-    speak(language or course.settings.language)
+    course = shared.opened_course(folder, language)
     link, notices = link_for(course, None if student is None else course.student(student), replace=replaces)
     echo_notices(notices)
     if replaces:
@@ -150,13 +142,11 @@ def release_command(folder: Path, undo: bool, language: Language | None) -> None
 def backup_command(folder: Path, out: Path | None, language: Language | None) -> None:
     """Put a whole course into one file. Its server may be running."""
     from tutor.api.backup import backup
-    from tutor.course.course import load_course
 
-    course = load_course(folder)
-    speak(language or course.settings.language)
+    course = shared.opened_course(folder, language)
     made = backup(course, out)
     echo_notices(made.notices)
-    tell("backup.done", file=made.path, assignments=len(course.assignments), students=len(course.students))
+    tell_of_course("backup.done", course, file=made.path)
 
 
 @click.command("restore")
@@ -170,5 +160,4 @@ def restore_command(file: Path, folder: Path, language: Language | None) -> None
     made = restore(file, folder, ON_TERMINAL)
     speak(language or made.course.settings.language)
     echo_notices(made.notices)
-    about = {"assignments": len(made.course.assignments), "students": len(made.course.students)}
-    tell("backup.restored", folder=folder, **about)
+    tell_of_course("backup.restored", made.course)

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 @shared.seed_option
 @shared.formats_option(metavar="html,pdf,markdown", help="One or several. By default html.")
 @shared.folder_option("--out", help="By default, a new folder.")
-@click.option("--time-zone", metavar="ZONE", help="Such as Asia/Shanghai. By default this computer's.")
+@shared.time_zone_option
 @shared.flag("--reword", help="Take an edited problem's new wording, if every key stays the same.")
 @shared.id_column_option
 @shared.name_column_option
@@ -101,7 +101,7 @@ def key_command(folder: Path, student: str | None, as_json: bool, language: Lang
     for record in keys:
         click.echo(as_text([key_section(record)]) + "\n")
     key = "next" if layout.SOLUTIONS in assignment.places else "next-no-solution"
-    tell(f"classroom.key.{key}", folder=folder / "solutions", command=command_line("grade", folder))
+    tell(f"classroom.key.{key}", folder=folder / layout.SOLUTIONS, command=command_line("grade", folder))
 
 
 @click.command("demo")

@@ -1,4 +1,4 @@
-"""This module defines the commands that mark a class, settle what waits, and report the marks."""
+"""This module defines the commands that mark a class and settle what waits."""
 
 from functools import partial
 from pathlib import Path
@@ -65,11 +65,11 @@ def grade_command(
     if as_json:
         echo_json(grading.as_json())
         return
-    echo_marks(assignment, grading, shows_all=shows_all)
+    _echo_marks(assignment, grading, shows_all=shows_all)
     _suggest(folder, grading)
 
 
-def echo_marks(assignment: "Assignment", grading: "Grading", *, shows_all: bool = False) -> None:
+def _echo_marks(assignment: "Assignment", grading: "Grading", *, shows_all: bool) -> None:
     from tutor.course.reports.mark_tables import overview
     from tutor.documents.text import as_text
 
@@ -166,9 +166,9 @@ def close_command(folder: Path, reopen: bool, language: Language | None) -> None
     from tutor.api.student.hand_in import set_closed, status
 
     assignment = opened(folder, language)
-    before = status(assignment)
+    was_released = status(assignment).released
     set_closed(assignment, not reopen)
-    if reopen and before.released:
+    if reopen and was_released:
         echo_notices([say("classroom.close.hidden")])
     if reopen and status(assignment).overdue:
         echo_notices([say("classroom.close.overdue")])

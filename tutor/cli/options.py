@@ -20,6 +20,7 @@ from tutor.workers import Workers
 
 if TYPE_CHECKING:
     from tutor.course.assignment import Assignment
+    from tutor.course.course import Course
     from tutor.explain.viewing import View
 
 Item = TypeVar("Item")
@@ -57,6 +58,9 @@ id_column_option = click.option(
     "--id-column", metavar="NAME", help="The column that holds the students' ids."
 )
 name_column_option = click.option("--name-column", metavar="NAME", help="The column that holds their names.")
+time_zone_option = click.option(
+    "--time-zone", metavar="ZONE", help="Such as Asia/Shanghai. By default this computer's."
+)
 encoding_option = click.option("--encoding", metavar="NAME", help="A text file's encoding, such as gbk.")
 language_option = click.option(
     "--lang",
@@ -132,6 +136,20 @@ def opened(folder: Path, language: Language | None) -> "Assignment":
     assignment = load_assignment(folder)
     speak(language or assignment.language)
     return assignment
+
+
+def opened_course(folder: Path, language: Language | None) -> "Course":
+    """Open a course, or that of an assignment, and speak its language unless another was asked for."""
+    from tutor.course.course import load_course
+
+    course = load_course(folder)
+    speak(language or course.settings.language)
+    return course
+
+
+def tell_of_course(key: str, course: "Course", /, **values: object) -> None:
+    sizes = {"students": len(course.students), "assignments": len(course.assignments)}
+    tell(key, folder=course.folder, zone=course.settings.time_zone, **sizes, **values)
 
 
 def tell(key: str, /, **values: object) -> None:

@@ -91,11 +91,9 @@ def gradebook_command(folder: Path, as_json: bool, language: Language | None, **
     if as_json == bool(options["out"]) or (as_json and options["into"]):
         raise click.UsageError("Give --into FILE --out FILE, or --out FILE alone, or --json.")
     from tutor.api.gradebook import gradebook, term_totals
-    from tutor.course.course import load_course
 
     if as_json:
-        course = load_course(folder)
-        speak(language or course.settings.language)
+        course = shared.opened_course(folder, language)
         _mark_new_work(course)
         echo_json(term_totals(course))
         return

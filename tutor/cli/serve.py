@@ -102,9 +102,7 @@ def _start_if_new(folder: Path, language: Language | None) -> None:
     if not (is_course(folder) or (folder / ASSIGNMENT).exists()):
         updated = update_course(folder, CourseRequest(language=language), shared.ON_TERMINAL)
         echo_notices(updated.notices)
-        course = updated.course
-        about = {"students": len(course.students), "assignments": len(course.assignments)}
-        tell("course.made", folder=folder, zone=course.settings.time_zone, **about)
+        shared.tell_of_course("course.made", updated.course)
 
 
 def _profiles(profile: Path | None, folder: Path | None, is_private: bool) -> "ProfileFile | Visitors":

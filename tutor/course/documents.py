@@ -81,10 +81,6 @@ def sheet_document(assignment: Assignment, sheet: Sheet, variants: Sequence[Vari
     return sheet_documents(assignment, [DrawnSheet(sheet, variants)])[0]
 
 
-def solution_document(assignment: Assignment, sheet: Sheet) -> Document:
-    return solution_documents(assignment, [DrawnSheet(sheet, assignment.variants(sheet))])[0]
-
-
 def _sections(
     assignment: Assignment,
     drawn_sheets: Sequence[DrawnSheet],

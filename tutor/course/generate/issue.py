@@ -126,7 +126,7 @@ def generate(
         if current.lettered:  # no new sheet shows that someone has joined
             with writing(folder) as store:
                 store.note_class(current.students)
-    is_amended = bool(issued) and _terms(assignment) != _terms(issued or assignment)
+    is_amended = issued is not None and _terms(assignment) != _terms(issued)
     return Issued(current, done.added, notices + done.notices, is_amended=is_amended)
 
 
@@ -166,9 +166,8 @@ def _bring_up_to_date(
         return _issue(assignment, None, workers)
     _before_amending(assignment, issued)
     has_same_files = (assignment.sheets, assignment.formats) == (issued.sheets, issued.formats)
-    if is_interrupted or not has_same_files or _shown(assignment) != _shown(issued):
-        return _issue(assignment, issued, workers)
-    if not write_files.is_complete(assignment):
+    is_current = has_same_files and _shown(assignment) == _shown(issued)
+    if is_interrupted or not (is_current and write_files.is_complete(assignment)):
         return _issue(assignment, issued, workers)
     if assignment != issued:
         assignment.save()
@@ -182,12 +181,8 @@ def _amended_rules(assignment: Assignment, issued: Assignment) -> list[str]:
         settings, marks = one.settings, [part.marks for problem in one.problems for part in problem.parts]
         late = (one.due, one.until, settings.late and settings.late.penalty)
         total = (settings.weight, settings.replaces, settings.cap)
-        return {
-            "marks": marks,
-            "late": late,
-            "marking": (settings.marking, settings.feedback),
-            "total": total,
-        }
+        marking = (settings.marking, settings.feedback)
+        return {"marks": marks, "late": late, "marking": marking, "total": total}
 
     before = rules(issued)
     return [name for name, rule in rules(assignment).items() if rule != before[name]]

@@ -56,9 +56,8 @@ class WaitingWork(NamedTuple):
     @property
     def name(self) -> str:
         """Return what the teacher calls it in a command."""
-        return (
-            self.submissions[0].label if self.kind in ("unmatched", "unusable", "twice") else self.students[0]
-        )
+        has_label = self.kind in ("unmatched", "unusable", "twice")
+        return self.submissions[0].label if has_label else self.students[0]
 
     def as_json(self) -> dict[str, Any]:
         about = {"kind": self.kind, "name": self.name, "students": list(self.students), "reason": self.reason}
@@ -73,12 +72,10 @@ class WaitingAnswer(NamedTuple):
 
     @property
     def reason(self) -> str:
-        if self.part.concern == "doubtful" or (self.part.concern, self.part.scan_state) == (
-            "written",
-            "by-hand",
-        ):
-            return say(f"scans.why.{self.part.scan_state}")
-        return say(f"classroom.review.why.{self.part.concern}", detail=self.part.detail)
+        concern, state = self.part.concern, self.part.scan_state
+        if concern == "doubtful" or (concern, state) == ("written", "by-hand"):
+            return say(f"scans.why.{state}")
+        return say(f"classroom.review.why.{concern}", detail=self.part.detail)
 
 
 class MarkingGuide(NamedTuple):

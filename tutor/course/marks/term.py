@@ -88,9 +88,7 @@ def released_row(course: Course, student: Student, withheld: Collection[str] = (
     try:
         _check_whole(course)
         return _row(course, originals(course.assignments), student, cells)
-    except (
-        InputError
-    ):  # an assignment is damaged or has been moved away, which only the teacher can put right
+    except InputError:  # an assignment is damaged or has been moved, which only the teacher can put right
         return TermRow(student, cells, None, 1)
 
 

@@ -228,9 +228,8 @@ def _reminders(review: ReviewList) -> list[str]:
         standing = (one for one in review.held.submissions[id] if one.ruling != "refused")
         counted = [one for one in standing if one not in record.choices[0].waiting and one.route != "check"]
         parts = [part for one in counted for part in one.answers]
-        if (
-            len(set(parts)) < len(parts) and len(record.choices) == 1
-        ):  # two tables for different parts are not duplicates
+        # Two tables for different parts are not duplicates.
+        if len(set(parts)) < len(parts) and len(record.choices) == 1:
             repeated.append(with_detail(id, in_order(counted)[-1].place))
     absent = [
         one.id for one in review.results if one.total is None and not (one.pending or one.record.is_excused)

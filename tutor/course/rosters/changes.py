@@ -62,18 +62,17 @@ def updated(known: Student | None, given: Student) -> Student:
     return Student(known.id, *details)
 
 
+def have_other_names(one: Student, other: Student) -> bool:
+    return bool(one.name and other.name) and bare_name(one.name) != bare_name(other.name)
+
+
 def merged(rosters: Iterable[Sequence[Student]]) -> list[Student]:
     """Return the students of several rosters, such as one for each section."""
     found: dict[str, Student] = {}
     for roster in rosters:
         for student in roster:
             earlier = found.get(student.id)
-            if (
-                earlier
-                and earlier.name
-                and student.name
-                and bare_name(earlier.name) != bare_name(student.name)
-            ):
+            if earlier and have_other_names(earlier, student):
                 names = listed([earlier.name, student.name])
                 raise InputError(say("course.roster.shared-id", id=student.id, names=names))
             found[student.id] = updated(earlier, student)

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tutor.course.model import Student
+from tutor.course.rosters.changes import have_other_names
 from tutor.course.rosters.class_lists import ClassList, find_class_lists, widest_row
 from tutor.course.rosters.columns import Role
 from tutor.course.student_ids import has_lost_digits
 from tutor.errors import InputError
 from tutor.language import say
-from tutor.tables.cells import bare_name, excerpt
+from tutor.tables.cells import excerpt
 from tutor.tables.grid import Remarks, Source, columns_named, listed, no_such_column
 from tutor.tables.reader import read_table
 
@@ -90,7 +91,7 @@ class _Enrolment:
 
     def _check_same_person(self, student: Student, line: int) -> None:
         earlier = self.students[student.id]
-        if student.name and earlier.name and bare_name(student.name) != bare_name(earlier.name):
+        if have_other_names(earlier, student):
             place = {"file": self._file, "first": self._lines[student.id], "second": line}
             names = listed([earlier.name, student.name])
             raise InputError(say("rosters.shared-id", id=excerpt(student.id), names=names, **place))
