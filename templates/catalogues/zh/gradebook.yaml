@@ -55,6 +55,7 @@ held-in: 以下学生在 <name> 中还有答案等待您处理，该次成绩未
 waits:
   pending: 以下学生在 <name> 中有待处理的作答，平时成绩暂缺：<students>。
   joined-late: 以下学生在 <name> 截止后才加入，平时成绩暂缺。请准予免交、延期或直接给分：<students>。
+  open: <name> 对以下学生尚未截止，其得分暂未计入平时成绩：<students>。作业关闭或过了各自的截止时间后才会计入。
   no-work-yet: <name> 还没有导入任何作答，平时成绩暂缺。
 no-such-assignment: 这里没有名为“<name>”的作业。现有的作业是：<names>。
 only-for-a-term: <folder> 是一次作业，只占一列。多列的设置需要指定课程文件夹。

@@ -112,3 +112,11 @@ def test_the_report_gives_a_resit_the_weight_of_its_original(term, tmp_path):
     term.run("report", "--out", tmp_path / "term.md")
     lines = (tmp_path / "term.md").read_text(encoding="utf-8").splitlines()
     assert [line.split("|")[2].strip() for line in lines if line.startswith("|") and "again" in line] == ["2"]
+
+
+def test_the_gradebook_names_marks_that_are_in_no_total_yet(term, tmp_path):
+    hw = term.set("hw")
+    hw.hand_in("s2")
+    assert "not in their totals yet: s2." in term.run("gradebook", "--out", tmp_path / "term.csv").output
+    hw.run("close")
+    assert "still open" not in term.run("gradebook", "--out", tmp_path / "term.csv").output

@@ -168,11 +168,11 @@ def total_so_far(course: Course, resits: Mapping[str, str], row: TermRow) -> flo
 
 
 def waiting_notices(rows: Sequence[TermRow]) -> list[str]:
-    """Say what holds back whose totals."""
+    """Say what holds back whose totals, and which marks are in no total because their work is still open."""
     held = defaultdict(list)
     for row in rows:
-        for name, cell in row.cells.items() if row.pending else ():
-            if cell.pending:
+        for name, cell in row.cells.items():
+            if (row.pending and cell.pending) or (cell.stage == "open" and cell.marks is not None):
                 held[name, cell.stage].append(row.student.id)
     return [
         say(f"gradebook.waits.{stage}", name=name, students=listed(ids))
