@@ -25,6 +25,10 @@ def roster(school):
     return {id: one.name for id, one in load_course(school.term.folder).students.items()}
 
 
+def undo_last(school):
+    school.post("/site/accounts", do="undo", key=hidden(school.page("/site/accounts"), "key")[-1])
+
+
 def test_the_first_match_binds_an_account_for_good(school):
     school.launch("ann")
     school.fake.users["ann"] = User("Bo", "00418", "bo@example.edu")
@@ -104,11 +108,23 @@ def test_the_teacher_gives_a_student_to_the_second_claimant(school, keys):
     assert WAITS not in said(school.launch("di")) and school.homework.standing("00420") == (6, 0, 0)
 
 
+def test_an_account_that_is_replaced_gets_the_sheet_back_on_which_it_first_waited(school, keys):
+    school.fake.users["eve"] = User("Eve", "00417", "eve@example.edu")
+    school.hand_in(school.launch("eve"), {"1a": WRONG})
+    school.rule("Eve", student="00417")
+    school.hand_in(school.launch("ann"), keys["00417"])
+    school.rule("Ann", student="00417")
+    sheet = school.launch("eve")
+    assert WRONG in sheet.text and keys["00417"]["1a"] not in said(sheet)
+    assert "Handed in at" in said(school.hand_in(sheet, {"1b": WRONG}))
+    assert school.homework.standing("00417") == (6, 0, 1)
+
+
 def test_an_undone_match_is_made_again_only_by_the_teacher(school):
     school.launch("ann")
     school.fake.users["eve"] = User("Eve", "00417")
     school.launch("eve")
-    school.post("/site/accounts", do="undo", key=hidden(school.page("/site/accounts"), "key")[-1])
+    undo_last(school)
     assert WAITS in said(school.launch("eve")) and WAITS in said(school.launch("ann"))
 
 
@@ -123,6 +139,49 @@ def test_answers_to_other_numbers_are_never_marked_against_a_students_own(school
     school.homework.run("grade", "--accept-unmatched")
     assert school.homework.standing("00419")[2] == 4
     assert f"the key is {keys['00418']['1a']}, and it earns 2" in said(school.page("/work/hw1/review"))
+
+
+@pytest.mark.parametrize("slip", [{"do": "refuse"}, {"do": "bind", "typed": "00420"}])
+def test_undoing_a_wrong_decision_on_an_account_gives_its_work_back(school, keys, slip):
+    school.fake.users["bo"].number = "555"
+    sheet = school.launch("bo")
+    school.hand_in(sheet, keys["00418"])
+    school.client.post(sheet.request.path + "/draft", data=keys["00418"] | {"1b": "0.4321"})
+    school.rule("Bo", **slip)
+    undo_last(school)
+    assert school.homework.standing("00418")[2] == 1 and school.homework.standing("00420")[2] == 0
+    school.rule("Bo", student="00418")
+    assert school.homework.standing("00418") == (6, 0, 0) and 'value="0.4321"' in school.launch("bo").text
+
+
+def test_an_account_that_is_kept_out_in_one_tab_and_matched_in_another_keeps_its_work(school, keys):
+    school.fake.users["bo"].number = "555"
+    school.hand_in(school.launch("bo"), keys["00418"])
+    (key,) = hidden(school.page("/site/accounts"), "key")
+    school.post("/site/accounts", do="refuse", key=key)
+    school.post("/site/accounts", student="00418", key=key)
+    assert school.homework.standing("00418") == (6, 0, 0)
+
+
+def test_a_waiting_accounts_answers_that_are_given_to_someone_else_are_marked_by_hand(school, keys):
+    school.fake.users["cy"] = User("Crossed", "00419", "bo@example.edu")
+    school.hand_in(school.launch("cy"), keys["00418"])
+    school.post("/work/hw1/decide", **{"owner no.1": "00419"})
+    assert school.homework.standing("00419") == (0, 0, 4)
+    school.homework.run("grade", "--match", "no.1=00418")
+    assert school.homework.standing("00418") == (6, 0, 0)
+
+
+def test_answers_that_are_counted_while_their_account_waits_stay_on_its_sheet(school, keys):
+    school.fake.users["bo"].number = "555"
+    school.hand_in(school.launch("bo"), keys["00418"])
+    school.post("/work/hw1/decide", do="accept no.1")
+    sheet = school.launch("bo")
+    assert f'value="{keys["00418"]["1a"]}"' in sheet.text and "Handed in at" in said(sheet)
+    school.hand_in(sheet, keys["00418"] | {"1c": ""})
+    assert school.homework.standing("00418") == (6, 0, 1)
+    school.rule("Bo", student="00418")
+    assert school.homework.standing("00418") == (5, 0, 0)
 
 
 def test_a_newcomer_keeps_the_sheet_that_they_worked_while_waiting(school):

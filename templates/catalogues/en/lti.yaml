@@ -107,6 +107,7 @@ waiting:
 doubts:
   on-sheet: This account in the course site waits to be confirmed, and worked the sheet of <id>. Once the teacher has said whose the account is, its work follows.
   on-own: This account in the course site matches nobody, and worked a sheet of its own. Once the teacher has said whose the account is, its work follows.
+  kept-out: This came from an account in the course site that was kept out.
   other-sheet: <id> handed this in before their account was confirmed, on a sheet with other numbers. If you count it, you mark it by hand, and are told what each answer earned there.
   other-numbers: "It was worked from other numbers. There the key is <key>, and it earns <mark>."
 accounts:

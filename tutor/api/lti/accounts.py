@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple, TypeAlias
 
-from tutor.api.lti.waiting_work import pass_on_work
+from tutor.api.lti.waiting_work import pass_on_work, wait_again
 from tutor.course.actor import acting
 from tutor.course.course import Course
 from tutor.course.model import Student
@@ -208,6 +208,8 @@ def undo(course: Course, key: str) -> None:
     """Have an account wait again. What it has handed in as a student stays that student's."""
     with writing(course.folder) as store:
         store.save_site_records([replace(_named(store, key), student="", ruling="doubted")])
+    for assignment in course.assignments.values():
+        wait_again(assignment, key)
 
 
 def as_newcomer(course: Course, key: str) -> Student:

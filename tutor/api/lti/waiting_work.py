@@ -22,6 +22,8 @@ from tutor.explain.words import Words
 from tutor.language import say
 from tutor.marking.marker import mark_question
 
+_KEPT_OUT = "lti.doubts.kept-out"
+
 
 def stored_sheet(assignment: Assignment, account: Account) -> WaitingSheet | None:
     with reading(assignment.folder) as store:
@@ -33,7 +35,9 @@ def open_sheet(assignment: Assignment, account: Account, likeliest: Student | No
 
     The numbers are fixed when they are first shown, whatever the account is called later.
     """
-    if (known := stored_sheet(assignment, account)) and not known.is_settled:
+    if known := stored_sheet(assignment, account):
+        if known.is_settled:  # another account has since taken its student
+            wait_again(assignment, account.key)
         return known
     owner = assignment.id_of(likeliest) if likeliest else ""
     if owner in assignment.sheets:
@@ -42,7 +46,7 @@ def open_sheet(assignment: Assignment, account: Account, likeliest: Student | No
         drawn = drawn_for(assignment, account.own_id or account.key)
         new = WaitingSheet(account.key, "", [variant.stored() for variant in drawn])
     with writing(assignment.folder) as store:
-        if (known := store.site_record(WaitingSheet, account.key)) is None or known.is_settled:
+        if (known := store.site_record(WaitingSheet, account.key)) is None:
             store.save_site_records([new])
             known = store.site_record(WaitingSheet, account.key)
     assert known
@@ -53,15 +57,25 @@ def as_sheet(sheet: WaitingSheet, account: Account) -> Sheet:
     return Sheet(id=account.number, name=account.label, variants=sheet.variants)
 
 
-def has_own_numbers(assignment: Assignment, sheet: WaitingSheet, student: Student) -> bool:
-    own = assignment.sheets.get(assignment.id_of(student))
+def has_own_numbers(assignment: Assignment, sheet: WaitingSheet, student: str) -> bool:
+    own = assignment.sheets.get(student)
     return own is not None and own.variants == sheet.variants
 
 
 def _handed_in(store: Store, sheet: WaitingSheet) -> list[Submission]:
-    return [
-        one for one in store.submissions("") if one.typed_id == sheet.key and not (one.student or one.ruling)
-    ]
+    """Return a sheet's hand-ins that stand, with those that the teacher has already given to a student."""
+    return [one for one in store.submissions("") if one.typed_id == sheet.key and one.ruling != "refused"]
+
+
+def _unowned(store: Store, sheet: WaitingSheet) -> list[Submission]:
+    """Return a sheet's hand-ins that are nobody's, unless the teacher has set them aside one by one."""
+    own = (one for one in store.submissions("") if one.typed_id == sheet.key and not one.student)
+    return [one for one in own if not one.ruling or getattr(one.doubt, "key", "") == _KEPT_OUT]
+
+
+def _in_doubt(submission: Submission, sheet: WaitingSheet) -> Submission:
+    doubt = say("lti.doubts.on-sheet" if sheet.owner else "lti.doubts.on-own", id=sheet.owner)
+    return replace(submission, doubt=doubt, suspects=(sheet.owner,) if sheet.owner else (), ruling="")
 
 
 def _answers(
@@ -104,23 +118,26 @@ def hand_in_draft(assignment: Assignment, account: Account) -> None:
         sheet, last, answers = _answers(assignment, store, account.key)
         if not any(map(str.strip, answers.values())):
             raise InputError(say("classroom.intake.nothing"))
-        new = Submission(
-            "",
-            answers,
-            account.label,
-            time.time(),
-            typed_id=sheet.key,
-            after_close=store.is_on("closures"),
-            doubt=say("lti.doubts.on-sheet" if sheet.owner else "lti.doubts.on-own", id=sheet.owner),
-            suspects=(sheet.owner,) if sheet.owner else (),
-            flagged={} if sheet.owner else _marked_as_worked(assignment, sheet, answers),
-        )
+        is_closed = store.is_on("closures")
+        new = Submission("", answers, account.label, time.time(), typed_id=sheet.key, after_close=is_closed)
         deadline, earlier = Deadlines(assignment, store).of(sheet.owner), _handed_in(store, sheet)
-        if earlier and deadline.lateness(earlier[-1]) == deadline.lateness(new):
+        is_as_late = earlier and deadline.lateness(earlier[-1]) == deadline.lateness(new)
+        if is_as_late and not earlier[-1].student:
             new = replace(new, number=earlier[-1].number)
-        if answers != last or not new.number:
-            store.save([new])
+        if answers != last or not is_as_late:
+            store.save([_in_doubt(new, sheet)])
         store.save_site_records([replace(sheet, draft={})])
+
+
+def flag_other_numbers(assignment: Assignment, store: Store) -> None:
+    """Have a person mark the hand-ins that were just given to a student whose sheet has other numbers."""
+    sheets = store.site_records(WaitingSheet)
+    for one in store.submissions("") if sheets else ():
+        if one.student and (sheet := sheets.get(one.typed_id)):
+            is_other = not has_own_numbers(assignment, sheet, one.student)
+            if is_other != bool(one.flagged):
+                flags = _marked_as_worked(assignment, sheet, one.answers) if is_other else {}
+                store.save([replace(one, flagged=flags)])
 
 
 def _marked_as_worked(
@@ -160,22 +177,28 @@ def _give(assignment: Assignment, key: str, student: Student) -> None:
     with writing(assignment.folder) as store:
         if (sheet := store.site_record(WaitingSheet, key)) is None or sheet.is_settled:
             return
-        store.save_site_records([replace(sheet, is_settled=True)])
-        own = [replace(one, suspects=(id,), flagged={}) for one in _handed_in(store, sheet)]
-        if has_own_numbers(assignment, sheet, student):
+        own = [replace(one, suspects=(id,), ruling="") for one in _unowned(store, sheet)]
+        if has_own_numbers(assignment, sheet, id):
             store.save(own)
             apply_rulings(assignment, store, Rulings(matches={one.label: id for one in own}))
+            flag_other_numbers(assignment, store)
             store.set_draft(id, store.draft(id) | sheet.draft)
+            sheet = replace(sheet, draft={})
         else:  # these answers would be wrong on the student's own sheet, so they go on waiting
-            doubt = say("lti.doubts.other-sheet", id=id)
-            store.save(
-                replace(one, doubt=doubt, flagged=_marked_as_worked(assignment, sheet, one.answers))
-                for one in own
-            )
+            store.save(replace(one, doubt=say("lti.doubts.other-sheet", id=id)) for one in own)
+        store.save_site_records([replace(sheet, is_settled=True)])
 
 
 def _set_aside(assignment: Assignment, key: str) -> None:
     with writing(assignment.folder) as store:
         sheet = store.site_record(WaitingSheet, key)
-        if sheet and (own := _handed_in(store, sheet)):
-            store.save(replace(one, ruling="refused", ruled=time.time()) for one in own)
+        if sheet and (own := [one for one in _unowned(store, sheet) if not one.ruling]):
+            store.save(replace(one, doubt=say(_KEPT_OUT), ruling="refused", ruled=time.time()) for one in own)
+
+
+def wait_again(assignment: Assignment, key: str) -> None:
+    """Give an account its sheet back, with whatever it has handed in that is not yet a student's."""
+    with writing(assignment.folder) as store:
+        if sheet := store.site_record(WaitingSheet, key):
+            store.save_site_records([replace(sheet, is_settled=False)])
+            store.save(_in_doubt(one, sheet) for one in _unowned(store, sheet))

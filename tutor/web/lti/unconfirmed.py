@@ -39,7 +39,7 @@ def _follow_confirmation() -> ResponseReturnValue | None:
         return None
     if request.method == "POST":
         sheet = waiting_work.stored_sheet(assignment(), _account())
-        if not (sheet and waiting_work.has_own_numbers(assignment(), sheet, student)):
+        if not (sheet and waiting_work.has_own_numbers(assignment(), sheet, assignment().id_of(student))):
             if request.endpoint != "unconfirmed.submit":
                 abort(400)
             return _not_taken(say("lti.waiting.other-numbers"))
