@@ -232,3 +232,12 @@ def test_work_is_marked_as_it_arrives_and_an_amendment_keeps_the_other_marks(mar
     monkeypatch.delattr(mark_student, "mark_record")
     marked.client.post(f"{marked.teacher}/work/hw1/switch", data={"do": "close"})
     assert "10 / 13" in said(marked.page())
+
+
+def test_a_refused_mark_for_identical_answers_names_the_same_student_in_both_its_lines(marked):
+    for id in ("n1", "n2"):
+        marked.hand_in(id, q2c="Because")
+    form = {"answer": first_answer(marked.page("/review")), "comment": ""}
+    decide(marked, form | {"mark": "2"})
+    refusal = said(decide(marked, form | {"mark": "3"}))
+    assert "For n1 2c you typed the mark 3" in refusal and "n2" not in refusal.partition("For n1")[0]

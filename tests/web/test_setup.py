@@ -252,6 +252,25 @@ def test_the_courses_own_problems_are_offered(me):
     assert "My own" in me.open("/set").press("Start a new assignment").text
 
 
+def test_an_own_problem_is_deleted_unless_a_draft_has_it_and_set_work_keeps_it(me):
+    (me.folder / "problems").mkdir()
+    own = "{id: own, topic: mine, title: My own, question: Why?, parts: [{prompt: Say., model: So.}]}"
+    (me.folder / "problems" / "own.yaml").write_text(own)
+    draft, listed = me.draft("own").page, me.open("/set").page
+    assert "is in a draft" in me.press("Delete").text
+    me.press("Set this work", page=draft)
+    for _ in range(2):  # as from a second tab
+        assert "My own" not in me.press("Delete", page=listed).text
+    assert "My own" not in me.press("Start a new assignment").text
+    assert "Why?" in me.client.get(me.student_path("001") + "/work/hw1").text
+    assert "My own" in me.open("/set").press("Copy it").text
+
+
+@pytest.mark.parametrize(("due", "is_warned"), [("2020-03-15", True), ("2099-03-15", False)])
+def test_the_teacher_is_told_of_a_due_time_that_has_already_passed(me, due, is_warned):
+    assert ("has already passed" in me.draft().press("Set this work", due=due).text) == is_warned
+
+
 def test_an_exams_papers_and_a_pool_are_downloaded(me):
     from pypdfium2 import PdfDocument
 

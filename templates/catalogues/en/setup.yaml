@@ -139,6 +139,7 @@ work:
   set: Set this work
   apply: Save the changes
   discard: Discard this draft
+  overdue: The due time, <time>, has already passed, so whatever students hand in now is late. If that is a mistake, change it under “Amend”.
   invalid:
     time: "“<field>” needs a day, and may also have a time."
     share: "“<field>” must be a number from 0 to 100."
@@ -189,6 +190,11 @@ table:
   again: Preview these steps
   set: Set work with this problem
   later: It is also kept among the problems that you can add to other work.
+own:
+  title: Your own problems (<count>)
+  note: A problem that you delete is no longer offered. Work that has been set with it does not change.
+  remove: Delete
+  in-draft: This problem is in a draft. Remove it from that draft first, or discard the draft.
 copy:
   title: Copy earlier work
   lead: A copy has the same problems, marks and rules, with new numbers. You can change anything before you set it.

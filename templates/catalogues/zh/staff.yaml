@@ -35,7 +35,7 @@ columns:
   progress: 状态
   last: 最近提交
   total: 总分
-  term-total: 总评（%）
+  term-total: 平时成绩（%）
   waiting: 待复核
   assignment: 作业
   when: 时间
@@ -93,7 +93,7 @@ term:
   review: 全部待复核事项
   start: 开始复核（<count>）
   marks: 学期成绩
-  how: 括号中的分数暂不计入总评，因为该作业尚未截止。“未交”按 0 分计。
+  how: 括号中的分数暂不计入平时成绩，因为该作业尚未截止。“未交”按 0 分计。
   waits: 待定
   excused: 免做
   absent: 未交
@@ -137,7 +137,7 @@ history:
     marks: 修改了小题的分值。
     late: 修改了截止时间或迟交规则。
     marking: 修改了评分规则。
-    total: 修改了计入学期总评的方式。
+    total: 修改了计入平时成绩的方式。
 why:
   none: 未填写。
   label: 原因（学生看不到）

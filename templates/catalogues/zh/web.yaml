@@ -134,7 +134,7 @@ sheet:
   no-paper: 没有你所答试卷的记录，因此无法显示解答。
   due: "**你的截止时间：**<due>"
   extended: 老师已为你延期。
-  excused: 老师已准许你免做这次作业，它不计入你的总评。
+  excused: 老师已准许你免做这次作业，它不计入你的平时成绩。
   late-now: "**已过你的截止时间，**迟交 <days> 天。现在提交将扣除得分的 <share>。如果你也按时提交过，取较高的成绩。"
   late-now-free: "**已过你的截止时间，**但现在提交仍不扣分。"
   saw-solution: 解答曾对你公布，因此现在提交的答案须经老师同意才计分。
@@ -194,7 +194,7 @@ term:
   extended: 已为你延期
   until: 可补交至 <until>
   costs: 现在提交将扣除得分的 <share>
-  total: 目前的总评
+  total: 目前的平时成绩
   total-note: 只计入已公布的作业，按各自的权重计算。
   total-waits: 老师批改完成后即可显示。
   weight: 权重 <weight>

@@ -13,6 +13,7 @@ from tutor.api.course import CourseRequest, update_course
 from tutor.api.demo import sample_beside
 from tutor.api.setting import drafts, handouts, planning
 from tutor.api.setting.export import SUFFIXES, export
+from tutor.api.student import hand_in
 from tutor.course.assignment import Assignment, load_assignment
 from tutor.course.course import load_course
 from tutor.course.folder import SERVER, is_course, natural_order
@@ -45,6 +46,9 @@ def _set(job: Job, workers: Workers) -> Outcome:
     bank = planning.course_bank(job.course, list(map(Path, job.arguments["banks"])))
     issued = planning.set_draft(job.course / job.work, draft, bank, workers)
     drafts.discard(job.course, job.id)
+    made = issued.assignment
+    if made.due and hand_in.status(made).overdue and not made.is_exam:
+        return [say("setup.work.overdue", time=made.time_text(made.due)), *issued.notices], None
     return issued.notices, None
 
 

@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from tutor.api.setting.drafts import SHARES, TIMES, Draft, Question, draft_of
+from tutor.api.setting.drafts import SHARES, TIMES, Draft, Question, all_kept, draft_of
 from tutor.api.setting.generate import GenerateRequest, generate
 from tutor.bank.drawing import draw
-from tutor.bank.library import Bank, yaml_paths
+from tutor.bank.library import Bank, Summary, yaml_paths
 from tutor.bank.schema import Problem
 from tutor.bank.variant import Variant
 from tutor.bank.working_time import working_minutes
@@ -61,6 +61,21 @@ def course_bank(course: Path, others: Sequence[Path] = ()) -> Bank:
 @lru_cache(4)
 def _bank(folders: tuple[Path, ...], _files: object) -> Bank:
     return Bank(folders)
+
+
+def own_problems(course: Path) -> list[Summary]:
+    bank = course_bank(course)
+    return [one for one in bank.summaries() if bank.is_users(one.id)]
+
+
+def remove_problem(course: Path, id: str) -> None:
+    """Move one of the course's own problems among the server's files. Work that is set has its own copy."""
+    if any(one.id == id and not one.stored for draft in all_kept(course).values() for one in draft.questions):
+        raise InputError(say("setup.own.in-draft"))
+    if (bank := course_bank(course)).is_users(id):
+        path, place = bank.file(id).path, course / SERVER / "removed-problems" / str(time.time_ns())
+        place.mkdir(parents=True)
+        path.rename(place / path.name)
 
 
 @lru_cache(256)

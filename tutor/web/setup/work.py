@@ -38,8 +38,9 @@ def _bank() -> Bank:
 
 @routes.get("/set")
 def start() -> Response:
-    kept = drafts.all_kept(real_course().folder)
-    return show_setup("setup/start-work", "work.title", drafts=kept)
+    folder = real_course().folder
+    about = {"drafts": drafts.all_kept(folder), "own": planning.own_problems(folder)}
+    return show_setup("setup/start-work", "work.title", **about)
 
 
 @routes.post("/set")
@@ -162,6 +163,12 @@ def problem() -> Response:
     size = planning.size_of(drafts.question_of(variant.problem), _bank())
     page = VariantView(variant, current_language(), solved).document()
     return show_setup("setup/problem", page, id=id, seed=seed, solved=solved, size=size)
+
+
+@routes.post("/set/problem")
+def remove_problem() -> ResponseReturnValue:
+    planning.remove_problem(real_course().folder, request.form.get("id", ""))
+    return go_to(".start")
 
 
 @assignment_route(routes, "/amend")

@@ -152,7 +152,9 @@ def decide() -> ResponseReturnValue:
         refused, notices = marks.decide(assignment(), [new for new, _ in asked.marks], *asked[1:])
     view, query = (student, {"id": id}) if (id := request.args.get("id")) else (review, _place_in_list())
     # A mark for identical answers is refused once, however many students gave that answer.
-    reasons = {repr(asked.marks[at][1] or at): reason for at, reason in refused.items()}
+    reasons: dict[str, str] = {}
+    for at, reason in refused.items():
+        reasons.setdefault(repr(asked.marks[at][1] or at), reason)
     warnings = (one for one in notices if isinstance(one, Notice) and one.key not in _SUCCESSES)
     problems = [*reasons.values(), *warnings]
     if not problems:
