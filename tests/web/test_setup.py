@@ -254,15 +254,15 @@ def test_the_courses_own_problems_are_offered(me):
 
 def test_an_own_problem_is_deleted_unless_a_draft_has_it_and_set_work_keeps_it(me):
     (me.folder / "problems").mkdir()
-    own = "{id: own, topic: mine, title: My own, question: Why?, parts: [{prompt: Say., model: So.}]}"
-    (me.folder / "problems" / "own.yaml").write_text(own)
+    own = yaml.safe_load(next(Path(__file__).parents[2].glob("problems/*/bayes-posterior.yaml")).read_bytes())
+    (me.folder / "problems" / "own.yaml").write_text(yaml.safe_dump(own | {"id": "own", "title": "My own"}))
     draft, listed = me.draft("own").page, me.open("/set").page
     assert "is in a draft" in me.press("Delete").text
     me.press("Set this work", page=draft)
     for _ in range(2):  # as from a second tab
         assert "My own" not in me.press("Delete", page=listed).text
     assert "My own" not in me.press("Start a new assignment").text
-    assert "Why?" in me.client.get(me.student_path("001") + "/work/hw1").text
+    assert "My own" in me.client.get(me.student_path("001") + "/work/hw1").text
     assert "My own" in me.open("/set").press("Copy it").text
 
 

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from tutor.api.exercises import Place
 from tutor.api.marks import refresh_graded
 from tutor.course.assignment import Assignment
 from tutor.course.course import Course, load_course, load_folder
@@ -43,16 +43,16 @@ class WrittenGradebook:
     notices: list[str]
 
 
-def term_totals(folder: str | PathLike[str] | Course) -> dict[str, Any]:
+def term_totals(folder: Place | Course) -> dict[str, Any]:
     """Return everyone's marks in each assignment and their total, as `tutor gradebook --json` prints them."""
     rows = term_rows(folder if isinstance(folder, Course) else load_course(folder))
     return {"students": [row.as_json() for row in rows], "notices": waiting_notices(rows)}
 
 
 def gradebook(
-    folder: str | PathLike[str] | Course | Assignment,
-    into: str | PathLike[str] | None,
-    out: str | PathLike[str],
+    folder: Place | Course | Assignment,
+    into: Place | None,
+    out: Place,
     **options: Any,
 ) -> WrittenGradebook:
     """Write a copy of the gradebook `into` with the marks filled in, or with None a new table.

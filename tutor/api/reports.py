@@ -38,10 +38,8 @@ def term_summary(
 
 def _summary_of_marks(course: Course, section: str | None, language: Language | None) -> TermSummary:
     """Return the summary without the practice, which changes far more often than the marks do."""
-    language, basis = (
-        language or course.settings.language,
-        list(map(cells_basis, course.assignments.values())),
-    )
+    language = language or course.settings.language
+    basis = list(map(cells_basis, course.assignments.values()))
     summary = partial(summaries.term_summary, course, {}, language, section)
     return course.memory.get(("summary", language, section), basis, summary)
 
@@ -75,10 +73,8 @@ def write_report(
     if (format := format_of(path)) not in ("html", "pdf", "markdown"):
         raise InputError(say("report.suffix", file=path))
     if isinstance(marked, Course):
-        document, first = (
-            term_report(marked, section, language),
-            next(iter(marked.assignments.values()), None),
-        )
+        document = term_report(marked, section, language)
+        first = next(iter(marked.assignments.values()), None)
         content = rendered(first, document, format, []) if first else render(document, format, None)
     elif section:
         raise InputError(say("report.section-of-assignment", folder=marked.folder))

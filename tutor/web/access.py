@@ -186,3 +186,8 @@ def assignment() -> Assignment:
         g.assignment = found
     asked: Assignment = g.assignment
     return asked
+
+
+def worded() -> Assignment:
+    """Return the assignment in the language of whoever is asking."""
+    return assignment().worded_in(current_language())

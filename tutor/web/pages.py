@@ -13,7 +13,7 @@ from tutor.course.documents import percent
 from tutor.course.marks.results import figure
 from tutor.documents import html
 from tutor.documents.document import Block, Document
-from tutor.language import LANGUAGES, Language, Rich, current_language, phrase, say, system_language
+from tutor.language import LANGUAGES, Language, Rich, current_language, for_page, phrase, say, system_language
 from tutor.methods.registry import topic_title
 from tutor.web import access
 from tutor.web.cookies import cookie, set_cookie
@@ -34,6 +34,11 @@ def chosen_language() -> Language:
 
 def titled(key: str, blocks: Iterable[Block] = ()) -> Document:
     return Document(say(f"web.{key}"), current_language(), tuple(blocks))
+
+
+def course_page(key: str) -> Document:
+    """Return an empty page of the course, whose title has this key."""
+    return Document(say(key), current_language(), (), access.course().title)
 
 
 def show(
@@ -59,6 +64,7 @@ def show(
         "home": home_url(),
         "is_sample": access.is_in_sample(),
         "figure": figure,
+        "for_page": for_page,
         "percent": percent,
         "query_with": query_with,
         "address": address or _address(),

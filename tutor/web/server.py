@@ -46,9 +46,8 @@ def create_app(site: Site) -> Flask:
     app.teardown_request(lambda _: g.pop("speech", ExitStack()).close())
     app.register_error_handler(HTTPException, _refusal)
     app.register_error_handler(TutorError, _bad_input)
-    for part in (practice, browsing, solving, home, sheet, course, assignment, review, scans):
-        app.register_blueprint(part.routes)
-    for part in (term, assistants):
+    teachers = (course, assignment, review, scans, term, assistants)
+    for part in (practice, browsing, solving, home, sheet, *teachers):
         app.register_blueprint(part.routes)
     for routes in (practice.own_routes, *setup.BLUEPRINTS, *lti.BLUEPRINTS):
         app.register_blueprint(routes)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple, TypeAlias
 
+from tutor.api.lti.connections import confirmed_keys
 from tutor.api.lti.waiting_work import pass_on_work, wait_again
 from tutor.course.actor import acting
 from tutor.course.course import Course
@@ -61,18 +62,14 @@ def _index(course: Course) -> RosterIndex:
     return course.memory.get("roster index", None, lambda: RosterIndex(course.students))
 
 
-def _confirmed(store: Store) -> set[str]:
-    return {key for key, one in store.site_records(SiteCourse).items() if one.is_confirmed}
-
-
 def _present(store: Store, accounts: Iterable[Account]) -> list[Account]:
     """Return the accounts that are in a confirmed course. The others are of sites that were removed."""
-    confirmed = _confirmed(store)
+    confirmed = confirmed_keys(store)
     return [one for one in accounts if confirmed.intersection(one.courses)]
 
 
 def _claims(course: Course, store: Store, accounts: Iterable[Account]) -> list[Claim]:
-    claims, confirmed = [], _confirmed(store)
+    claims, confirmed = [], confirmed_keys(store)
     for account in accounts:
         students, doubt = _index(course).match(account)
         bound = (one for student in students for one in store.accounts_of(student.id) if one != account)

@@ -41,6 +41,10 @@ def site_courses(course: Course) -> dict[str, SiteCourse]:
         return store.site_records(SiteCourse)
 
 
+def confirmed_keys(store: Store) -> set[str]:
+    return {key for key, one in store.site_records(SiteCourse).items() if one.is_confirmed}
+
+
 def stored(store: Store, kind: type[Record], key: str) -> Record:
     """Return what a page names, which may have been removed since that page was shown."""
     if (record := store.site_record(kind, key)) is None:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from tutor.api.lti.connections import stored
+from tutor.api.lti.connections import confirmed_keys, stored
 from tutor.api.student import hand_in
 from tutor.api.student.own_work import hidden_parts
 from tutor.course.assignment import Assignment
@@ -165,7 +165,7 @@ def outbox(course: Course, key: str, assignment: Assignment) -> Outbox:
     with reading(course.folder) as store:
         site_course = stored(store, SiteCourse, key)
         columns = store.site_record(Columns, own_key) or Columns(own_key)
-        confirmed = {one.key for one in store.site_records(SiteCourse).values() if one.is_confirmed}
+        confirmed = confirmed_keys(store)
         accounts = store.site_records(Account).values() if scores and key in confirmed else ()
         deliveries = store.site_records(Delivery, own_key) if scores else {}
     bound = [one for one in accounts if one.student and not one.is_staff]

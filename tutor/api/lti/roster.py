@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from tutor.api.lti import accounts
-from tutor.api.lti.connections import services_for, stored
+from tutor.api.lti.connections import confirmed_keys, services_for, stored
 from tutor.course.course import Course
 from tutor.course.model import Student
 from tutor.course.sites import Account, Connection, SiteCourse
@@ -60,19 +60,22 @@ def site_roster(course: Course, key: str) -> SiteRoster:
     most_have_numbers = 2 * sum(bool(one.number) for one in listed) > len(listed)
     ids, accounted = Counter(one.own_id.casefold() for one in listed), set[str]()
     for account, students, _, _ in accounts.claims_of(course, listed):
-        if account.student in course.students:
-            (found.staff if account.is_staff else found.matched).append(account)
-            accounted |= set() if account.is_staff else {account.student}
-        elif students and not account.student:
-            (found.staff if account.is_staff else found.waiting).append(account)
-            accounted |= set() if account.is_staff else {one.id for one in students}
+        is_matched, could_match = account.student in course.students, students and not account.student
+        if account.is_staff and (is_matched or could_match):
+            found.staff.append(account)
+        elif is_matched:
+            found.matched.append(account)
+            accounted.add(account.student)
+        elif could_match:
+            found.waiting.append(account)
+            accounted.update(one.id for one in students)
         elif not account.student and (not account.own_id or ids[account.own_id.casefold()] > 1):
             found.unusable.append(account)
         else:
             is_doubtful = account.is_staff or (most_have_numbers and not account.number)
             (found.maybe_staff if is_doubtful else found.new).append(account)
     with reading(course.folder) as store:
-        others = {one.key for one in store.site_records(SiteCourse).values() if one.is_confirmed} - {key}
+        others = confirmed_keys(store) - {key}
     elsewhere = (one for one in accounts.settled_accounts(course) if others.intersection(one.courses))
     accounted |= {one.student for one in elsewhere if not one.is_staff}
     found.unlisted = [one for id, one in course.students.items() if id not in accounted]

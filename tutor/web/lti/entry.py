@@ -219,10 +219,8 @@ def choose() -> Response:
     key, asked = site().logins.unsealed("choosing", ticket, _CHOOSING_SECONDS)
     if (site_course := connections.site_courses(course).get(key)) is None:
         raise refusal("state")
-    platform, choosing = (
-        connections.connections(course)[site_course.connection].platform,
-        deep_links.Choosing(*asked),
-    )
+    platform = connections.connections(course)[site_course.connection].platform
+    choosing = deep_links.Choosing(*asked)
     framing.let_in(platform.origins)
     assignment = course.assignments.get(request.form.get("assignment", ""))
     if not site_course.is_confirmed or not (assignment or "practice" in request.form):

@@ -10,12 +10,11 @@ from flask.typing import ResponseReturnValue
 from tutor.api.lti import accounts, connections, outbox, roster
 from tutor.course.assignment import Assignment
 from tutor.course.model import Student
-from tutor.documents.document import Document
 from tutor.errors import InputError
-from tutor.language import current_language, for_page, say
+from tutor.language import for_page, say
 from tutor.lti.registration import ToolUrls, typed_platform
 from tutor.web import access
-from tutor.web.pages import go_to
+from tutor.web.pages import course_page, go_to
 from tutor.web.setup.page import follow, show_setup
 from tutor.web.site import served_folder, site
 
@@ -31,8 +30,7 @@ def _needs_real_course() -> None:
 
 
 def _show(template: str, title: str, status: int = 200, /, **context: Any) -> Response:
-    page = Document(say(f"lti.titles.{title}"), current_language(), (), access.course().title)
-    return show_setup(f"lti/{template}", page, status, here="site", **context)
+    return show_setup(f"lti/{template}", course_page(f"lti.titles.{title}"), status, here="site", **context)
 
 
 @routes.get("/site")
@@ -147,9 +145,8 @@ def _change_roster(joining: Sequence[Student], leaving: set[str] | None = None) 
 
 
 def _asked() -> tuple[str, Assignment]:
-    return request.args.get("key", ""), access.course().assignments.get(request.args.get("of", "")) or abort(
-        404
-    )
+    assignment = access.course().assignments.get(request.args.get("of", "")) or abort(404)
+    return request.args.get("key", ""), assignment
 
 
 @routes.get("/site/marks")

@@ -10,16 +10,15 @@ from tutor.errors import InputError
 from tutor.language import say
 from tutor.language.text import normal_width
 from tutor.web import access
-from tutor.web.setup.page import follow, show_setup, whole_course
+from tutor.web.setup.page import follow, show_setup
 from tutor.web.site import served_folder
 from tutor.web.uploads import LARGEST_TABLE, sent_files, takes_files
 
-routes = access.link_routes("gradebook", "teacher")
+routes = access.course_routes("gradebook")
 
 
 @routes.get("/gradebook")
 def page() -> Response:
-    whole_course()
     return show_setup("setup/gradebook", "gradebook.title")
 
 
@@ -41,7 +40,7 @@ def _maximum(field: str) -> float | None:
 @routes.post("/gradebook")
 @takes_files(LARGEST_TABLE)
 def fill() -> ResponseReturnValue:
-    course = whole_course()
+    course = access.course()
     if (work := request.form.get("work", "")) not in ("", *course.assignments):
         abort(404)
     options: dict[str, Any] = {name: _text(name) for name in ("column", "id_column", "encoding")}

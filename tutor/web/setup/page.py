@@ -12,21 +12,16 @@ from tutor.course.course import Course
 from tutor.course.settings import zone_named
 from tutor.documents import html
 from tutor.documents.document import Document
-from tutor.language import current_language, for_page, phrase, say
+from tutor.language import phrase
 from tutor.web import access
-from tutor.web.pages import go_to, show
+from tutor.web.pages import course_page, go_to, show
 from tutor.web.site import served_folder
 from tutor.web.uploads import LARGEST_TABLE, LARGEST_UPLOAD
 
 
-def whole_course() -> Course:
-    """Return the course, for a page that an old link to one of its assignments may not open."""
-    return access.course() if access.sees_whole_course() else abort(404)
-
-
 def real_course() -> Course:
     """Return the course, for a page that a lone assignment does not have."""
-    return abort(404) if whole_course().is_lone else whole_course()
+    return access.course() if access.sees_whole_course() and not access.course().is_lone else abort(404)
 
 
 def _words(key: str, /, **values: object) -> Markup:
@@ -40,17 +35,17 @@ def _time_of(job: Job) -> str:
 
 def show_setup(template: str, title: str | Document, status: int = 200, /, **context: Any) -> Response:
     """Return a page, whose `title` is a key under `setup`. Its template words others with `s`."""
-    if isinstance(title, str):
-        title = Document(say(f"setup.{title}"), current_language(), (), access.course().title)
-    tools: dict[str, Any] = {"s": _words, "for_page": for_page, "course": access.course()}
-    tools |= {
+    page = course_page(f"setup.{title}") if isinstance(title, str) else title
+    tools: dict[str, Any] = {
+        "s": _words,
+        "course": access.course(),
         "inline": html.inline,
         "time_of": _time_of,
         "has_sample": lambda: bool(served_folder().sample()),
         "largest_table": LARGEST_TABLE,
         "largest_upload": LARGEST_UPLOAD,
     }
-    return show(template, title, status, **tools, **context)
+    return show(template, page, status, **tools, **context)
 
 
 def follow(job: Job) -> BareResponse:

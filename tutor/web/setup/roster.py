@@ -1,6 +1,5 @@
 """This module takes a roster, shows how it was read, and gives out the students' links."""
 
-import hashlib
 from io import BytesIO
 
 from flask import Response, abort, request, send_file
@@ -9,22 +8,23 @@ from flask.typing import ResponseReturnValue
 from tutor.api.links import link_table, links_of
 from tutor.api.roster import RosterOptions, RosterPreview, keep_rosters, kept_rosters, preview_rosters
 from tutor.api.uploads import Upload
+from tutor.course.digests import digest
 from tutor.language import say
 from tutor.scans.codes import link_picture
 from tutor.web import access
 from tutor.web.pages import go_to
-from tutor.web.setup.page import follow, real_course, show_setup, whole_course
+from tutor.web.setup.page import follow, real_course, show_setup
 from tutor.web.site import served_folder, site
 from tutor.web.uploads import LARGEST_TABLE, sent_files, takes_files
 
-routes = access.link_routes("roster", "teacher")
+routes = access.course_routes("roster")
 
 MOST_LISTED = 2000  # rows of a roster that is being checked
 
 
 @routes.get("/roster")
 def page() -> Response:
-    links = links_of(whole_course(), site().address.url).students
+    links = links_of(access.course(), site().address.url).students
     return show_setup("setup/roster", "roster.title", links=links, address_now=site().address)
 
 
@@ -47,7 +47,7 @@ def _preview() -> RosterPreview:
 
 
 def _digest(preview: RosterPreview) -> str:
-    return hashlib.sha256(repr((preview.whole_class, bool(preview.many_leave))).encode()).hexdigest()[:16]
+    return digest([preview.whole_class, bool(preview.many_leave)])
 
 
 def _show_check(preview: RosterPreview, problem: str = "") -> Response:
@@ -75,13 +75,13 @@ def use() -> ResponseReturnValue:
 
 @routes.get("/links.csv")
 def table() -> Response:
-    content = link_table(whole_course(), site().address.url, ("id", "name", "section", "email"))
+    content = link_table(access.course(), site().address.url, ("id", "name", "section", "email"))
     return send_file(BytesIO(content), "text/csv", True, "links.csv")
 
 
 @routes.get("/slips")
 def slips() -> Response:
-    course, section = whole_course(), request.args.get("section", "")
+    course, section = access.course(), request.args.get("section", "")
     links = links_of(course, site().address.url).students
     students = [one for one in course.students.values() if section in ("", one.section)]
     students.sort(key=lambda one: course.sections.index(one.section) if one.section else -1)

@@ -17,10 +17,10 @@ from tutor.web import access
 from tutor.web.address import public_url
 from tutor.web.network import Reach, keep_reach
 from tutor.web.pages import go_to
-from tutor.web.setup.page import follow, real_course, show_setup, whole_course
+from tutor.web.setup.page import follow, real_course, show_setup
 from tutor.web.site import served_folder, site
 
-routes = access.link_routes("settings", "teacher")
+routes = access.course_routes("settings")
 
 
 @cache
@@ -30,7 +30,6 @@ def _zones() -> list[str]:
 
 @routes.get("/settings")
 def page(error: str = "") -> Response:
-    whole_course()
     context = {"address_now": site().address, "network": site().network, "zones": _zones()}
     context |= {"typed": request.form, "error": error, "is_saved": "saved" in request.args}
     address = request.script_root + request.path.removesuffix("/address")
@@ -56,7 +55,7 @@ def change() -> ResponseReturnValue:
 
 @routes.post("/settings/address")
 def change_address() -> ResponseReturnValue:
-    course, network = whole_course(), site().network
+    course, network = access.course(), site().network
     if access.is_in_sample():
         abort(404)
     try:
@@ -77,7 +76,6 @@ def change_address() -> ResponseReturnValue:
 
 @routes.post("/backup")
 def backup() -> ResponseReturnValue:
-    whole_course()
     return follow(served_folder().jobs.start("backup"))
 
 

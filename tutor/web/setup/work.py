@@ -1,6 +1,5 @@
 """This module serves the pages on which work is chosen, previewed, set, copied and amended."""
 
-import hashlib
 import secrets
 import threading
 from itertools import groupby
@@ -14,6 +13,7 @@ from tutor.api.setting.drafts import Draft
 from tutor.bank.drawing import draw
 from tutor.bank.library import Bank
 from tutor.course.assignment import Assignment
+from tutor.course.digests import digest
 from tutor.course.documents import DrawnSheet, sheet_documents, solution_documents
 from tutor.course.settings import MOST_QUESTIONS
 from tutor.errors import InputError
@@ -61,8 +61,7 @@ def new() -> ResponseReturnValue:
 
 
 def _digest(draft: Draft, *, with_fields: bool = False) -> str:
-    seen = draft.model_dump_json() if with_fields else repr([one.id for one in draft.questions])
-    return hashlib.sha256(seen.encode()).hexdigest()[:16]
+    return digest(draft.model_dump_json() if with_fields else [one.id for one in draft.questions])
 
 
 def _as_sent(draft: Draft, *, is_set: bool) -> Draft:
@@ -198,24 +197,19 @@ def apply() -> ResponseReturnValue:
 @assignment_route(routes, "/preview")
 def preview() -> Response:
     """Show one student's own sheet, or its solution. Nothing is recorded, as it would be by their link."""
-    one, solved = assignment(), "solution" in request.args
-    sheet = (
-        one.sheet(request.args["id"])
-        if request.args.get("id")
-        else (one.current_sheets or [one.first_sheet])[0]
-    )
-    (page,) = (solution_documents if solved else sheet_documents)(
-        one, [DrawnSheet(sheet, one.variants(sheet))]
-    )
+    one, id, solved = assignment(), request.args.get("id"), "solution" in request.args
+    sheet = one.sheet(id) if id else (one.current_sheets or [one.first_sheet])[0]
+    documents = solution_documents if solved else sheet_documents
+    (page,) = documents(one, [DrawnSheet(sheet, one.variants(sheet))])
     answers: dict[str, str] | None = None if solved or one.is_exam else {}
     return show_setup("setup/preview", page, answers=answers, sheet=sheet, solved=solved, here="files")
 
 
 @assignment_route(routes, "/remove", "POST")
 def remove() -> ResponseReturnValue:
-    if "confirmed" not in request.form or served_folder().jobs.is_busy_with(assignment().name):
-        raise InputError(
-            say("setup.remove.unconfirmed" if "confirmed" not in request.form else "setup.remove.busy")
-        )
+    if "confirmed" not in request.form:
+        raise InputError(say("setup.remove.unconfirmed"))
+    if served_folder().jobs.is_busy_with(assignment().name):
+        raise InputError(say("setup.remove.busy"))
     planning.set_aside(real_course(), assignment())
     return go_to("teacher.home")

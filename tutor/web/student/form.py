@@ -14,7 +14,7 @@ from tutor.course.documents import DrawnSheet, sheet_documents
 from tutor.explain.words import Words
 from tutor.language import current_language
 from tutor.pages.feedback import try_feedback
-from tutor.web.access import assignment, course_and_student
+from tutor.web.access import assignment, course_and_student, worded
 from tutor.web.pages import preview, show, typed_in
 from tutor.web.site import site
 
@@ -94,7 +94,7 @@ def show_form(
     **context: Any,
 ) -> Response:
     """Return a sheet. After an `error`, it shows what was `typed`, laid over the newest saved answers."""
-    (page,) = sheet_documents(assignment().worded_in(current_language()), [drawn], state.deadline)
+    (page,) = sheet_documents(worded(), [drawn], state.deadline)
     changes = {part: text for part, text in typed.items() if shown is None or text != shown[part]}
     owner = f"{g.token} {assignment().identity}" + (" unconfirmed" if is_unconfirmed else "")
     return show(

@@ -12,13 +12,13 @@ from tutor.api.student import hand_in, queries
 from tutor.api.student.own_work import hidden_parts, own_feedback, own_marks, own_solution
 from tutor.api.student.practice import lost_skills
 from tutor.api.student.tries import check_answer_to
-from tutor.course.assignment import Assignment, Sheet
+from tutor.course.assignment import Sheet
 from tutor.course.documents import document
 from tutor.documents.document import Document
 from tutor.errors import InputError
 from tutor.language import current_language, for_page, say
 from tutor.web import access
-from tutor.web.access import assignment, assignment_route
+from tutor.web.access import assignment, assignment_route, worded
 from tutor.web.cookies import set_cookie
 from tutor.web.navigation import LAST_SHEET
 from tutor.web.pages import go_to, show, typed_in
@@ -36,13 +36,9 @@ from tutor.web.student.form import (
 routes = access.link_routes("sheet", "student")
 
 
-def _worded() -> Assignment:
-    return assignment().worded_in(current_language())
-
-
 def _heading() -> Document:
     student = access.course_and_student()[1]
-    return document(_worded(), "sheet", (), Sheet(id=student_id(), name=student.name))
+    return document(worded(), "sheet", (), Sheet(id=student_id(), name=student.name))
 
 
 @assignment_route(routes, "")
@@ -58,7 +54,7 @@ def _marks(error: str = "") -> Response:
     marked = own_marks(assignment(), student_id(), own_status())
     work = hand_in.work_of(assignment(), student_id())
     is_absent = marked.result.record.is_absent and not marked.result.pending
-    page = _heading() if is_absent else own_feedback(replace(marked, assignment=_worded()), own_status())
+    page = _heading() if is_absent else own_feedback(replace(marked, assignment=worded()), own_status())
     about: dict[str, Any] = {"work": work, "state": own_status()}
     hidden = hidden_parts(assignment(), student_id(), own_status())
     about["lost"] = [one for one in lost_skills(marked, current_language()) if one.part not in hidden]
@@ -159,4 +155,4 @@ def solution() -> Response:
     marked = mark_student(assignment(), student_id())
     if assignment().lettered and marked.result.version not in assignment().sheets:
         return show("message", _heading(), 404, message=say("web.sheet.no-paper"))
-    return show("base", own_solution(_worded(), marked.result.record.sheet, state))
+    return show("base", own_solution(worded(), marked.result.record.sheet, state))

@@ -15,10 +15,10 @@ from tutor.course.folder import GRADED
 from tutor.documents.document import Panel, Paragraph
 from tutor.language import for_page, say
 from tutor.web import access
-from tutor.web.access import assignment, assignment_route
+from tutor.web.access import assignment, assignment_route, worded
 from tutor.web.pages import go_to, show
 from tutor.web.teacher import course, term
-from tutor.web.teacher.marking_page import listing, show_marking, worded
+from tutor.web.teacher.marking_page import listing, show_marking
 
 routes = access.link_routes("assignment", "teacher")
 

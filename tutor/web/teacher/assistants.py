@@ -1,14 +1,15 @@
 """This module serves the page on which the teacher appoints assistants, and withdraws their links."""
 
+from typing import Any
+
 from flask import Response, abort, request
 from flask.typing import ResponseReturnValue
 
 from tutor.api import assistants
-from tutor.documents.document import Document
 from tutor.errors import InputError
-from tutor.language import current_language, for_page, say
+from tutor.language import for_page
 from tutor.web import access
-from tutor.web.pages import go_to, show
+from tutor.web.pages import course_page, go_to, show
 from tutor.web.site import site
 
 routes = access.course_routes("assistants")
@@ -17,17 +18,10 @@ routes = access.course_routes("assistants")
 @routes.get("/assistants")
 def page(error: str = "") -> Response:
     course = access.course()
-    title = Document(say("web.nav.assistants"), current_language(), (), course.title)
-    links, status = assistants.assistants_of(course, site().address.url), 400 if error else 200
-    return show(
-        "teacher/assistants",
-        title,
-        status,
-        error=error,
-        typed=request.form,
-        links=links,
-        sections=course.sections,
-    )
+    links = assistants.assistants_of(course, site().address.url)
+    title, status = course_page("web.nav.assistants"), 400 if error else 200
+    about: dict[str, Any] = {"error": error, "typed": request.form, "links": links}
+    return show("teacher/assistants", title, status, sections=course.sections, **about)
 
 
 @routes.post("/assistants")

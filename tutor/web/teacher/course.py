@@ -1,15 +1,14 @@
 """This module serves the teacher's page for the whole course: its assignments, jobs and first steps."""
 
-import hashlib
-
-from flask import Response, abort, request, url_for
+from flask import Response, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tutor.api import marks
 from tutor.api.background.job import Job
-from tutor.api.links import link_for, links_of
+from tutor.api.links import link_for, link_of
 from tutor.api.student import hand_in
 from tutor.course.course import Course
+from tutor.course.digests import digest
 from tutor.documents.document import Document
 from tutor.errors import TutorError
 from tutor.language import current_language
@@ -19,13 +18,7 @@ from tutor.web.setup.page import show_setup
 from tutor.web.site import served_folder, site
 from tutor.web.teacher.marking_page import waiting_accounts
 
-routes = access.link_routes("teacher", "teacher")
-
-
-@routes.before_request
-def _check_reach() -> None:
-    if not access.sees_whole_course():
-        abort(404)
+routes = access.course_routes("teacher")
 
 
 @routes.get("/course")
@@ -45,13 +38,12 @@ def home() -> Response:
 
 def _jobs() -> list[Job]:
     """Return the jobs that the teacher may still be waiting for, or has yet to hear of."""
-    recent = served_folder().jobs.recent() if access.is_teacher() else []
-    return [job for job in recent if not job.is_seen or job.state == "stopped"]
+    return [job for job in served_folder().jobs.recent() if not job.is_seen or job.state == "stopped"]
 
 
 def _first_steps(course: Course) -> dict[str, tuple[str, bool]]:
     """Return where each step of starting a course is taken, and whether it has been."""
-    if course.is_lone or access.is_in_sample() or not access.is_teacher():
+    if course.is_lone or access.is_in_sample():
         return {}
     return {
         "settings": (url_for("settings.page"), bool(course.settings.title)),
@@ -67,10 +59,8 @@ def link() -> Response:
     course = access.course()
     student = course.student(request.args.get("id", ""))
     page = Document(course.title, current_language(), (), student_id=student.id, student_name=student.name)
-    now = links_of(course, site().address.url).students[student.id]
-    return show(
-        "teacher/link", page, id=student.id, link=now, seen=_digest(now), is_new="new" in request.args
-    )
+    now = link_of(course, student, site().address.url)
+    return show("teacher/link", page, id=student.id, link=now, seen=digest(now), is_new="new" in request.args)
 
 
 @routes.post("/link")
@@ -78,10 +68,6 @@ def replace_link() -> ResponseReturnValue:
     course = access.course()
     student = course.student(request.args.get("id", ""))
     # A second click, or an old page, must not withdraw the new link, which may have been sent already.
-    if request.form.get("seen") == _digest(links_of(course, site().address.url).students[student.id]):
+    if request.form.get("seen") == digest(link_of(course, student, site().address.url)):
         link_for(course, student, replace=True)
     return go_to(".link", id=student.id, new=1)
-
-
-def _digest(link: str) -> str:
-    return hashlib.sha256(link.encode()).hexdigest()[:16]

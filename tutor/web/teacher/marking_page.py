@@ -9,19 +9,13 @@ from flask import Response, request
 
 from tutor.api.class_list import Listing
 from tutor.api.lti import accounts
-from tutor.course.assignment import Assignment
 from tutor.course.marks.overrides import mark_for_points
 from tutor.course.marks.review import KINDS, state_of
 from tutor.documents.document import Document
-from tutor.language import current_language, for_page
 from tutor.web import access
 from tutor.web.pages import show
 
 NAMES_COOKIE = "names"
-
-
-def worded() -> Assignment:
-    return access.assignment().worded_in(current_language())
 
 
 def hides_names() -> bool:
@@ -40,7 +34,7 @@ def waiting_accounts() -> list[accounts.Claim]:
 
 
 def show_marking(template: str, page: Document, status: int = 200, /, **context: Any) -> Response:
-    tools: dict[str, Any] = {"state_of": state_of, "for_page": for_page, "kinds": KINDS}
+    tools: dict[str, Any] = {"state_of": state_of, "kinds": KINDS}
     tools |= {"mark_for_points": mark_for_points, "waiting_accounts": waiting_accounts}
     tools |= {"course": access.course(), "is_teacher": access.is_teacher(), "hides_names": False}
     tools |= {"sending": secrets.token_hex(8), "stored": request.values.get("sending", "")}

@@ -22,12 +22,12 @@ from tutor.errors import InputError
 from tutor.explain.words import Words
 from tutor.language import Notice, current_language, say
 from tutor.web import access
-from tutor.web.access import assignment, assignment_route
+from tutor.web.access import assignment, assignment_route, worded
 from tutor.web.cookies import set_cookie
 from tutor.web.pages import go_to
 from tutor.web.site import site
 from tutor.web.teacher.decision_form import pressed_button, read_decisions
-from tutor.web.teacher.marking_page import NAMES_COOKIE, hides_names, show_marking, worded
+from tutor.web.teacher.marking_page import NAMES_COOKIE, hides_names, show_marking
 
 routes = access.link_routes("review", "teacher")
 

@@ -6,7 +6,6 @@ from flask import Response, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tutor.api import marks, scans
-from tutor.course.assignment import Assignment
 from tutor.course.marks.overrides import NewMark
 from tutor.course.marks.review import WaitingAnswer, state_of
 from tutor.course.marks.rulings import Rulings
@@ -14,33 +13,28 @@ from tutor.course.model import Submission
 from tutor.course.scans.readings import NewReading
 from tutor.documents.document import Document
 from tutor.errors import InputError
-from tutor.language import Notice, current_language, for_page, say
+from tutor.language import Notice, current_language, say
 from tutor.web import access
-from tutor.web.access import assignment, assignment_route
+from tutor.web.access import assignment, assignment_route, worded
 from tutor.web.pages import go_to, show
 
 routes = access.link_routes("scans", "teacher")
 
 
-def _worded() -> Assignment:
-    return assignment().worded_in(current_language())
-
-
 def _show(template: str, status: int = 200, /, **context: Any) -> Response:
     page = Document(say("scans.review.title", title=assignment().title), current_language(), ())
-    context |= {"assignment": assignment(), "for_page": for_page, "here": "review"}
-    return show(f"teacher/{template}", page, status, **context)
+    return show(f"teacher/{template}", page, status, assignment=assignment(), here="review", **context)
 
 
 @assignment_route(routes, "/scans")
 @access.staff
 def box(**refused: Any) -> Response:
     """Show the box that is asked for, or else the first that waits after those that were skipped."""
-    review, asked = marks.review_list(_worded()), request.values
+    review, asked = marks.review_list(worded()), request.values
     items, skipped = scans.queue_of(review).items, max(asked.get("skip", 0, int), 0)
     item = items[skipped] if skipped < len(items) else None
     if "part" in asked:
-        item = scans.open_box(_worded(), asked.get("id", ""), asked["part"])
+        item = scans.open_box(worded(), asked.get("id", ""), asked["part"])
     elif "page" in asked:
         item = scans.scanned_page(assignment(), asked["page"])
     context = {"review": review, "count": len(items), "skipped": skipped, "is_opened": "opened" in asked}
@@ -92,7 +86,7 @@ def _settle_box() -> list[str]:
     text = "" if action == "blank" else form.get("text", "").strip()
     is_unchanged = action != "blank" and text == form.get("shown")
     new = NewReading(*about, None if is_unchanged and not text else text, form["seen"], action == "undo")
-    scans.settle_reading(_worded(), new)
+    scans.settle_reading(worded(), new)
     return []
 
 

@@ -13,31 +13,27 @@ from tutor.api.student import hand_in
 from tutor.course.course import Course
 from tutor.course.marks.results import figure
 from tutor.course.marks.term import TermCell, TermRow
-from tutor.documents.document import Document
 from tutor.language import current_language, say
 from tutor.web import access
+from tutor.web.pages import course_page
 from tutor.web.teacher.marking_page import listing, show_marking
 
 routes = access.course_routes("term")
-
-
-def _titled(key: str) -> Document:
-    return Document(say(f"staff.term.{key}"), current_language(), (), access.course().title)
 
 
 @routes.get("/term/review")
 @access.staff
 def review() -> Response:
     rows = [(hand_in.status(one), marks.review_list(one)) for one in access.course().assignments.values()]
-    return show_marking("term-review", _titled("review"), rows=rows, here="all-reviews")
+    return show_marking("term-review", course_page("staff.term.review"), rows=rows, here="all-reviews")
 
 
 @routes.get("/term/marks")
 @access.staff
 def table() -> Response:
-    course = access.course()
+    course, page = access.course(), course_page("staff.term.marks")
     about = {"rows": term_list(course, listing()), "listing": listing(), "cells": _cell_writer(course)}
-    return show_marking("term-marks", _titled("marks"), out_of=marks_available(course), **about)
+    return show_marking("term-marks", page, out_of=marks_available(course), **about)
 
 
 def _cell_writer(course: Course) -> Callable[[TermRow], Markup]:
