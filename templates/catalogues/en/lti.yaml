@@ -122,7 +122,7 @@ accounts:
     rivals: More than one account claims to be this student.
     undone: You have undone the decision on this account.
   on-roster: "On the roster: <id> <name> · Email: <email>"
-  held-by: Their account is now that of <name> (<email>). If you replace it, it waits here, and what it has handed in stays this student's.
+  held-by: Their account is now that of <name> (<email>). If you replace it, it waits here, and what it has handed in stays this student's. The latest hand-in counts, whichever account made it, so check this student's work afterwards.
   is: This is <id>
   is-instead: This is <id>, so replace the other
   typed: Student's id
