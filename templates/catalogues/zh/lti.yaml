@@ -173,7 +173,7 @@ marks:
     extended: 仍在延期中
     withheld: 暂缓发送
     absent: 未提交
-    excused: 已免做
+    excused: 已免交
   why:
     failed: 系统会自动重试，间隔逐渐加长。
     kept: 有人在平台上改过这些成绩，因此保持不动。如果在 Moodle 成绩册中已被覆盖或锁定，请先在那里解除，再重新核对。

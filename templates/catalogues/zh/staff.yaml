@@ -61,7 +61,7 @@ progress:
   late: 迟交
   changed: 已提交，之后又改了草稿
   handed-in: 已提交
-  excused: 已免做
+  excused: 已免交
 receipts:
   refused: 已拒收
   replaced: 已被后来的提交取代
@@ -70,12 +70,12 @@ receipts:
   penalised: 迟交 <days> 天，扣 <share>
   in-time: 按时提交
 student:
-  allow: 延期或免做
+  allow: 延期或免交
   due: 新的截止时间
   class-due: 全班的截止时间是 <due>。请按同一时区填写新的时间。
   extend: 批准延期
   unextend: 取消延期
-  excuse: 免做本次作业
+  excuse: 免交本次作业
   unexcuse: 恢复计入本次作业
   extended: 延期至 <due>
 drop:
@@ -95,7 +95,7 @@ term:
   marks: 学期成绩
   how: 括号中的分数暂不计入平时成绩，因为该作业尚未截止。“未交”按 0 分计。
   waits: 待定
-  excused: 免做
+  excused: 免交
   absent: 未交
   open: –
 actors:
@@ -129,7 +129,7 @@ history:
   restored: 恢复了这道小题的计分。
   extended: 延期至 <due>。
   unextended: 取消了延期。
-  excused: 批准免做。
+  excused: 批准免交。
   unexcused: 恢复计入本次作业。
   replied: 回复了学生的疑问。
   reply-undone: 撤回了回复。

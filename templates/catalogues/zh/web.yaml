@@ -134,7 +134,7 @@ sheet:
   no-paper: 没有你所答试卷的记录，因此无法显示解答。
   due: "**你的截止时间：**<due>"
   extended: 老师已为你延期。
-  excused: 老师已准许你免做这次作业，它不计入你的平时成绩。
+  excused: 老师已准许你免交这次作业，它不计入你的平时成绩。
   late-now: "**已过你的截止时间，**迟交 <days> 天。现在提交将扣除得分的 <share>。如果你也按时提交过，取较高的成绩。"
   late-now-free: "**已过你的截止时间，**但现在提交仍不扣分。"
   saw-solution: 解答曾对你公布，因此现在提交的答案须经老师同意才计分。
@@ -214,7 +214,7 @@ term:
     waits: 等待老师处理
     refused: 老师未予接受
     missed: 未提交
-    excused: 免做
+    excused: 免交
 course:
   assignments: 作业
   no-assignments: 这门课程还没有作业。
