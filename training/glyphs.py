@@ -1,5 +1,6 @@
 """This module gathers the glyphs to train on, each in a form whose pen can be changed."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,14 +11,21 @@ from PIL import Image, ImageDraw, ImageFont
 from scipy.ndimage import distance_transform_edt, gaussian_filter
 from skimage.morphology import skeletonize
 
-from training.strokes import SHAPES, draw_shape, random_shape
+from training.strokes import SHAPES, draw_paths, draw_shape, random_shape
 from tutor.handwriting.geometry import UNKNOWN
 
 SIDE, BODY = 48, 38  # a glyph's picture, and the longer side of the glyph in it
 DISTANCE_STEPS = 24  # for each pixel
 AS_WRITTEN, COARSE, CENTRE_LINE = range(3)
 
-_SHARES = {"mnist_train": 0.52, "bhmsds": 0.18, "optdigits": 0.09, "strokes": 0.18, "fonts": 0.03}
+_SHARES = {
+    "mnist_train": 0.4,
+    "pendigits": 0.2,
+    "strokes": 0.2,
+    "bhmsds": 0.11,
+    "optdigits": 0.07,
+    "fonts": 0.02,
+}
 # Letters that look like digits are left out: no reader could tell them apart.
 _OTHERS = "acdefhkmnprtuvwxyAEFHKLMNPRUVWXYeexx+=()×√≈π<>*^~"
 _CHINESE = "不会无解是否对错约等于零二三四五六七八九十百分之点个次类正负大小知道没有答案见背面略"
@@ -29,9 +37,9 @@ class Glyphs(NamedTuple):
     choices: dict[str, np.ndarray]  # for each character, glyphs to pick from evenly
 
 
-def gather(data: Path, fonts: Path, dice: np.random.Generator) -> Glyphs:
+def gather(data: Path, pen_paths: Path, fonts: Path, dice: np.random.Generator) -> Glyphs:
     pictures, aspects, found = [], [], defaultdict(lambda: defaultdict(list))
-    for source, character, picture in (*_written(data), *_drawn(dice), *_typeset(fonts)):
+    for source, character, picture in (*_written(data), *_traced(pen_paths), *_drawn(dice), *_typeset(fonts)):
         rows, columns = np.nonzero(picture > 90)
         if len(rows):
             found[character][source].append(len(pictures))
@@ -54,9 +62,21 @@ def _written(data: Path) -> Iterator[tuple[str, str, np.ndarray]]:
                 yield name, str(label), picture
 
 
+def _traced(folder: Path) -> Iterator[tuple[str, str, np.ndarray]]:
+    """Yield the digits that a tablet recorded as paths of the pen, in the UNIPEN format."""
+    for path in sorted(folder.glob("pendigits-orig.t??")):
+        for index, segment in enumerate(path.read_text().split(".SEGMENT")[1:]):
+            strokes = re.findall(r"\.PEN_DOWN([-\d\s]+)", segment)
+            paths = [np.array(one.split(), float).reshape(-1, 2) * (1, -1) for one in strokes]
+            points = np.concatenate(paths)
+            scale = 60 / np.ptp(points, axis=0).max()
+            placed = [(one - points.min(axis=0)) * scale + 6 for one in paths]
+            yield "pendigits", segment.split('"')[1], draw_paths(placed, 3 + index % 5)
+
+
 def _drawn(dice: np.random.Generator) -> Iterator[tuple[str, str, np.ndarray]]:
     for character, shapes in SHAPES.items():
-        for index in range(1500):
+        for index in range(3000):
             yield "strokes", character, draw_shape(shapes[index % len(shapes)], dice)
     for _ in range(1000):
         yield "tangles", UNKNOWN, draw_shape(random_shape(dice), dice)

@@ -162,9 +162,10 @@ def export(networks: nn.ModuleDict, path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the file of handwritten glyphs (.npz)")
+    parser.add_argument("pen_paths", type=Path, help="the folder of pendigits-orig.tra and .tes")
     parser.add_argument("fonts", type=Path, help="a folder of handwriting fonts")
     parser.add_argument("checkpoint", type=Path, help="go on from this file if it exists, and save to it")
-    parser.add_argument("--steps", type=int, default=22_000, help="in all, earlier runs included")
+    parser.add_argument("--steps", type=int, default=60_000, help="in all, earlier runs included")
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     options = parser.parse_args()
     torch.set_num_threads(1)
@@ -172,7 +173,7 @@ def main() -> None:
     trainer = Trainer()
     if options.checkpoint.exists():
         trainer.load(options.checkpoint)
-    glyphs = gather(options.data, options.fonts, np.random.default_rng(0))
+    glyphs = gather(options.data, options.pen_paths, options.fonts, np.random.default_rng(0))
     while (left := options.steps - trainer.steps) > 0:
         losses = [trainer.step(glyphs, options.steps) for _ in range(min(left, _STEPS_BETWEEN_SAVES))]
         trainer.save(options.checkpoint)

@@ -19,6 +19,7 @@ from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageFilter
+from threadpoolctl import threadpool_limits
 
 from tests.benchmarks.speed import FIVE
 from tests.handwriting.writers import CROSSINGS, Writer, load_digits
@@ -289,6 +290,7 @@ def main():
     parser.add_argument("--numbers", type=int, default=3000)
     parser.add_argument("--seed", default="report")
     options = parser.parse_args()
+    threadpool_limits(1)  # as the commands do, since idle threads only spin
     digits, problems = load_digits(options.glyphs, options.source), list(map(Bank().problem, WORKINGS))
     counts = defaultdict(Counter)
     while counts["All"]["all"] < options.numbers:

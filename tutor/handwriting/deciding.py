@@ -18,9 +18,9 @@ from tutor.marking.marker import Mark, Policy, Verdict
 if TYPE_CHECKING:
     from tutor.bank.variant import Variant
 
-_MOST_RISK = 0.005  # that a mark which is given is wrong
+_MOST_RISK = 0.007  # that a mark which is given is wrong
 # These are chances by the ink alone: of all the readings that give a mark, and of the one that is marked.
-_SEEN_IF_RIGHT, _SEEN_IF_WRONG = 0.4, 0.5
+_SEEN_IF_RIGHT, _SEEN_IF_WRONG = 0.15, 0.4
 _SURE_VALUE = 0.8
 _CLEAR = 0.9  # by the ink alone, enough to rule out follow-through
 

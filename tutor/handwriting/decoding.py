@@ -8,8 +8,8 @@ import numpy as np
 from tutor.handwriting.geometry import CHARACTERS
 from tutor.handwriting.networks import Floats
 
-LEAST_LIKELY = 2e-5
-_MOST_KEPT = 40
+LEAST_LIKELY = 6e-5
+_MOST_KEPT = 25
 _SURELY_EMPTY = 0.995
 
 

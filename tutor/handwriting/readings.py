@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.handwriting.candidates import Candidates
 from tutor.handwriting.dependence import dependants
-from tutor.handwriting.spellings import edits_between, figures, is_one_digit_from, one_edit_from, plain_value
+from tutor.handwriting.spellings import differing_places, edits_between, figures, is_one_digit_from, one_edit_from, plain_value
 from tutor.marking.attempt import Attempt
 from tutor.marking.bands import Band, accepted_band
 from tutor.marking.marker import Mark, Policy, Verdict, mark_question
@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 
 FULL = (Verdict.CORRECT, Verdict.FOLLOW_THROUGH)
 
-# Any character may be misread as any other, whatever the networks say, and more often in poor writing.
-_MISREAD, _MISREAD_IF_UNSURE = 2e-4, 0.01
+# Any character may be misread as any other, whatever the networks say, and more often where they are unsure.
+_MISREAD, _MISREAD_IF_UNSURE = 5e-5, 0.005
 _WORTH_MARKING = 0.002  # a lighter rival is judged by its own part's bands alone
 _CLEARLY_BETTER = 1.5
 _MOST_MOVES = 8
@@ -55,7 +55,7 @@ class Readings:
     def __init__(
         self, variant: "Variant", boxes: Mapping[str, Candidates], settled: Mapping[str, str], policy: Policy
     ) -> None:
-        self._variant, self._policy = variant, policy
+        self._variant, self._boxes, self._policy = variant, boxes, policy
         self._marked_before: dict[tuple[str, ...], dict[str, Mark]] = {}
         self.chances = {
             letter: {text: chance for text, chance in box.texts if plain_value(text) is not None}
@@ -137,15 +137,21 @@ class Readings:
         others = dict(self.chances[mark.part.letter])
         chance = others.pop(mark.typed)
         if mark.verdict not in FULL:
-            misread = _MISREAD + _MISREAD_IF_UNSURE * (1 - chance)
             keys = self._keys[mark.part.letter]
             near = {key: edits_between(key, mark.typed) for key in keys}
             near |= dict.fromkeys(one_edit_from(mark.typed, figures(mark.typed) < _usual_figures(keys)), 1)
             for text, edits in near.items():
                 value = plain_value(text)
                 if text != mark.typed and value is not None and any(band.holds(value) for band in bands):
-                    others[text] = max(others.get(text, 0), chance * misread**edits)
+                    misread = _MISREAD + _MISREAD_IF_UNSURE * self._doubt(mark, text)
+                    others[text] = others.get(text, 0) + chance * misread**edits
         return others
+
+    def _doubt(self, mark: Mark, other: str) -> float:
+        """Return the chance, by the ink, of readings that leave the marked text where the other does."""
+        places = differing_places(mark.typed, other)
+        texts = self._boxes[mark.part.letter].texts
+        return sum(chance for text, chance in texts if places & differing_places(mark.typed, text))
 
     def _affected(self, mark: Mark) -> list[Mark]:
         """Return the other marks that a different answer here could change."""

@@ -47,6 +47,14 @@ def is_one_digit_from(text: str, other: str) -> bool:
     return len(changes) == 1 and changes[0].isdigit()
 
 
+@lru_cache(maxsize=4096)
+def differing_places(text: str, other: str) -> frozenset[int]:
+    """Return the places at which two texts differ. A difference of length counts as the one place -1."""
+    if len(text) != len(other):
+        return frozenset([-1])
+    return frozenset(place for place, character in enumerate(text) if character != other[place])
+
+
 def edits_between(text: str, other: str) -> int:
     """Return about how many characters differ, with the texts laid together at either end."""
     forwards, backwards = zip_longest(text, other), zip_longest(text[::-1], other[::-1])
