@@ -88,6 +88,10 @@ def sheets(bench):
     bench.tutor(
         "`generate`, 300 as PDF, with print files", f"generate {FIVE} --copies 300 --format pdf --out pdf"
     )
+    bench.tutor(
+        "`generate`, 300 as PDF with `--no-solutions`",
+        f"generate {FIVE} --copies 300 --format pdf --no-solutions --out papers",
+    )
     bench.tutor("`export moodle`, 300 variants", f"export moodle {FIVE} --copies 300 --out pool.xml")
     bench.tutor("`export canvas`, 300 variants", f"export canvas {FIVE} --copies 300 --out pool.zip")
 
@@ -95,17 +99,33 @@ def sheets(bench):
 def a_class(bench, students):
     if not bench.wants("class"):
         return
-    folder, of = f"class{students}", f"class of {students:,}"
-    bench.tutor(f"`generate`, {of}", f"generate {FIVE} --copies {students} --out {folder}")
+    course, of = f"course{students}", f"class of {students:,}"
+    folder, roster = f"{course}/hw1", [[f"s{number}", f"Sample {number}"] for number in range(students + 1)]
+
+    def set_work(label, weight):
+        settings = {"problems": FIVE.split(), "due": "2099-01-01 12:00", "weight": weight}
+        Path("hw1.yaml").write_text(json.dumps(settings), encoding="utf-8")
+        bench.tutor(f"{label}, {of}", f"generate hw1.yaml --out {folder}")
+
+    write_table("roster.csv", ["id", "name"], roster[:-1])
+    bench.tutor(f"`course`, {of}", f"course {course} --roster roster.csv")
+    set_work("`generate`", 1)
     bench.tutor(f"`key`, {of}", f"key {folder} --json")
     first = write_answers()
-    write_table("roster.csv", ["id", "name"], [[first, "A sample"]])
     bench.tutor(f"`grade`, {of}, a third of the answers wrong", f"grade {folder} answers.xlsx")
-    bench.tutor(f"`report`, {of}", f"report {folder}")
+    write_table("roster.csv", ["id", "name"], roster)
+    bench.tutor(f"One late joiner, {of}", f"course {course} --roster roster.csv")
+    write_table("one.csv", ["id", "1b", "2a"], [[roster[-1][0], "0.3", "0.4"]])
+    bench.tutor(f"One more submission, {of}", f"grade {folder} one.csv")
     bench.tutor(f"`override`, {of}", f"override {folder} {first} 1a 0.5")
-    bench.tutor(f"`gradebook`, {of}", f"gradebook {folder} --into roster.csv --out {folder}.csv")
-    bench.tutor(f"`close`, {of}", f"close {folder}")
-    bench.tutor(f"`drop`, {of}", f"drop {folder} 2d")
+    bench.tutor(f"`extend`, {of}", f"extend {folder} {first} 2099-02-01")
+    set_work("A new weight", 2)
+    start = time.time()
+    bench.tutor(f"`drop`, with every student's feedback, {of}", f"drop {folder} 2d")
+    until_current = Path(folder, "graded", "marks.csv").stat().st_mtime - start
+    print(f"| `drop`, until the table of marks is written, {of} | | {until_current:.2f} | |")
+    bench.tutor(f"`report`, {of}", f"report {folder}")
+    bench.tutor(f"`gradebook`, {of}", f"gradebook {folder} --into roster.csv --out {course}.csv")
 
 
 def write_answers():

@@ -13,6 +13,7 @@ from tutor.bank.library import Bank
 from tutor.handwriting.candidates import Candidates
 from tutor.handwriting.deciding import Decision, decide
 from tutor.handwriting.ids import match_id
+from tutor.handwriting.readings import Readings
 from tutor.handwriting.spellings import plain_value
 from tutor.marking.marker import Policy
 
@@ -61,6 +62,17 @@ def test_a_smudge_is_read_as_the_key_only_if_the_ink_speaks_for_it():
 def test_one_digit_out_waits_even_if_the_networks_never_saw_the_key():
     slip = changed(RIGHT["a"], 2)
     assert decided(a=box(slip, 0.97))["a"] == Decision(slip, is_doubtful=True)
+
+
+def test_a_misread_key_is_likelier_where_the_ink_is_unsure_than_elsewhere():
+    slip = changed(RIGHT["a"], 2)
+
+    def weight_of_key(unsure_place):
+        boxes = {"a": box(slip, 0.9, changed(slip, unsure_place), 0.1)}
+        rivals = Readings(VARIANT, boxes, {}, Policy()).rivals["a"]
+        return next(rival.weight for rival in rivals if rival.text == RIGHT["a"])
+
+    assert weight_of_key(2) > 5 * weight_of_key(4) > 0
 
 
 def test_a_half_mark_is_at_stake_only_if_the_policy_gives_one():

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 
 from tutor.api.marks import refresh_graded
@@ -157,12 +157,12 @@ def _bring_in(assignment: Assignment, settings: CourseSettings, workers: Workers
 
 
 def extend(
-    assignment: Assignment, student: str, due: str | datetime | None, *, writes_files: bool = True
+    assignment: Assignment, student: str, due: str | date | None, *, writes_files: bool = True
 ) -> tuple[Deadline, list[str]]:
     """Give a student their own due time, or with None take it back. Return their deadline, and notices."""
     id = _present(assignment, student)
     try:
-        time = read_time(due.isoformat(" ", "seconds") if isinstance(due, datetime) else due or "")
+        time = read_time(due.isoformat(" ", "seconds") if isinstance(due, datetime) else str(due or ""))
     except ValueError as error:
         raise InputError(say("course.extend.bad-time", time=due, advice=error.args[0])) from None
     if due is not None and time is None:

@@ -1,7 +1,7 @@
 """This is the Python interface for a class. Each function does what the command of its name does."""
 
 from collections.abc import Mapping, Sequence
-from datetime import datetime
+from datetime import date
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -47,9 +47,7 @@ def update_course(
     return courses.update_course(Path(folder), request).notices
 
 
-def extend(
-    folder: Place, student: str, due: str | datetime | None = None, *, undo: bool = False
-) -> list[str]:
+def extend(folder: Place, student: str, due: str | date | None = None, *, undo: bool = False) -> list[str]:
     """Give one student their own due time, or take it back, and return the notices."""
     if undo == (due is not None):
         raise ArgumentsError(say("course.extend.time-or-undo"))
@@ -103,7 +101,7 @@ def key(folder: Place, student: str | None = None) -> dict[str, Any]:
 
 def grade(
     folder: Place,
-    *files: Place,
+    *files: Place | Sequence[Place],
     id_column: str | None = None,
     encoding: str | None = None,
     formats: Sequence[SheetFormat] = (),
@@ -115,8 +113,8 @@ def grade(
     `rulings` are the command's other options, such as `accept_late=True` or `matches={"2O417": "20417"}`.
     """
     assignment, decided = load_assignment(folder), marks.rulings_from(**rulings)
-    grading = marks.grade(assignment, as_paths(files), decided, id_column, encoding, formats, afresh=afresh)
-    return grading.as_json()
+    paths = [path for given in files for path in as_paths(given)]
+    return marks.grade(assignment, paths, decided, id_column, encoding, formats, afresh=afresh).as_json()
 
 
 def override(

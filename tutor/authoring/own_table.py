@@ -27,8 +27,9 @@ from tutor.methods.common.running import check_options
 from tutor.methods.common.testing import load_test
 from tutor.methods.declaration import ClassifierOptions, LabelledOptions, Method, Options, TableOptions
 from tutor.tables.cells import cell_text
-from tutor.tables.dataset import Dataset, read_number
+from tutor.tables.dataset import Dataset
 from tutor.tables.grid import listed
+from tutor.tables.numbers import read_number
 
 MOST_KEPT_ROWS = 2000  # that samples are drawn from; every assignment keeps its own copy of them
 MOST_COLUMNS = 12

@@ -35,7 +35,8 @@ def speak(language: Language | None) -> Language | None:
     if language:
         context = click.get_current_context()
         context.meta["language"] = language
-        context.with_resource(speaking(language))
+        # A command's own context is never closed if its arguments are refused.
+        context.find_root().with_resource(speaking(language))
     return language
 
 

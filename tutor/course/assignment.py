@@ -280,7 +280,7 @@ def in_sections(students: Mapping[str, Student], sections: Collection[str]) -> d
 
 
 def one_named(typed: str, known: Mapping[str, Sheet | Student], folder: Path, what: str) -> str:
-    typed = typed.strip()
+    typed = str(typed).strip()  # a script may hold ids as numbers
     if id := typed if typed in known else IdIndex(known).only(typed):
         return id
     if named := [id for id, one in known.items() if one.name and one.name == typed]:

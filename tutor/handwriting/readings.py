@@ -12,7 +12,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.handwriting.candidates import Candidates
 from tutor.handwriting.dependence import dependants
-from tutor.handwriting.spellings import differing_places, edits_between, figures, is_one_digit_from, one_edit_from, plain_value
+from tutor.handwriting.spellings import (
+    differing_places,
+    edits_between,
+    figures,
+    is_one_digit_from,
+    one_edit_from,
+    plain_value,
+)
 from tutor.marking.attempt import Attempt
 from tutor.marking.bands import Band, accepted_band
 from tutor.marking.marker import Mark, Policy, Verdict, mark_question

@@ -49,6 +49,17 @@ def test_grading_again_marks_only_new_work_and_writes_what_marking_afresh_does(m
     assert graded_files(marked) == before
 
 
+def test_a_new_weight_marks_nobody_again(term, monkeypatch):
+    hw = term.set("hw", "weight: 1")
+    hw.hand_in("s1")
+    hw.run("grade")
+    seen = []
+    monkeypatch.setattr(write_graded, "mark_record", lambda *given: seen.append(given))
+    assert term.set("hw", "weight: 2").assignment.settings.weight == 2
+    hw.run("grade")
+    assert not seen
+
+
 def test_a_newly_asked_format_is_written_for_work_that_was_marked_before(marked):
     marked.run("grade", "--format", "markdown")
     assert "6 out of 6" in graded(marked, "s02.md")

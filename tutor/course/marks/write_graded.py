@@ -126,7 +126,7 @@ def _common_to_pages(assignment: Assignment) -> str:
     """Return a digest of what goes into every student's page."""
     heading = [assignment.title, assignment.course_title, assignment.settings.paper]
     own_templates = assignment.templates and digest_of_files(assignment.templates.rglob("*"))
-    marking = assignment.settings.marking.model_dump()
+    marking = assignment.settings.marking.model_dump_json()
     return digest([PROGRAM_VERSION, heading, own_templates, marking, assignment.problems_digest])
 
 

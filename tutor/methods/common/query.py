@@ -16,8 +16,9 @@ from tutor.methods.common.options import OPENING, QUOTES, is_too_large, without_
 from tutor.methods.common.reading import spelt_as_among, table_error, values_in
 from tutor.methods.declaration import Query
 from tutor.tables.cells import cell_text, excerpt
-from tutor.tables.dataset import Dataset, Number, read_number
+from tutor.tables.dataset import Dataset
 from tutor.tables.grid import columns_named, listed
+from tutor.tables.numbers import Number, read_number
 from tutor.tables.values import read_values
 
 _SEPARATOR = re.compile("[,，、;；\t\n]")

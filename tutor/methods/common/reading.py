@@ -13,8 +13,9 @@ from tutor.methods.declaration import LabelledOptions, TableOptions
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
 from tutor.tables.cells import cell_text, excerpt
-from tutor.tables.dataset import Dataset, load_dataset, read_number
+from tutor.tables.dataset import Dataset, load_dataset
 from tutor.tables.grid import listed
+from tutor.tables.numbers import read_number
 from tutor.tables.values import read_values
 
 MOST_CLASSES = 250

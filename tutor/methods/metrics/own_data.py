@@ -12,7 +12,8 @@ from tutor.methods.metrics.steps import Counts, Tally
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
 from tutor.tables.cells import excerpt
-from tutor.tables.dataset import Dataset, read_number
+from tutor.tables.dataset import Dataset
+from tutor.tables.numbers import read_number
 from tutor.tables.values import read_values
 
 MOST_CASES = 10**12

@@ -19,7 +19,8 @@ from tutor.methods.text_bayes import TextBayesOptions
 from tutor.steps.record import Choice, Grid, Phrase
 from tutor.steps.work import Work
 from tutor.tables.cells import excerpt
-from tutor.tables.dataset import Dataset, Number, read_number
+from tutor.tables.dataset import Dataset
+from tutor.tables.numbers import Number, read_number
 
 Example = TypeVar("Example")
 

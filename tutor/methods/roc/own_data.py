@@ -5,7 +5,8 @@ from tutor.methods.roc import RocOptions, steps
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
 from tutor.tables.cells import excerpt
-from tutor.tables.dataset import Dataset, Number
+from tutor.tables.dataset import Dataset
+from tutor.tables.numbers import Number
 
 MOST_THRESHOLDS = 300_000
 

@@ -17,8 +17,9 @@ from tutor.methods.svm.machines import Machine, count_wins, explain, train
 from tutor.methods.svm.steps import Kernel, TwoClasses
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
-from tutor.tables.dataset import Dataset, read_number
+from tutor.tables.dataset import Dataset
 from tutor.tables.grid import columns_named, listed
+from tutor.tables.numbers import read_number
 
 MOST_CLASSES = 12
 LARGEST_DEGREE = 10
