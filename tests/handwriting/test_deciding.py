@@ -91,6 +91,25 @@ def test_a_later_answer_shows_which_wrong_value_was_written():
     assert (found["b"].text, found["b"].is_doubtful, found["e"].is_doubtful) == ("0.778", False, False)
 
 
+def test_later_answers_wait_if_they_follow_only_from_a_reading_that_the_ink_hardly_allows():
+    variant = draw(Bank().problem("adaboost"), "1")
+    WORKINGS["adaboost"](student := Student(), plain(variant.data))
+    variant.parts = [one for part in variant.parts for one in part.components]
+    # Each new weight in (e) is divided by the sum in (d).
+    right = student.answers
+    weights = [letter for letter in right if letter.startswith("e") and letter != "e"]
+    boxes = {letter: box(f"{float(right[letter]) * float(right['d']) / 0.747:.3f}") for letter in weights}
+    boxes |= {"b": box(right["b"]), "c": box(right["c"]), "d": box("0.147", 0.95, "0.747", 0.001)}
+    found = decide(variant, boxes, {}, Policy())
+    assert found["d"][:3] == ("0.747", True, False)
+    assert weights and all(found[letter].is_dependent for letter in weights)
+
+
+def test_a_right_answer_may_be_hidden_in_a_reading_that_is_not_the_one_marked():
+    found = decided(a=box(changed(RIGHT["a"], 2), 0.35, changed(RIGHT["a"], 2, by=5), 0.35, "0.3", 0.3))
+    assert found["a"][:2] == ("0.3", True)
+
+
 def test_a_wrong_value_is_asked_about_if_a_later_mark_hangs_on_it():
     boxes = {"b": box("0.178", 0.999, "0.778", 0.0005), "c": box(RIGHT["c"])}
     assert not decided(**boxes)["b"].is_doubtful

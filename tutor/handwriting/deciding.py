@@ -22,7 +22,7 @@ _MOST_RISK = 0.007  # that a mark which is given is wrong
 # These are chances by the ink alone: of all the readings that give a mark, and of the one that is marked.
 _SEEN_IF_RIGHT, _SEEN_IF_WRONG = 0.15, 0.4
 _SURE_VALUE = 0.8
-_CLEAR = 0.9  # by the ink alone, enough to rule out follow-through
+_CLEAR = 0.75  # by the ink alone, enough to rule out follow-through
 
 
 class Decision(NamedTuple):
@@ -97,24 +97,32 @@ def _is_readable(box: Candidates) -> bool:
 
 def _doubts(readings: Readings) -> tuple[set[str], set[str]]:
     """Return the boxes that the teacher must read, and the parts whose marks are at risk."""
-    asked = set()
+    asked, waiting = set(), set()
     risks: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))  # to a mark, from a box
     for box, rivals in readings.rivals.items():
-        mark, chances = readings.marks[box], readings.chances[box]
         total = 1 + sum(rival.weight for rival in rivals)
         for rival in rivals:
             for letter in rival.changes:
                 risks[letter][box] += rival.weight / total
-        # What is expected may tip the balance, but the ink must speak for the mark too.
-        seen = chances[mark.typed] + sum(chances.get(one.text, 0) for one in rivals if box not in one.changes)
-        if (
-            seen < (_SEEN_IF_RIGHT if mark.verdict in FULL else _SEEN_IF_WRONG)
-            or mark.verdict == Verdict.UNREADABLE
-        ):
+        if unseen := set(_against_the_ink(readings, box)):
             asked.add(box)
-    waiting = {letter for letter, causes in risks.items() if sum(causes.values()) > _MOST_RISK}
-    asked.update(max(risks[letter], key=risks[letter].__getitem__) for letter in waiting)
-    return asked, waiting
+            waiting |= unseen
+    at_risk = {letter for letter, causes in risks.items() if sum(causes.values()) > _MOST_RISK}
+    asked.update(max(risks[letter], key=risks[letter].__getitem__) for letter in at_risk)
+    return asked, waiting | at_risk
+
+
+def _against_the_ink(readings: Readings, box: str) -> Iterator[str]:
+    """Yield the parts whose marks need a reading of this box that its ink hardly allows.
+
+    What is expected may tip the balance, but the ink must speak for every mark too.
+    """
+    rivals, chances, mark = readings.rivals[box], readings.chances[box], readings.marks[box]
+    for letter in {box}.union(*(rival.changes for rival in rivals)):
+        least = _SEEN_IF_RIGHT if readings.marks[letter].verdict in FULL else _SEEN_IF_WRONG
+        same = (chances.get(rival.text, 0) for rival in rivals if letter not in rival.changes)
+        if chances[mark.typed] + sum(same) < least or mark.verdict == Verdict.UNREADABLE:
+            yield letter
 
 
 def _may_follow_through(variant: "Variant", readings: Readings) -> Iterator[str]:

@@ -34,6 +34,7 @@ FULL = (Verdict.CORRECT, Verdict.FOLLOW_THROUGH)
 
 # Any character may be misread as any other, whatever the networks say, and more often where they are unsure.
 _MISREAD, _MISREAD_IF_UNSURE = 5e-5, 0.005
+_PLAINLY_SEEN = 0.2  # a reading with more is looked into, even if another is marked
 _WORTH_MARKING = 0.002  # a lighter rival is judged by its own part's bands alone
 _CLEARLY_BETTER = 1.5
 _MOST_MOVES = 8
@@ -121,7 +122,7 @@ class Readings:
             )
             weight = fit * own * prod(self._gain(later, mark, value) for later in affected)
             share = self._share(value, bands)
-            matters = weight > _WORTH_MARKING and (affected or 0 < share < 1)
+            matters = (weight > _WORTH_MARKING or fit > 1) and (affected or 0 < share < 1)
             if weight > _CLEARLY_BETTER or matters or (is_only_anchor and fit > _WORTH_MARKING):
                 marks = self._marked(self._texts | {letter: text})
                 gain = prod(
@@ -141,24 +142,26 @@ class Readings:
 
     def _others(self, mark: Mark, bands: Sequence[Band]) -> dict[str, float]:
         """Return the other readings, with right answers that a few misread characters would hide."""
-        others = dict(self.chances[mark.part.letter])
-        chance = others.pop(mark.typed)
-        if mark.verdict not in FULL:
-            keys = self._keys[mark.part.letter]
-            near = {key: edits_between(key, mark.typed) for key in keys}
-            near |= dict.fromkeys(one_edit_from(mark.typed, figures(mark.typed) < _usual_figures(keys)), 1)
-            for text, edits in near.items():
-                value = plain_value(text)
-                if text != mark.typed and value is not None and any(band.holds(value) for band in bands):
-                    misread = _MISREAD + _MISREAD_IF_UNSURE * self._doubt(mark, text)
-                    others[text] = others.get(text, 0) + chance * misread**edits
+        letter = mark.part.letter
+        others = dict(self.chances[letter])
+        for seen, chance in self.chances[letter].items() if mark.verdict not in FULL else ():
+            if seen == mark.typed or chance > _PLAINLY_SEEN:
+                for text, misread in self._hidden_by(letter, seen, bands):
+                    others[text] = others.get(text, 0) + chance * misread
+        del others[mark.typed]
         return others
 
-    def _doubt(self, mark: Mark, other: str) -> float:
-        """Return the chance, by the ink, of readings that leave the marked text where the other does."""
-        places = differing_places(mark.typed, other)
-        texts = self._boxes[mark.part.letter].texts
-        return sum(chance for text, chance in texts if places & differing_places(mark.typed, text))
+    def _hidden_by(self, letter: str, seen: str, bands: Sequence[Band]) -> Iterator[tuple[str, float]]:
+        """Yield each right answer that could be misread as this text, with the chance of that."""
+        keys, texts = self._keys[letter], self._boxes[letter].texts
+        near = {key: edits_between(key, seen) for key in keys}
+        near |= dict.fromkeys(one_edit_from(seen, figures(seen) < _usual_figures(keys)), 1)
+        for text, edits in near.items():
+            value = plain_value(text)
+            if text != seen and value is not None and any(band.holds(value) for band in bands):
+                places = differing_places(seen, text)
+                doubt = sum(chance for other, chance in texts if places & differing_places(seen, other))
+                yield text, (_MISREAD + _MISREAD_IF_UNSURE * doubt) ** edits
 
     def _affected(self, mark: Mark) -> list[Mark]:
         """Return the other marks that a different answer here could change."""
