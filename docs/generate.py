@@ -59,7 +59,8 @@ def command_sections(command, context):
         return
     usage = " ".join([context.command_path, *command.collect_usage_pieces(context)])
     yield f"## {context.command_path}\n\n`{usage}`\n\n{inspect.cleandoc(command.help).replace(chr(8) + chr(10), '')}\n"
-    records = (option.get_help_record(context) for option in command.params if option.name != "language")
+    options = (one for one in command.params if isinstance(one, click.Option) and one.name != "language")
+    records = (option.get_help_record(context) for option in options)
     if rows := [f"| `{cell(name)}` | {cell(meaning)} |" for name, meaning in filter(None, records)]:
         yield "\n".join(["| Option | Meaning |", "|---|---|", *rows, ""])
 
