@@ -106,6 +106,12 @@ def test_an_imprecise_value_keeps_its_credit_when_it_also_follows():
     assert (mark.verdict, mark.mark) == (F, 0.5)
 
 
+def test_a_short_answer_that_follows_earns_half_though_the_first_mistake_would_give_it_too():
+    # The wrong evidence is 0.24 + 0.63. Both 1 − 0.276 and 0.63 / 0.87 are 0.724.
+    marks = [mark_question(SPAM, {"a": "0.87", "b": "0.276", "c": last})[2] for last in ("0.724", "0.72")]
+    assert [(mark.verdict, mark.mark) for mark in marks] == [(F, 1), (P, 0.5)]
+
+
 def test_a_mistake_repeated_in_steps_not_asked_is_named_at_the_choice():
     def vote(distance):
         return mark_question(SPREAD, {"a": distance, "b": "P1, P2, P3", "d": "B"})[3]

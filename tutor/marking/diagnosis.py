@@ -73,9 +73,20 @@ def repeated_mistakes(
             with suppress(ArithmeticError):
                 right, wrong = attempt.unrounded(step, step.rule.main, typed), work(typed, mistake)
                 is_given = any(_is_shortened(reading, (one, one)) for one in (wrong, work({}, mistake)))
-                if is_given and not math.isclose(right, wrong):
+                if is_given and not math.isclose(right, wrong) and not _also_follows(attempt, step, wrong):
                     found.append(mistake)
     return tuple(dict.fromkeys(found))
+
+
+def _also_follows(attempt: Attempt, step: Step, value: float) -> bool:
+    """Return whether another honest route gives this value too, as 1 less a wrong posterior may."""
+    unit = unit_of(value, step.rule.precision)
+    for route in step.routes():
+        with suppress(ArithmeticError):
+            follows = attempt.unrounded(step, route, attempt.typed_numbers)
+            if route is not step.rule.main and abs(follows - value) < unit:
+                return True
+    return False
 
 
 def _is_far(value: float, values: Interval) -> bool:
