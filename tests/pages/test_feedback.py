@@ -6,7 +6,7 @@ import pytest
 
 import tutor
 from tests.printed import decimals_from_nowhere
-from tutor.bank.drawing import draw
+from tutor.bank.drawing import draw, original
 from tutor.bank.library import Bank
 from tutor.documents.document import Equation, Table
 from tutor.documents.text import as_text, line
@@ -37,6 +37,12 @@ def test_feedback_opens_with_each_part_that_lost_marks():
     first, second = (line(text) for _, text in items.items)
     assert re.fullmatch(r"\d marks? lost\. You gave 0\.1234, and the answer is .*", first)
     assert re.fullmatch(r"\d marks? lost\. Not answered\.", second)
+
+
+def test_a_short_answer_that_follows_is_not_compared_with_the_key_in_that_list():
+    variant = original(BANK.problem("bayes-posterior"))
+    (items,) = feedback(variant, a="0.41", b="0.585", c="0.42").blocks[0].blocks
+    assert line(dict(items.items)["1c"]) == "0.5 marks lost. Not precise enough."
 
 
 def test_full_marks_have_no_list_of_losses():

@@ -210,7 +210,7 @@ class Part(ABC):
         if mark.mistakes:
             return first_sentence(words.mistake(mark.mistakes[0], mark.key))
         verdict = words.say("working.lost.verdict", verdict=Phrase(f"feedback.verdicts.{mark.verdict}"))
-        if mark.reading is None or mark.verdict == Verdict.FOLLOW_THROUGH:
+        if mark.reading is None or mark.verdict == Verdict.FOLLOW_THROUGH or mark.followed:
             return verdict
         given, answer = self.reading_text(mark.reading, words), self.answer_text(words, mark.key)
         gave = words.say("working.lost.gave", given=Worded(given), answer=Worded(answer))
