@@ -41,7 +41,7 @@ def test_feedback_opens_with_each_part_that_lost_marks():
 
 def test_a_short_answer_that_follows_is_not_compared_with_the_key_in_that_list():
     variant = original(BANK.problem("bayes-posterior"))
-    (items,) = feedback(variant, a="0.41", b="0.585", c="0.42").blocks[0].blocks
+    (items,) = feedback(variant, a="0.87", b="0.276", c="0.72").blocks[0].blocks
     assert line(dict(items.items)["1c"]) == "0.5 marks lost. Not precise enough."
 
 

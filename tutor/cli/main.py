@@ -74,6 +74,15 @@ class Program(click.Group):
         command: click.Command = getattr(module, f"{cmd_name}_command")
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in ("serve", "teach"):
+            from tutor.workers import tune_process
+
+            tune_process()  # before the command's modules are imported, which it speeds up too
+        return super().resolve_command(ctx, args)
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         width = max(map(len, COMMANDS))
         for heading, commands in GROUPS.items():
@@ -110,7 +119,3 @@ class Program(click.Group):
 def main() -> None:
     """Set, solve, mark and practise machine-learning classification exercises."""
     click.get_current_context().with_resource(acting("terminal"))
-    if click.get_current_context().invoked_subcommand not in ("serve", "teach"):
-        from tutor.workers import tune_process
-
-        tune_process()
