@@ -5,6 +5,7 @@ import re
 
 from tests.lms.sites import read_canvas, read_moodle
 from tutor.api.setting.export import export
+from tutor.workers import Workers
 
 
 def exported(lms, problems, folder, **options):
@@ -16,7 +17,7 @@ def exported(lms, problems, folder, **options):
             variants.append(question.words.variant)
             yield question
 
-    options = {"copies": 1, "seed": 1, "language": "en", "progress": watch} | options
+    options = {"copies": 1, "seed": 1, "language": "en", "workers": Workers(progress=watch)} | options
     made = export(lms, problems, folder / ("pool.xml" if lms == "moodle" else "pool.zip"), **options)
     if lms == "moodle":
         return made, list(zip(variants, read_moodle(made.file), strict=True))

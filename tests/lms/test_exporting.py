@@ -7,12 +7,14 @@ from click.testing import CliRunner
 
 from tests.lms.exports import exported, own_problem
 from tests.lms.sites import read_moodle
-from tutor.api.setting.export import export
+from tutor import workers
+from tutor.api.setting.export import SUFFIXES, export
 from tutor.bank.drawing import draw
 from tutor.bank.library import Bank
 from tutor.cli.main import main
 from tutor.errors import InputError
 from tutor.steps.branches import branches
+from tutor.workers import Workers
 
 
 def run(*arguments):
@@ -87,8 +89,22 @@ def test_an_interrupted_export_leaves_the_old_file(tmp_path, lms):
 
     (tmp_path / "pool").write_text("old")
     with pytest.raises(KeyboardInterrupt):
-        export(lms, ["gain-ratio"], tmp_path / "pool", progress=interrupted)
+        export(lms, ["gain-ratio"], tmp_path / "pool", workers=Workers(progress=interrupted))
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize("lms", ["moodle", "canvas"])
+def test_several_processes_write_and_report_what_one_does(tmp_path, lms, monkeypatch):
+    monkeypatch.setattr(workers, "ITEMS_PER_PROCESS", 1)
+    options = {"problems": ["knn-vote", "bayes-posterior", "roc-auc"], "copies": 3, "seed": 1}
+    one = export(lms, out=tmp_path / f"one{SUFFIXES[lms]}", **options)
+    several = export(lms, out=tmp_path / f"several{SUFFIXES[lms]}", workers=Workers(parallel=True), **options)
+    assert several.file.read_bytes() == one.file.read_bytes()
+    assert (several.variants, several.questions, several.notices) == (
+        one.variants,
+        one.questions,
+        one.notices,
+    )
 
 
 def test_a_problem_with_nothing_to_export_writes_nothing(tmp_path):

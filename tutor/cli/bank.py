@@ -8,7 +8,7 @@ import click
 
 from tutor.bank.library import Bank
 from tutor.cli import options as shared
-from tutor.cli.options import command_line, echo_json, echo_notices, emit, repeated_words, tell, with_progress
+from tutor.cli.options import command_line, echo_json, echo_notices, emit, repeated_words, tell
 from tutor.errors import InputError
 from tutor.files import packaged
 from tutor.language import Language, say
@@ -119,7 +119,7 @@ def export_command(**options: Any) -> None:
     """Write question pools, with worked solutions, to import into Moodle or Canvas."""
     from tutor.api.setting.export import export
 
-    made, lms = export(progress=with_progress, **options), options["lms"]
+    made, lms = export(workers=shared.ON_TERMINAL, **options), options["lms"]
     counts = {"problems": len(made.variants), "variants": sum(made.variants.values())}
     tell("lms.written", file=made.file, questions=made.questions, seed=made.seed, **counts)
     echo_notices(made.notices)

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from pathlib import Path
 from shutil import copyfileobj
 from tempfile import TemporaryFile
 from typing import IO, BinaryIO
@@ -11,7 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from tutor.documents.pdf import svg_to_png
 from tutor.lms.canvas_items import CanvasItem, WorkedSolution, item_for, pose, rewards_wrong_value
-from tutor.lms.pools import Package, Pool, SiteQuestion, xml
+from tutor.lms.pools import QUESTIONS, Package, Pool, SiteQuestion, xml
 from tutor.maths.rounding import short_text
 from tutor.parts.site import SiteEssay, SitePart, SitePicks
 
@@ -24,35 +25,58 @@ class _Group:
 
 
 def write_canvas(package: Package, file: BinaryIO) -> None:
+    images, points = set[str](), 0.0
     # A zip takes one file at a time, so the questions wait on disk while the figures go in.
     with ZipFile(file, "w") as archive, TemporaryFile() as body:
-        quiz = _Quiz(package, archive, body)
-        for position, pool in enumerate(package.pools, 1):
-            quiz.add(position, pool)
-        quiz.finish()
+        for worth, folder in package.written(_write_pool):
+            points += worth
+            with (folder / QUESTIONS).open("rb") as questions:
+                copyfileobj(questions, body)
+            for image in sorted(folder.glob("images/*")):
+                if image.name not in images:
+                    images.add(image.name)
+                    archive.writestr(_entry(f"images/{image.name}"), image.read_bytes())
+        about = {"ident": _ident(package), "title": package.title}
+        with archive.open(_entry(f"{about['ident']}/{about['ident']}.xml", body.tell()), "w") as assessment:
+            assessment.write(xml("canvas-assessment.xml", **about))
+            _copy(body, assessment)
+            assessment.write(b"</section></assessment></questestinterop>\n")
+        settings = xml("canvas-settings.xml", points=short_text(points), **about)
+        archive.writestr(_entry(f"{about['ident']}/assessment_meta.xml"), settings)
+        archive.writestr(
+            _entry("imsmanifest.xml"), xml("canvas-manifest.xml", images=sorted(images), **about)
+        )
+
+
+def _ident(package: Package) -> str:
+    return f"tutor_{package.tag}"
+
+
+def _write_pool(package: Package, place: int, folder: Path) -> float:
+    """Write a pool's groups of questions and its figures, and return the points that they are worth."""
+    pool, dealer = package.pools[place], _Dealer(package, folder / "images")
+    dealer.images.mkdir()
+    with ExitStack() as spools, (folder / QUESTIONS).open("wb") as body:
+        groups: dict[str, _Group] = defaultdict(lambda: _Group(spools.enter_context(TemporaryFile())))
+        for question in package.questions(pool, pose):
+            dealer.deal(question, pool, f"{_ident(package)}_q{place + 1}_v{pool.variants}", groups)
+        for letter, group in sorted(groups.items()):
+            number = f"{place + 1}{letter}"
+            about = {"ident": f"{_ident(package)}_g{number}", "title": f"{number}. {pool.title}"}
+            body.write(xml("canvas-group.xml", picks=group.picks, points=short_text(group.points), **about))
+            _copy(group.items, body)
+            body.write(b"</section>\n")
+    return sum(group.picks * group.points for group in groups.values())
 
 
 @dataclass
-class _Quiz:
+class _Dealer:
+    """A dealer puts each part of a question into its group, and the figures into a folder."""
+
     package: Package
-    archive: ZipFile
-    body: IO[bytes]
-    images: set[str] = field(default_factory=set)
-    points: float = 0
+    images: Path
 
-    @property
-    def ident(self) -> str:
-        return f"tutor_{self.package.tag}"
-
-    def add(self, position: int, pool: Pool) -> None:
-        with ExitStack() as spools:
-            groups: dict[str, _Group] = defaultdict(lambda: _Group(spools.enter_context(TemporaryFile())))
-            for question in self.package.questions(pool, pose):
-                self._deal(question, pool, f"{self.ident}_q{position}_v{pool.variants}", groups)
-            for letter, group in sorted(groups.items()):
-                self._write_group(group, f"{position}{letter}", pool.title)
-
-    def _deal(self, question: SiteQuestion, pool: Pool, ident: str, groups: Mapping[str, _Group]) -> None:
+    def deal(self, question: SiteQuestion, pool: Pool, ident: str, groups: Mapping[str, _Group]) -> None:
         if not (items := list(self._expressible(pool, question))):
             return
         solution = WorkedSolution(question)
@@ -85,28 +109,8 @@ class _Quiz:
 
     def _store(self, figures: Mapping[str, str]) -> None:
         for name, svg in figures.items():
-            if name not in self.images:
-                self.images.add(name)
-                picture = svg_to_png(svg) if name.endswith(".png") else svg
-                self.archive.writestr(_entry(f"images/{name}"), picture)
-
-    def _write_group(self, group: _Group, number: str, title: str) -> None:
-        about = {"ident": f"{self.ident}_g{number}", "title": f"{number}. {title}"}
-        self.body.write(xml("canvas-group.xml", picks=group.picks, points=short_text(group.points), **about))
-        _copy(group.items, self.body)
-        self.body.write(b"</section>\n")
-        self.points += group.picks * group.points
-
-    def finish(self) -> None:
-        about = {"ident": self.ident, "title": self.package.title}
-        with self.archive.open(_entry(f"{self.ident}/{self.ident}.xml", self.body.tell()), "w") as assessment:
-            assessment.write(xml("canvas-assessment.xml", **about))
-            _copy(self.body, assessment)
-            assessment.write(b"</section></assessment></questestinterop>\n")
-        settings = xml("canvas-settings.xml", points=short_text(self.points), **about)
-        self.archive.writestr(_entry(f"{self.ident}/assessment_meta.xml"), settings)
-        manifest = xml("canvas-manifest.xml", images=sorted(self.images), **about)
-        self.archive.writestr(_entry("imsmanifest.xml"), manifest)
+            if not (path := self.images / name).exists():
+                path.write_bytes(svg_to_png(svg) if name.endswith(".png") else svg.encode())
 
 
 def _copy(spool: IO[bytes], destination: IO[bytes]) -> None:

@@ -12,6 +12,8 @@ from fractions import Fraction
 from functools import lru_cache
 from html import escape
 from itertools import combinations
+from pathlib import Path
+from shutil import copyfileobj
 from typing import BinaryIO
 
 from tutor.documents.characters import visible
@@ -20,7 +22,7 @@ from tutor.documents.formulas.unicode import as_unicode
 from tutor.documents.html import Spelling, inline
 from tutor.explain.words import Words
 from tutor.language import Rich
-from tutor.lms.pools import Package, Passage, Pool, SiteMarkup, SiteQuestion, xml
+from tutor.lms.pools import QUESTIONS, Package, Passage, Pool, SiteMarkup, SiteQuestion, xml
 from tutor.parts.site import (
     MistakenValue,
     NumberKey,
@@ -48,10 +50,17 @@ _EMOTICON = re.compile("|".join(map(re.escape, [*_EMOTICONS.split(), "( )"])))
 
 def write_moodle(package: Package, file: BinaryIO) -> None:
     file.write(b'<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n')
-    for pool in package.pools:
+    for _, folder in package.written(_write_pool):
+        with (folder / QUESTIONS).open("rb") as questions:
+            copyfileobj(questions, file)
+    file.write(b"</quiz>\n")
+
+
+def _write_pool(package: Package, place: int, folder: Path) -> None:
+    pool = package.pools[place]
+    with (folder / QUESTIONS).open("wb") as file:
         for question in package.questions(pool, _pose):
             file.writelines(_elements(package, pool, question))
-    file.write(b"</quiz>\n")
 
 
 def _pose(words: Words) -> SiteQuestion:

@@ -3,12 +3,15 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache, partial
 from hashlib import sha256
 from html import escape
 from itertools import count, islice
-from typing import NamedTuple
+from pathlib import Path
+from shutil import rmtree
+from tempfile import TemporaryDirectory
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from tutor.bank.drawing import draw
 from tutor.bank.schema import Problem
@@ -22,7 +25,7 @@ from tutor.explain.words import Words
 from tutor.language import Language, Rich, say, wording
 from tutor.pages.questions import setting, worked
 from tutor.parts.site import SiteLimits, SiteNumber, SitePart, SitePicks
-from tutor.workers import BATCH, Progress
+from tutor.workers import BATCH, QUIETLY, Workers, each, processes_for
 
 _CLASS = re.compile(r' class="[^"]*"(?=[^<>]*>)')  # a course site does not have our stylesheet
 _WIDTH = re.compile(r'\swidth="([0-9]+)')
@@ -33,6 +36,11 @@ _SIGNS = {sign: sign for sign in (r"\%", r"\_", r"\&", r"\#")} | {
     r"\textasciicircum{}": r"\hat{\ }",
 }
 _SIGN = re.compile("|".join(map(re.escape, _SIGNS)))
+
+
+Outcome = TypeVar("Outcome")
+PoolWriter: TypeAlias = Callable[["Package", int, Path], Outcome]  # it is given a pool's place, and a folder
+QUESTIONS = "questions.xml"  # in that folder
 
 
 class Passage(NamedTuple):
@@ -176,9 +184,9 @@ class Package:
     """This is all that one export holds."""
 
     name: str
-    pools: Sequence[Pool]
+    pools: list[Pool]
     by_part: bool
-    progress: Progress
+    workers: Workers
 
     @cached_property
     def tag(self) -> str:
@@ -191,7 +199,24 @@ class Package:
         return " ".join([*visible(self.name).split(), self.tag])
 
     def questions(self, pool: Pool, pose: Callable[[Words], SiteQuestion]) -> Iterable[SiteQuestion]:
-        return self.progress(pool.draw(pose), pool.copies, pool.problem.id)
+        return self.workers.progress(pool.draw(pose), pool.copies, pool.problem.id)
+
+    def written(self, write: PoolWriter[Outcome]) -> Iterator[tuple[Outcome, Path]]:
+        """Have each pool written into a folder of its own, on every core. Yield what comes of each."""
+        places, copies = range(len(self.pools)), self.pools[0].copies
+        is_shared = self.workers.parallel and len(places) > 1 and processes_for(len(places) * copies) > 1
+        with TemporaryDirectory(prefix="tutor-", ignore_cleanup_errors=True) as scratch:
+            job = partial(_write_pools, replace(self, workers=QUIETLY) if is_shared else self, write, scratch)
+            done: Iterable[tuple[Pool, Outcome, Path]] = each(job, places, is_shared, copies)
+            if is_shared:  # the bar counts variants, and so moves a whole pool at a time
+                variants = (one for one in done for _ in range(copies))
+                done = islice(
+                    self.workers.progress(variants, len(places) * copies, self.name), 0, None, copies
+                )
+            for place, (pool, outcome, folder) in enumerate(done):
+                self.pools[place] = pool  # another process may have counted and noted in it
+                yield outcome, folder
+                rmtree(folder)
 
     def notices(self) -> Iterator[str]:
         """Yield each kind of change once, with the parts that it touched."""
@@ -204,6 +229,14 @@ class Package:
                 parts.setdefault(change, []).append(f"{id} ({letter})" if letter else id)
         for change, names in parts.items():
             yield say(f"lms.changes.{change}", parts=wording("working.comma").join(names))
+
+
+def _write_pools(
+    package: Package, write: PoolWriter[Outcome], scratch: str, places: Sequence[int]
+) -> Iterator[tuple[Pool, Outcome, Path]]:
+    for place in places:
+        (folder := Path(scratch, str(place))).mkdir()
+        yield package.pools[place], write(package, place, folder), folder
 
 
 def xml(template: str, /, **values: object) -> bytes:

@@ -65,7 +65,7 @@ def _pool(job: Job, workers: Workers) -> Outcome:
     assignment = _assignment(job)
     plan = AssignmentPlan(assignment.problems, {"title": assignment.title, "language": assignment.language})
     file = job.folder / f"{assignment.name}-{job.arguments['lms']}{SUFFIXES[job.arguments['lms']]}"
-    return list(export(problems=plan, out=file, progress=workers.progress, **job.arguments).notices), file
+    return list(export(problems=plan, out=file, workers=workers, **job.arguments).notices), file
 
 
 def _take_in(job: Job, workers: Workers) -> Outcome:

@@ -17,7 +17,7 @@ from tutor.language import Language, say, speaking
 from tutor.lms.canvas import write_canvas
 from tutor.lms.moodle import write_moodle
 from tutor.lms.pools import Package, Pool
-from tutor.workers import Progress, silently
+from tutor.workers import QUIETLY, Workers
 
 MOST_COPIES = 5000
 MOST_NAME = 100  # characters; both sites cut a name at 255
@@ -46,7 +46,7 @@ def export(
     language: Language | None = None,
     name: str | None = None,
     by_part: bool = False,
-    progress: Progress = silently,
+    workers: Workers = QUIETLY,
 ) -> Exported:
     """Write `copies` variants of each problem, and of each in `topic`, as Moodle XML or a Canvas zip.
 
@@ -67,7 +67,7 @@ def export(
             # A file may set a problem twice, and each needs a pool of its own.
             id = problem.id if uses[problem.id] == 1 else f"{problem.id}-{uses[problem.id]}"
             pools.append(Pool(problem.model_copy(update={"id": id}), copies, seed, language))
-        package = Package(name, pools, by_part, progress)
+        package = Package(name, pools, by_part, workers)
         with writing_output(file, lms, say("cli.not-ours", file=file)) as draft:
             (write_moodle if lms == "moodle" else write_canvas)(package, draft)
             notices = list(package.notices())
