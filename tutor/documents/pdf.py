@@ -3,9 +3,8 @@
 import re
 import threading
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, cast
 
@@ -116,17 +115,12 @@ def _compile(sources: Mapping[str, str], templates: Path | None = None, **option
 
 @lru_cache(maxsize=8)
 def _compiler(templates: Path | None) -> "Compiler":
-    """Return the one compiler, which remembers its layouts. Its root is empty, so it can read no file."""
+    """Return the one compiler, which remembers its layouts. It can read only the folder of our font."""
     from noto_cjk_sans_otc import FONT_PATH
 
     folders = [Path(FONT_PATH).parent, *([templates / "fonts"] if templates else [])]
     fonts = _typst().Fonts(False, True, [str(folder) for folder in folders])
-    return cast("Compiler", _typst().Compiler(root=_empty_folder().name, font_paths=fonts))
-
-
-@cache
-def _empty_folder() -> TemporaryDirectory[str]:
-    return TemporaryDirectory(prefix="tutor-", ignore_cleanup_errors=True)
+    return cast("Compiler", _typst().Compiler(root=str(folders[0]), font_paths=fonts))
 
 
 def _typst() -> ModuleType:
