@@ -144,8 +144,8 @@ class Readings:
         """Return the other readings, with right answers that a few misread characters would hide."""
         letter = mark.part.letter
         others = dict(self.chances[letter])
-        for seen, chance in self.chances[letter].items() if mark.verdict not in FULL else ():
-            if seen == mark.typed or chance > _PLAINLY_SEEN:
+        for seen, chance in self.chances[letter].items():
+            if mark.verdict not in FULL and (seen == mark.typed or chance > _PLAINLY_SEEN):
                 for text, misread in self._hidden_by(letter, seen, bands):
                     others[text] = others.get(text, 0) + chance * misread
         del others[mark.typed]

@@ -43,7 +43,7 @@ def is_one_digit_from(text: str, other: str) -> bool:
         other = other.ljust(len(text), "0")
     if len(text) != len(other):
         return False
-    changes = [one + two for one, two in zip(text, other, strict=True) if one != two]
+    changes = [text[place] + other[place] for place in differing_places(text, other)]
     return len(changes) == 1 and changes[0].isdigit()
 
 

@@ -36,16 +36,16 @@ def write_canvas(package: Package, file: BinaryIO) -> None:
                 if image.name not in images:
                     images.add(image.name)
                     archive.writestr(_entry(f"images/{image.name}"), image.read_bytes())
-        about = {"ident": _ident(package), "title": package.title}
-        with archive.open(_entry(f"{about['ident']}/{about['ident']}.xml", body.tell()), "w") as assessment:
+        ident = _ident(package)
+        about = {"ident": ident, "title": package.title}
+        with archive.open(_entry(f"{ident}/{ident}.xml", body.tell()), "w") as assessment:
             assessment.write(xml("canvas-assessment.xml", **about))
             _copy(body, assessment)
             assessment.write(b"</section></assessment></questestinterop>\n")
         settings = xml("canvas-settings.xml", points=short_text(points), **about)
-        archive.writestr(_entry(f"{about['ident']}/assessment_meta.xml"), settings)
-        archive.writestr(
-            _entry("imsmanifest.xml"), xml("canvas-manifest.xml", images=sorted(images), **about)
-        )
+        archive.writestr(_entry(f"{ident}/assessment_meta.xml"), settings)
+        manifest = xml("canvas-manifest.xml", images=sorted(images), **about)
+        archive.writestr(_entry("imsmanifest.xml"), manifest)
 
 
 def _ident(package: Package) -> str:

@@ -81,10 +81,9 @@ def repeated_mistakes(
 def _also_follows(attempt: Attempt, step: Step, value: float) -> bool:
     """Return whether another honest route gives this value too, as 1 less a wrong posterior may."""
     unit = unit_of(value, step.rule.precision)
-    for route in step.routes():
+    for route in step.routes()[1:]:
         with suppress(ArithmeticError):
-            follows = attempt.unrounded(step, route, attempt.typed_numbers)
-            if route is not step.rule.main and abs(follows - value) < unit:
+            if abs(attempt.unrounded(step, route, attempt.typed_numbers) - value) < unit:
                 return True
     return False
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple, TypeAlias
 
-from tutor.api.lti.connections import confirmed_keys
+from tutor.api.lti.connections import confirmed_keys, stored
 from tutor.api.lti.waiting_work import pass_on_work, wait_again
 from tutor.course.actor import acting
 from tutor.course.course import Course
@@ -170,17 +170,11 @@ def settled_accounts(course: Course) -> list[Account]:
         ]
 
 
-def _named(store: Store, key: str) -> Account:
-    if (account := store.site_record(Account, key)) is None:
-        raise InputError(say("lti.errors.gone"))
-    return account
-
-
 def bind(course: Course, students: Mapping[str, str], displaced: Collection[str] = ()) -> None:
     """Say whose these accounts are, by their keys. A student's earlier account must be among `displaced`."""
     with writing(course.folder) as store:
         for key, typed in students.items():
-            account, student = _named(store, key), course.student(typed)
+            account, student = stored(store, Account, key), course.student(typed)
             if account.student not in ("", student.id):
                 raise InputError(say("lti.accounts.settled-since", name=account.label, id=account.student))
             others = [one for one in store.accounts_of(student.id) if one.key != key]
@@ -195,7 +189,7 @@ def bind(course: Course, students: Mapping[str, str], displaced: Collection[str]
 def refuse(course: Course, key: str) -> None:
     """Keep an account that waits out of the course. What it has handed in is set aside."""
     with writing(course.folder) as store:
-        if (account := _named(store, key)).student:
+        if (account := stored(store, Account, key)).student:
             raise InputError(say("lti.accounts.settled-since", name=account.label, id=account.student))
         store.save_site_records([replace(account, ruling="refused")])
     match_waiting(course)
@@ -204,7 +198,7 @@ def refuse(course: Course, key: str) -> None:
 def undo(course: Course, key: str) -> None:
     """Have an account wait again. What it has handed in as a student stays that student's."""
     with writing(course.folder) as store:
-        store.save_site_records([replace(_named(store, key), student="", ruling="doubted")])
+        store.save_site_records([replace(stored(store, Account, key), student="", ruling="doubted")])
     for assignment in course.assignments.values():
         wait_again(assignment, key)
 
@@ -212,7 +206,7 @@ def undo(course: Course, key: str) -> None:
 def as_newcomer(course: Course, key: str) -> Student:
     """Return the student to add to the roster for an account. It is matched to them once they are on it."""
     with writing(course.folder) as store:
-        account = _named(store, key)
+        account = stored(store, Account, key)
         if account.student or _index(course).match(account)[0] or not account.own_id:
             raise InputError(say("lti.accounts.not-new", name=account.label))
         store.save_site_records([replace(account, ruling="")])

@@ -2,11 +2,10 @@
 
 import time
 from dataclasses import replace
-from typing import TypeVar
 
 from tutor.course.course import Course
 from tutor.course.sites import Columns, Connection, Delivery, OwnKey, SiteCourse, key_of
-from tutor.course.storage.store import Store, reading, writing
+from tutor.course.storage.store import Record, Store, reading, writing
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.lti.keys import new_private_key
@@ -16,8 +15,6 @@ from tutor.lti.registration import ToolUrls, origins_of, register
 from tutor.lti.services import Services
 
 MOST_UNCONFIRMED = 30  # for each connection; the longest unused is forgotten
-
-Record = TypeVar("Record", Connection, SiteCourse)
 
 
 def private_key(course: Course) -> str:

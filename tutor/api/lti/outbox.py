@@ -18,7 +18,7 @@ from tutor.course.marks.mark_student import class_marks
 from tutor.course.marks.term import WAITING, cells_basis, class_cells
 from tutor.course.model import Student
 from tutor.course.sites import Account, Columns, Delivery, SiteCourse, key_of
-from tutor.course.storage.store import notice_from, reading, writing
+from tutor.course.storage.store import Store, notice_from, reading, writing
 from tutor.language import say
 from tutor.lti.services import Score, column_id
 
@@ -159,12 +159,16 @@ def _columns_key(site_course: str, assignment: Assignment) -> str:
     return f"{site_course}-{key_of(assignment.name)}"
 
 
+def _columns(store: Store, key: str) -> Columns:
+    return store.site_record(Columns, key) or Columns(key)
+
+
 def outbox(course: Course, key: str, assignment: Assignment) -> Outbox:
     """Return an assignment's outbox for the site's course that has this key."""
     scores, own_key = final_scores(assignment), _columns_key(key, assignment)
     with reading(course.folder) as store:
         site_course = stored(store, SiteCourse, key)
-        columns = store.site_record(Columns, own_key) or Columns(own_key)
+        columns = _columns(store, own_key)
         confirmed = confirmed_keys(store)
         accounts = store.site_records(Account).values() if scores and key in confirmed else ()
         deliveries = store.site_records(Delivery, own_key) if scores else {}
@@ -177,7 +181,7 @@ def outbox(course: Course, key: str, assignment: Assignment) -> Outbox:
 def set_paused(course: Course, key: str, assignment: Assignment, is_paused: bool) -> None:
     with writing(course.folder) as store:
         own_key = _columns_key(stored(store, SiteCourse, key).key, assignment)
-        columns = store.site_record(Columns, own_key) or Columns(own_key)
+        columns = _columns(store, own_key)
         store.save_site_records([replace(columns, is_paused=is_paused)])
 
 
@@ -186,7 +190,7 @@ def check_again(course: Course, key: str, assignment: Assignment) -> None:
     with writing(course.folder) as store:
         own_key = _columns_key(stored(store, SiteCourse, key).key, assignment)
         deliveries = store.site_records(Delivery, own_key).values()
-        is_paused = (store.site_record(Columns, own_key) or Columns(own_key)).is_paused
+        is_paused = _columns(store, own_key).is_paused
         store.save_site_records([Columns(own_key, is_paused=is_paused, wants_members=True)])
         store.save_site_records(replace(one, state="queued", attempts=0) for one in deliveries)
 
