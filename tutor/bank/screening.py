@@ -71,13 +71,15 @@ def all_flaws(variant: Variant) -> Iterator[Flaw]:
     empty = (one for one in variant.asked_results if isinstance(one, Choice) and not one.picked)
     yield from (Flaw("undefined", choice.id) for choice in empty)  # nobody can type an empty set
     bands = {step: accepted_band(step) for step in _asked_steps(variant)}
+    printed = [float(value) for value in variant.data.values() if type(value) is Fraction]
     keeps_digits = bool(problem.data) and MORE_DIGITS in problem.waive
     for step in filter(_is_wide_with_more_digits if keeps_digits else is_too_wide, bands):
         yield next(wrong_routes(step), Flaw("wide", step.id))
     yield from (Flaw("wide", step.id) for step in bands if not keeps_digits and _is_cut_past_limit(step))
     if "special-values" not in problem.waive:
-        yield from (Flaw("guessable", step.id) for step in bands if _guessable(variant, step, bands[step]))
-        yield from (Flaw("guessable", step.id) for step in _keys_after_ties(variant) if _is_guess(step))
+        yield from (Flaw("guessable", step.id) for step in bands if _guessable(step, bands[step], printed))
+        others = _keys_after_ties(variant)
+        yield from (Flaw("guessable", step.id) for step in others if _is_guess(accepted_band(step)))
     close = (choice for choice in choices if _rounding_could_change(choice, keeps_digits))
     yield from (Flaw("close", one.id) for one in close if not problem.data or _matters(variant, one))
     yield from (Flaw("mistake", mistake) for mistake in rewarded_mistakes(variant, problem.waive))
@@ -132,17 +134,23 @@ def undefined_keys(variant: Variant) -> Iterator[Flaw]:
 def rewarded_mistakes(variant: Variant, waived: Container[str] = ()) -> Iterator[str]:
     """Yield the mistakes that would earn marks for a part whose step they spoil."""
     earlier: set[str] = set()
-    asked_choices = [result for result in variant.asked_results if isinstance(result, Choice)]
+    choices = (one for one in variant.asked_results if isinstance(one, Choice) and one.count == 1)
+    picking = [(choice.scores[choice.pick], choice) for choice in choices]
+    replays = cache(lambda mistake: Replay(mistake=mistake))  # the parts share their earlier steps
     close: list[tuple[str, Step, Band]] = []
     for result in variant.asked_results:
         if isinstance(result, Step):
             band = accepted_band(result)
-            for mistake in (mistake for mistake in own_mistakes(result, earlier) if mistake not in waived):
-                replays = _mistaken_replays(mistake, result, asked_choices)
-                wrong = [other for replay in replays for other in _close_bands(result, band, replay)]
-                if any(map(band.touches, wrong)) or _follows(mistake, result, earlier):
+            least, most = _worth_checking(result, band)
+            feeding = [choice for score, choice in picking if type(score) is Step and score in result.operands]
+            for mistake in own_mistakes(result, earlier):
+                if mistake in waived:
+                    continue
+                reaches = _mistaken_reaches(replays(mistake), result, feeding)
+                wrong = [reached_band(result, one) for one in reaches if one[0] <= most and one[1] >= least]
+                if any(map(band.touches, wrong)) or _follows(replays(mistake), result, earlier):
                     yield mistake
-                close += ((mistake, result, other) for other in wrong)
+                close += [(mistake, result, other) for other in wrong]
         earlier.add(result.id)
     # Searching the routes is slow, and seldom finds anything, so it comes last.
     for mistake, step, other in close:
@@ -160,11 +168,11 @@ def wrong_routes(step: Step) -> Iterator[Flaw]:
 
 def _is_cut_past_limit(step: Step) -> bool:
     """Return whether cutting at three places, on a route that magnifies it, gives a value never accepted."""
-    key = float(step.defined)
+    key = float(step)
     for route in step.rule.magnifying_formulas:
         expansion, operands = route.bind(step.inputs)
         with suppress(ArithmeticError):  # nobody takes a route that is undefined
-            value = _cut_throughout(expansion)([float(value_of(operand) or 0) for operand in operands])
+            value = _cut_throughout(expansion)(list(map(float, operands)))
             if abs(value - key) >= limit_of(key, step.rule.precision):
                 return True
     return False
@@ -179,12 +187,11 @@ def _cut_throughout(expansion: Expansion) -> Function[float]:
     return evaluator(expansion.tree, Arithmetic(float, cutting))
 
 
-def _guessable(variant: Variant, step: Step, band: Band) -> bool:
-    """Return whether the key is near 0, 0.5 or 1, or near a decimal in the question."""
-    if step.rule.answer_form == "decimals" and cut(float(step.defined), 10 * band.unit) == 0:
+def _guessable(step: Step, band: Band, printed: Sequence[float]) -> bool:
+    """Return whether the key is near 0, 0.5 or 1, or near a decimal that is `printed` in the question."""
+    if step.rule.answer_form == "decimals" and cut(float(step), 10 * band.unit) == 0:
         return True
-    printed = [float(value) for value in variant.data.values() if type(value) is Fraction]
-    return _is_guess(step) or any(map(band.holds, printed))
+    return _is_guess(band) or any(map(band.holds, printed))
 
 
 def _keys_after_ties(variant: Variant) -> Iterator[Step]:
@@ -194,19 +201,19 @@ def _keys_after_ties(variant: Variant) -> Iterator[Step]:
         yield from (key for key in keys if isinstance(key, Step) and key.value not in (None, step.value))
 
 
-def _is_guess(step: Step) -> bool:
-    return any(map(accepted_band(step).earns, GUESSES))
+def _is_guess(band: Band) -> bool:
+    return any(map(band.earns, GUESSES))
 
 
 def _with_more_digits(step: Step) -> Interval:
     """Return the range of a step for a student who keeps six figures, and not three."""
-    key, (low, high) = float(step.defined), honest_reach(step)
+    key, (low, high) = float(step), honest_reach(step)
     return key + (low - key) * _WITH_MORE_DIGITS, key + (high - key) * _WITH_MORE_DIGITS
 
 
 def _is_wide_with_more_digits(step: Step) -> bool:
     low, high = _with_more_digits(step)
-    return not step.rule.is_count and high - low >= limit_of(float(step.defined), step.rule.precision) > 0
+    return not step.rule.is_count and high - low >= limit_of(float(step), step.rule.precision) > 0
 
 
 def _matters(variant: Variant, choice: Choice) -> bool:
@@ -232,8 +239,8 @@ def _rounding_could_change(choice: Choice, keeps_digits: bool = False) -> bool:
         return True
     bar = None if choice.bar is None else value_of(choice.bar)
     # An option exactly on the bar is there by design, as a support vector is on the margin.
-    scores = {name: value_of(score) or 0 for name, score in choice.scores.items()}
-    level = {name for name in scores if bar is not None and compare(scores[name], bar) == 0}
+    scores = choice.scores
+    level = {name for name in scores if bar is not None and compare(value_of(scores[name]) or 0, bar) == 0}
     if isinstance(choice.bar, Step) and len(scores) > 1:
         level = set()  # rounding can part a score from a bar that is worked out, such as an average
     steps = [one for one in (*choice.scores.values(), choice.bar) if keeps_digits and isinstance(one, Step)]
@@ -244,7 +251,7 @@ def _rounding_could_change(choice: Choice, keeps_digits: bool = False) -> bool:
 def _has_close_roots(choice: Choice) -> bool:
     """Return whether a three-place table of logarithms could not tell a root that is taken from another."""
     roots = {
-        name: float(score.value or 0)
+        name: float(score)
         for name, score in choice.scores.items()
         if isinstance(score, Step) and score.expansion.tree[0] == "sqrt"
     }
@@ -252,47 +259,44 @@ def _has_close_roots(choice: Choice) -> bool:
     return any(0 < abs(roots[taken] - roots[left]) < 0.003 * roots[taken] for taken, left in pairs)
 
 
-def _mistaken_replays(mistake: str, step: Step, choices: Sequence[Choice]) -> Iterator[Replay]:
-    """Yield the mistake's replay, and another if it leads to another option, whose score the step uses."""
-    replay = Replay(mistake=mistake)
-    yield replay
-    for choice in choices:
-        score = choice.scores[choice.pick] if choice.count == 1 else None
-        if isinstance(score, Step) and score in step.operands and mistake in all_mistakes(score):
+def _mistaken_reaches(replay: Replay, step: Step, feeding: Sequence[Choice]) -> list[Interval]:
+    """Return what a mistake gives, also where it makes a choice that is `feeding` the step go another way."""
+    reaches = replay.reaches(step)
+    for choice in feeding:
+        score = choice.scores[choice.pick]
+        if isinstance(score, Step) and replay.mistake in all_mistakes(score):
             ranges = [reach for other in choice.scores.values() for reach in replay.ranges(other)]
             best = (max if choice.rule.best == "largest" else min)(ranges, key=sum)
             if best not in replay.ranges(score):
-                yield Replay({score.id: best}, mistake)
+                reaches = reaches + Replay({score.id: best}, replay.mistake).reaches(step)
+    return reaches
 
 
-def _close_bands(step: Step, band: Band, mistaken: Replay) -> Iterator[Band]:
-    """Yield the bands of what the mistake gives, where that might earn a mark."""
-    key = float(step.defined)
+def _worth_checking(step: Step, band: Band) -> Interval:
+    """Return the range in which a mistake's value might earn a mark."""
+    key = float(step)
     # Imprecise values stretch ten units at most, and so does a mistake that is typed one place short.
     earning = max(limit_of(key, step.rule.precision), 10 * band.unit)
     stretch = earning + 15 * unit_of(1.1 * abs(key), step.rule.precision)  # 0.104 has fewer places than 0.096
-    for _, (low, high) in mistaken.outcomes(step):
-        if low <= key + stretch and high >= key - stretch:
-            yield reached_band(step, (low, high))
+    return key - stretch, key + stretch
 
 
-def _follows(mistake: str, step: Step, asked: Container[str]) -> bool:
+def _follows(replay: Replay, step: Step, asked: Container[str]) -> bool:
     """Return whether making the mistake again in this step would pass for following through from before."""
-    spoilt = _spoilt_sources(step, mistake, asked)
+    spoilt = _spoilt_sources(step, replay.mistake, asked)
     if not spoilt:
         return False
-    replay = Replay(mistake=mistake)
     answers = {other.id: _middle(ranges[0]) for other in spoilt if (ranges := replay.ranges(other))}
-    right, wrong = (next(Replay(answers, made).outcomes(step), None) for made in (None, mistake))
+    right, wrong = (next(Replay(answers, made).outcomes(step), None) for made in (None, replay.mistake))
     if right is None or wrong is None or right.reach == wrong.reach:
         return False
     return reached_band(step, right.reach).touches(reached_band(step, _middle(wrong.reach)))
 
 
-def _spoilt_sources(step: Step, mistake: str, asked: Container[str]) -> set[Step]:
+def _spoilt_sources(step: Step, mistake: str | None, asked: Container[str]) -> set[Step]:
     """Return the asked steps that this one is worked from, and that the mistake would spoil."""
     found: set[Step] = set()
-    for operand in dict.fromkeys(operand for operand in step.operands if isinstance(operand, Step)):
+    for operand in dict.fromkeys([operand for operand in step.operands if type(operand) is Step]):
         if mistake in all_mistakes(operand):
             found |= {operand} if operand.id in asked else _spoilt_sources(operand, mistake, asked)
     return found

@@ -26,6 +26,7 @@ _SCIENTIFIC = re.compile(r"-?\d{1,20}(\.\d{1,20})?[eE][-+]?\d{1,2}")
 _STORED_FRACTION = re.compile(r"-?\d{1,400}/[1-9]\d{0,400}")
 MOST_VALUES = 5000  # in one draw, counting those in lists within lists
 TRUTHS = {"true": True, "false": False}
+_fraction = lru_cache(maxsize=4096)(exact.divide)  # a cache finds the same object far sooner than an equal one
 
 
 class Dice:
@@ -134,7 +135,8 @@ def _one(spec: Draw, dice: Dice, values: Mapping[str, Any]) -> Any:
     if spec.start is not None:
         assert spec.to is not None
         start, step, choices, denominator = _grid(spec.start, spec.to, spec.step)
-        return exact.divide(start + step * dice.below(choices), denominator)
+        top = start + step * dice.below(choices)
+        return top if denominator == 1 else _fraction(top, denominator)
     if spec.one_of is not None:
         return literal(dice.one_of(spec.one_of))
     if spec.each is not None:

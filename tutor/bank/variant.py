@@ -121,9 +121,12 @@ class Variant:
             for letter, picks in self.shown.items()
         )
 
-    @property
+    @cached_property
     def signature(self) -> str:
-        """Return text that two variants share only if a student could copy from one to the other."""
+        """Return text that two variants share only if a student could copy from one to the other.
+
+        It must not be asked for until the statements have been picked.
+        """
         return json.dumps([self.problem.id, values.stored(self.drawn) or self.shown], separators=(",", ":"))
 
     @cached_property

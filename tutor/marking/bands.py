@@ -103,7 +103,8 @@ def _reached_band(reach: Interval, precision: Precision) -> Band:
 
 
 def accepted_band(step: Step) -> Band:
-    key = float(step.defined)
+    assert step.value is not None, step.id
+    key = float(step)
     if step.rule.is_count:
         return reached_band(step, (key, key))
     return key_band(key, step.rule.precision, honest_reach(step))
@@ -138,5 +139,5 @@ def _of_one_sign(values: Interval, key: float, unit: float) -> Interval:
 
 def is_too_wide(step: Step) -> bool:
     """Return whether honest rounding could give a value that no teacher would accept."""
-    key, (low, high) = float(step.defined), honest_reach(step)
+    key, (low, high) = float(step), honest_reach(step)
     return not step.rule.is_count and max(key - low, high - key) >= limit_of(key, step.rule.precision) > 0

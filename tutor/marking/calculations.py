@@ -50,7 +50,7 @@ class KnownNumbers:
 
     def _work(self, step: Step) -> float:
         if step not in self._worked:
-            self._worked[step] = float(step.value or 0)
+            self._worked[step] = float(step)
             for route in reversed(step.routes()):
                 expansion, operands = route.bind(step.inputs)
                 with suppress(ArithmeticError):

@@ -127,7 +127,7 @@ def _without_one_term(attempt: Attempt, step: Step) -> list[float]:
 
     def given(operands: Sequence[Operand]) -> list[float]:
         return [
-            attempt.own_numbers.get(one.id, float(one.value or 0)) if isinstance(one, Step) else float(one)
+            attempt.own_numbers.get(one.id, float(one)) if isinstance(one, Step) else float(one)
             for one in operands
         ]
 

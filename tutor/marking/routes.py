@@ -45,7 +45,7 @@ class _Calculation:
         main, *others = *step.routes(), *step.rule.magnifying_formulas
         # A listed route in another base is in the band already, and would be converted a second time.
         self.routes = {other: None for other in others if _logarithms(other) <= _logarithms(main)}
-        self.has_figures = step.rule.precision.significant or 0 < abs(float(step.value or 0)) < _SMALL
+        self.has_figures = step.rule.precision.significant or 0 < abs(float(step)) < _SMALL
         self.has_worked_whole = False  # so it would be shorter for a student who `sees_whole`
         self.nodes = 0
         expansion, operands = (route if route in others else main).bind(step.inputs)
@@ -145,7 +145,7 @@ def is_reached(
 
 def reached_between(step: Step, ranges: list[Interval]) -> list[float]:
     """Return the values in these ranges that `is_reached` accepts, to the digits asked for."""
-    key, values = float(step.defined), set[float]()
+    key, values = float(step), set[float]()
     limit, unit = limit_of(key, step.rule.precision), unit_of(key, step.rule.precision)
     ranges = [(low, high) for low, high in ranges if low <= high and low < key + limit and high > key - limit]
     leeway = _leeway(step, key)
@@ -162,7 +162,7 @@ def reached_between(step: Step, ranges: list[Interval]) -> list[float]:
 
 def reached_beyond(step: Step, band: Band) -> list[float]:
     """Return the values outside the key's band that `is_reached` accepts."""
-    key = float(step.defined)
+    key = float(step)
     limit, clear = limit_of(key, step.rule.precision), band.unit / 500
     return reached_between(step, [(key - limit, band.low - clear), (band.high + clear, key + limit)])
 

@@ -19,7 +19,8 @@ _SMALLEST_FLOAT = 1e-290
 
 def estimate(value: AnyForm) -> Estimate:
     if isinstance(value, Form):
-        value.estimate = value.estimate or _sum_estimate(value)
+        if not value.estimate:
+            value.estimate = _sum_estimate(value)
         return value.estimate
     top, bottom = value.as_integer_ratio()
     if bottom == 1 and abs(top) < 2**53:

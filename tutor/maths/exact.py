@@ -51,7 +51,8 @@ class Irrational(Form):
         return compare(self, other) < 0
 
     def __bool__(self) -> bool:
-        return compare(self, 0) != 0
+        value, error = estimate(self)
+        return abs(value) > error or compare(self, 0) != 0
 
     def __float__(self) -> float:
         value, error = estimate(self)
@@ -61,7 +62,7 @@ class Irrational(Form):
         return f"Irrational({estimate(self)[0]})"
 
 
-Exact: TypeAlias = int | Fraction | Irrational
+Exact: TypeAlias = int | Irrational | Fraction  # last, since `isinstance` is slow to rule it out
 
 
 def precise(value: Irrational) -> Any:

@@ -185,10 +185,10 @@ def _mistaken_values(
     step: Step, earlier: Container[str], power: int, words: Words
 ) -> Iterator[MistakenValue]:
     """Yield what each mistake gives, unless it is the right value, as with ln in a gain ratio."""
-    key = float(step.defined)
+    key = float(step)
     for mistake, made_at in own_mistakes(step, earlier).items():
         feedback = words.mistake(mistake, made_at)
-        for _, reach in Replay(mistake=mistake).outcomes(step):
+        for reach in Replay(mistake=mistake).reaches(step):
             if math.isfinite(sum(reach)) and not (band := reached_band(step, reach)).holds(key):
                 yield MistakenValue(range_of(band).scaled(power), feedback, places_of(band) - power)
 

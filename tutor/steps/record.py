@@ -48,6 +48,13 @@ class Step(_Grounded):
     # Kept by tutor.steps.replay, which works them out when they are first needed.
     reach: Interval | None = None
     all_mistakes: frozenset[str] | None = None
+    _float: float | None = None
+
+    def __float__(self) -> float:
+        """Return the value as a float, or 0 if it is undefined. Screening asks for it many times."""
+        if self._float is None:
+            self._float = 0.0 if self.value is None else float(self.value)
+        return self._float
 
     @property
     def exact(self) -> Any:

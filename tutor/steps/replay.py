@@ -16,19 +16,22 @@ def honest_reach(operand: Operand) -> Interval:
     """Return the range of values that rounding or cutting can give, by any valid route."""
     if type(operand) is int:
         return operand, operand
+    if type(operand) is Step:
+        return operand.reach or _worked_reach(operand)
     if type(operand) is Fraction:
         top, bottom = operand.as_integer_ratio()
         return spread_decimals(top / bottom, top / bottom) if 10**6 % bottom else (top / bottom, top / bottom)
-    if not isinstance(operand, Step):
-        return spread_decimals(value := float(operand), value)
-    if operand.reach is None:
-        low = high = float(operand.value or 0)
-        for route in operand.routes() if operand.rule.routes else (operand.route,):
-            way, given = operand.bound_to(route)
-            for least, most in _reaches(operand, way, given, tuple(map(honest_reach, given))):
-                low, high = min(low, least), max(high, most)
-        operand.reach = low, high
-    return operand.reach
+    return spread_decimals(value := float(operand), value)
+
+
+def _worked_reach(step: Step) -> Interval:
+    low = high = float(step)
+    for route in step.routes() if step.rule.routes else (step.route,):
+        way, given = step.bound_to(route)
+        for least, most in _reaches(step, way, given, tuple(map(honest_reach, given))):
+            low, high = least if least < low else low, most if most > high else high
+    step.reach = low, high
+    return step.reach
 
 
 def _reaches(
@@ -101,14 +104,16 @@ class Replay:
 
     def outcomes(self, step: Step) -> Iterator[RouteReach]:
         """Yield what the step can come to by each route."""
-        for route in step.routes_with(self.mistake) if self.mistake else step.routes():
-            reaches = self._by_route(step, route)
-            if not reaches and self.answers and self.spread is spread_decimals:
-                # Three places can make 0 of a tiny divisor, and a student then keeps more.
-                finer = Replay(self.answers, self.mistake, self.skipped, self.coarse, spread_finest)
-                reaches = finer._by_route(step, route)
-            for reach in reaches:
+        for route in self._routes(step):
+            for reach in self._by_route(step, route):
                 yield RouteReach(route, reach)
+
+    def reaches(self, step: Step) -> list[Interval]:
+        """Return the ranges of the `outcomes`."""
+        return [reach for route in self._routes(step) for reach in self._by_route(step, route)]
+
+    def _routes(self, step: Step) -> Sequence[Formula]:
+        return step.routes_with(self.mistake) if self.mistake else step.routes()
 
     def _by_route(self, step: Step, route: Formula) -> list[Interval]:
         (way, given), found = step.bound_to(route), []
@@ -116,6 +121,10 @@ class Replay:
             reaches = _reaches(step, way, given, ranges, self.spread)
             is_coarse = reaches and self.coarse and not way.has_conditions
             found += [self._narrowed(step, way, given, ranges)] if is_coarse else reaches
+        if not found and self.answers and self.spread is spread_decimals:
+            # Three places can make 0 of a tiny divisor, and a student then keeps more.
+            finer = Replay(self.answers, self.mistake, self.skipped, self.coarse, spread_finest)
+            return finer._by_route(step, route)
         return found
 
     def _narrowed(
@@ -138,7 +147,7 @@ class Replay:
         if not self.answers and self.mistake not in all_mistakes(operand):
             return (honest_reach(operand),)
         if operand not in self._ranges:
-            reaches = [outcome.reach for outcome in self.outcomes(operand)]
+            reaches = self.reaches(operand)
             if operand.id in self.skipped:
                 reaches.append(honest_reach(operand))
             self._ranges[operand] = _merged(reaches)
