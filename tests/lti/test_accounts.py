@@ -10,7 +10,9 @@ from tests.lti.school import hidden
 from tests.web.marked_class import said
 from tests.web.test_roles import requests_to
 from tutor.api.background.queue import carry_out
+from tutor.api.marks import decide
 from tutor.course.course import load_course
+from tutor.course.marks.rulings import Rulings
 
 WAITS = "still to confirm who you are"
 
@@ -138,6 +140,16 @@ def test_answers_to_other_numbers_are_never_marked_against_a_students_own(school
     assert "Handed in" not in said(school.launch("cy"))
     school.homework.run("grade", "--accept-unmatched")
     assert school.homework.standing("00419")[2] == 4
+    assert f"the key is {keys['00418']['1a']}, and it earns 2" in said(school.page("/work/hw1/review"))
+
+
+def test_answers_to_other_numbers_wait_even_if_a_later_ruling_of_the_form_is_refused(school, keys):
+    school.fake.users["cy"] = User("Crossed", "00419", "bo@example.edu")
+    school.hand_in(school.launch("cy"), keys["00418"])
+    rulings = Rulings(matches={"no.1": "00419", "no.99": "00420"})
+    _, (refusal,) = decide(school.homework.assignment, [], rulings)
+    assert "no.99" in refusal
+    assert school.homework.standing("00419")[2] == len(keys["00418"])
     assert f"the key is {keys['00418']['1a']}, and it earns 2" in said(school.page("/work/hw1/review"))
 
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from tutor.api.lti.waiting_work import flag_other_numbers
 from tutor.api.setting.generate import sheet_formats
 from tutor.api.student.queries import Reply, query_numbered, store_reply
 from tutor.course.assignment import Assignment, load_assignment
@@ -92,7 +91,6 @@ def grade(
         store.add_known_files("taken-in", reader.digests)
         new = store_new(store, found, reader.origins)
         notices += apply_rulings(assignment, store, rulings, reader.origins)
-        flag_other_numbers(assignment, store)
         if rulings.zero_unreadable:
             notices += zero_unreadable(store, _results(assignment, store))
     graded = write_graded(assignment, workers, feedback_formats, afresh=afresh)
@@ -141,7 +139,6 @@ def decide(
         notices += history.undo_marks(assignment, store, undone)
         with _noting_refusal(notices):
             notices += apply_rulings(assignment, store, rulings)
-        flag_other_numbers(assignment, store)
     return refused, notices
 
 

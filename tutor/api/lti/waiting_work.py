@@ -12,15 +12,13 @@ from tutor.course.assignment import Assignment, Sheet
 from tutor.course.course import Course
 from tutor.course.generate.draw import drawn_for
 from tutor.course.marks.deadlines import Deadlines
-from tutor.course.marks.results import figure
+from tutor.course.marks.other_numbers import has_own_numbers
 from tutor.course.marks.rulings import Rulings, apply_rulings
 from tutor.course.model import Student, Submission
 from tutor.course.sites import Account, WaitingSheet
 from tutor.course.storage.store import Store, reading, writing
 from tutor.errors import InputError
-from tutor.explain.words import Words
 from tutor.language import say
-from tutor.marking.marker import mark_question
 
 _KEPT_OUT = "lti.doubts.kept-out"
 
@@ -55,11 +53,6 @@ def open_sheet(assignment: Assignment, account: Account, likeliest: Student | No
 
 def as_sheet(sheet: WaitingSheet, account: Account) -> Sheet:
     return Sheet(id=account.number, name=account.label, variants=sheet.variants)
-
-
-def has_own_numbers(assignment: Assignment, sheet: WaitingSheet, student: str) -> bool:
-    own = assignment.sheets.get(student)
-    return own is not None and own.variants == sheet.variants
 
 
 def _handed_in(store: Store, sheet: WaitingSheet) -> list[Submission]:
@@ -129,34 +122,6 @@ def hand_in_draft(assignment: Assignment, account: Account) -> None:
         store.save_site_records([replace(sheet, draft={})])
 
 
-def flag_other_numbers(assignment: Assignment, store: Store) -> None:
-    """Have a person mark the hand-ins that were just given to a student whose sheet has other numbers."""
-    sheets = store.site_records(WaitingSheet)
-    for one in store.submissions("") if sheets else ():
-        if one.student and (sheet := sheets.get(one.typed_id)):
-            is_other = not has_own_numbers(assignment, sheet, one.student)
-            if is_other != bool(one.flagged):
-                flags = _marked_as_worked(assignment, sheet, one.answers) if is_other else {}
-                store.save([replace(one, flagged=flags)])
-
-
-def _marked_as_worked(
-    assignment: Assignment, sheet: WaitingSheet, answers: Mapping[str, str]
-) -> dict[str, str]:
-    """Return a flag for each answer, saying what it earns on the numbers that it was worked from."""
-    flags = {}
-    for at, variant in enumerate(assignment.variants(Sheet(id="", variants=sheet.variants))):
-        numbers = {part.letter: part.number for part in assignment.parts.values() if part.question == at}
-        typed = {letter: answers[number] for letter, number in numbers.items()}
-        for mark in mark_question(variant, typed, assignment.settings.marking):
-            if mark.typed.strip():
-                key = mark.part.key(Words(assignment.language, variant)).answer
-                flags[numbers[mark.part.letter]] = say(
-                    "lti.doubts.other-numbers", key=key, mark=figure(mark.mark)
-                )
-    return flags
-
-
 def pass_on_work(course: Course) -> None:
     """Give the work of accounts that no longer wait to their students, or set it aside."""
     for assignment in course.assignments.values():
@@ -181,7 +146,6 @@ def _give(assignment: Assignment, key: str, student: Student) -> None:
         if has_own_numbers(assignment, sheet, id):
             store.save(own)
             apply_rulings(assignment, store, Rulings(matches={one.label: id for one in own}))
-            flag_other_numbers(assignment, store)
             store.set_draft(id, store.draft(id) | sheet.draft)
             sheet = replace(sheet, draft={})
         else:  # these answers would be wrong on the student's own sheet, so they go on waiting

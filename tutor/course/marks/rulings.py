@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from tutor.course.assignment import Assignment
 from tutor.course.marks.deadlines import Deadline
+from tutor.course.marks.other_numbers import flag_other_numbers
 from tutor.course.marks.snapshot import Snapshot, snapshot, student_named
 from tutor.course.model import NOBODY, Route, Ruling, Submission
 from tutor.course.notices import notices_naming
@@ -59,6 +60,13 @@ def apply_rulings(
     assignment: Assignment, store: Store, rulings: Rulings, origins: Collection[str] = ()
 ) -> list[str]:
     """Store the rulings, and return notices on whom they touched. `origins` are the files just taken in."""
+    try:
+        return _apply(assignment, store, rulings, origins)
+    finally:  # a form keeps the rulings that came before one that is refused
+        flag_other_numbers(assignment, store)
+
+
+def _apply(assignment: Assignment, store: Store, rulings: Rulings, origins: Collection[str]) -> list[str]:
     if rulings == Rulings():
         return []
     if set(rulings.accept) & set(rulings.refuse):

@@ -11,6 +11,7 @@ from tutor.api.student import hand_in
 from tutor.bank.variant import Variant
 from tutor.course.assignment import Assignment
 from tutor.course.documents import DrawnSheet
+from tutor.course.marks.other_numbers import has_own_numbers
 from tutor.course.sites import Account, WaitingSheet
 from tutor.documents.document import Document
 from tutor.errors import InputError
@@ -39,7 +40,7 @@ def _follow_confirmation() -> ResponseReturnValue | None:
         return None
     if request.method == "POST":
         sheet = waiting_work.stored_sheet(assignment(), _account())
-        if not (sheet and waiting_work.has_own_numbers(assignment(), sheet, assignment().id_of(student))):
+        if not (sheet and has_own_numbers(assignment(), sheet, assignment().id_of(student))):
             if request.endpoint != "unconfirmed.submit":
                 abort(400)
             return _not_taken(say("lti.waiting.other-numbers"))
