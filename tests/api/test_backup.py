@@ -123,3 +123,12 @@ def test_a_cut_or_corrupted_archive_is_refused(good, tmp_path):
         assert "Nothing was restored" in refusal(
             "restore", tmp_path / "a.zip", tmp_path / "back", "--lang", "en"
         )
+
+
+@pytest.mark.parametrize(("language", "advice"), [("en", "first"), ("zh", "请先写")])
+@pytest.mark.parametrize("folder", ["back", "."])
+def test_swapped_arguments_are_named_and_nothing_is_made(term, tmp_path, folder, language, advice):
+    file = tutor.backup(term.folder, tmp_path / "ml.zip").path
+    with tutor.speaking(language), pytest.raises(tutor.InputError, match=advice) as raised:
+        tutor.restore(tmp_path / folder, file)
+    assert str(file) in str(raised.value) and list(tmp_path.iterdir()) == [file]

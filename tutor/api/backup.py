@@ -16,7 +16,7 @@ from tutor.course.generate.plans import AssignmentPlan
 from tutor.course.marks.write_graded import write_graded
 from tutor.course.storage.backups import pack, unpack
 from tutor.course.storage.database import check_whole
-from tutor.errors import InputError, TutorError
+from tutor.errors import ArgumentsError, InputError, TutorError
 from tutor.files import numbered_names, writing_output
 from tutor.language import say
 from tutor.tables.grid import listed
@@ -64,6 +64,8 @@ def write_backup(course: Course, file: BinaryIO) -> list[str]:
 def restore(file: Place, folder: Place, workers: Workers = QUIETLY) -> Copied:
     """Restore a backup as a new folder, which appears only once it is whole. Nothing is ever written over."""
     file, folder = Path(file), Path(folder)
+    if folder.suffix.lower() == ".zip" and folder.is_file() and not file.is_file():
+        raise ArgumentsError(say("backup.swapped", file=folder))
     _check_new(folder)
     # The draft lies one level down, so that it is in no course while it is made.
     scratch = folder.parent / f".{folder.name}.restoring"

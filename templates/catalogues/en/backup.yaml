@@ -9,4 +9,5 @@ damaged: <file> is damaged, or is not a backup. Nothing was restored.
 not-one: <file> is not a backup of a course. Nothing was restored.
 bad-name: <file> holds “<name>”, which a backup would not. Nothing was restored.
 in-the-way: <folder> already exists, and restoring never writes over anything. Name a new folder.
+swapped: Name the backup <file> first, and then the new folder to restore it as. Nothing was restored.
 no-pages: "The records of <name> are restored, but its pages could not be written: <cause>"

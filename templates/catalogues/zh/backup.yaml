@@ -9,4 +9,5 @@ damaged: <file> 已损坏，或者不是备份文件。未恢复任何内容。
 not-one: <file> 不是课程的备份。未恢复任何内容。
 bad-name: <file> 中含有“<name>”，正常的备份不会有这一项。未恢复任何内容。
 in-the-way: <folder> 已存在，而恢复不会覆盖任何文件。请指定一个新文件夹。
+swapped: 请先写备份文件 <file>，再写要恢复到的新文件夹。未恢复任何内容。
 no-pages: <name> 的记录已恢复，但页面未能生成：<cause>
