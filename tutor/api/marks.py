@@ -1,7 +1,7 @@
 """These operations take work in, store the teacher's decisions, and give the marks."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -40,11 +40,18 @@ from tutor.workers import ITEMS_PER_PROCESS, QUIETLY, Workers, in_own_process
 __all__ = ["mark_student", "write_graded"]
 
 
+def as_names(given: object) -> tuple[str, ...]:
+    """Return the text of one name, or of each of several."""
+    return tuple(map(str, given if isinstance(given, Iterable) and not isinstance(given, str) else [given]))
+
+
 def rulings_from(**options: Any) -> Rulings:
     """Gather the options of `tutor grade` that settle what waits."""
-    for name in ("accept", "refuse", "undo", "blank"):
-        if isinstance(options.get(name), str):
-            options[name] = (options[name],)
+    # A script may give one name in place of a list, and may hold ids as numbers.
+    for name in options.keys() & {"accept", "refuse", "undo", "blank"}:
+        options[name] = as_names(options[name])
+    for name in options.keys() & {"matches", "papers"}:
+        options[name] = {str(typed): str(meant) for typed, meant in options[name].items()}
     for_all: dict[str, Any] = {}
     for kind in ("late", "unmatched"):
         accept, refuse = options.pop(f"accept_{kind}", False), options.pop(f"refuse_{kind}", False)

@@ -141,9 +141,10 @@ def settle_reading(
     marks.write_graded(assignment)
 
 
-def drop(folder: Place, *parts: str, undo: bool = False) -> None:
+def drop(folder: Place, *parts: str | Sequence[str], undo: bool = False) -> None:
+    """Leave parts out of everyone's marks. They may be given one by one, or as a list."""
     assignment = load_assignment(folder)
-    marks.set_dropped(assignment, parts, not undo)
+    marks.set_dropped(assignment, [part for given in parts for part in marks.as_names(given)], not undo)
     marks.write_graded(assignment)
 
 

@@ -160,6 +160,6 @@ def student_named(assignment: Assignment, students: Collection[str], typed: str)
     """Return the id that the teacher means, whatever its case and its leading zeros."""
     if assignment.has_roster:
         return assignment.student_id(typed)
-    if sitter := IdIndex(students).only(typed.strip()):
+    if sitter := IdIndex(students).only(str(typed).strip()):  # a script may hold ids as numbers
         return sitter
     raise InputError(say("classroom.no-such.sitter", folder=assignment.folder, id=typed))
