@@ -14,6 +14,7 @@ from tutor.bank.authored import comparison_in, sources_of, whole_step
 from tutor.bank.reading import Place, YamlFile
 from tutor.bank.schema import Problem, StepSpec, Story, Text
 from tutor.bank.sources import BEFORE
+from tutor.bank.values import TRUTHS
 from tutor.errors import ProblemError
 from tutor.language import say
 from tutor.maths.expression import CONDITIONS, Apply, Expression, Name, walk
@@ -26,6 +27,7 @@ _LONGEST_WORD = 20_000  # characters, with the words that it mentions written ou
 _MENTION = re.compile(r"<([\w.-]+)[:>]")
 _STYLED = re.compile(r"<[^\W\d][\w.-]*:(\w+)>")
 _QUOTED = ("quoted", "quoted_and", "quoted_or")
+_YES_OR_NO = re.compile("true|false|yes|no|on|off|[tfyn]|[是否对错真假]|正确|错误", re.IGNORECASE)
 _STYLES = ("percent", "point", "and", "or", "cap", "is", "exact", "symbol", "label", *_QUOTED)
 
 
@@ -33,6 +35,7 @@ def check_consistent(file: YamlFile, problem: Problem) -> None:
     _check_solver(file, problem)
     _check_steps(file, problem)
     _check_formulas(file, problem)
+    _check_statements(file, problem)
     _check_styles(file)
     _check_exhibits(file, problem)
     for story in problem.stories:
@@ -195,6 +198,17 @@ def _check_formulas(file: YamlFile, problem: Problem) -> None:
             raise file.error(file.find(text), say("bank.nested-sums"))
         if constants := values.intersection(_constants(formula(text).tree)):
             raise file.error(file.find(min(constants)), say("bank.constant", name=min(constants)))
+
+
+def _check_statements(file: YamlFile, problem: Problem) -> None:
+    """Refuse `true: no`. If a class is called `no`, that would be its name, which counts as true."""
+    known = {*TRUTHS, *_value_names(problem), *problem.steps}
+    for place, parts in ((("parts",), problem.parts), (("source", "parts"), problem.source.parts or ())):
+        for number, part in enumerate(parts):
+            for at, statement in enumerate(part.pool):
+                if _YES_OR_NO.fullmatch(word := statement.true.strip()) and word not in known:
+                    where = (*place, number, "statements", at, "true")
+                    raise file.error(where, say("bank.not-a-truth", word=word))
 
 
 def _constants(tree: Expression) -> Iterator[str]:

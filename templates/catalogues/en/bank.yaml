@@ -79,6 +79,7 @@ no-item: "<name> has nothing for the item <item>. Work it for every item, or use
 other-length: "<name> needs <count> items here, one for each row. Draw as many, or use it only inside a sum."
 bad-which: "write which as LIST <= BAR or LIST >= BAR, with a name or a number for the bar. Make anything longer a step of its own."
 bad-if: "in <formula>, start the if with a comparison, such as x > 0, or with the name of a set."
+not-a-truth: "in place of “<word>”, write true or false in small letters, or a condition such as x > 0."
 item-and-list: "<name> stands both for one item and, inside a sum, for the whole list. Make the sum a step of its own."
 bad-columns: "under columns, name lists that are all of one length."
 misplaced:

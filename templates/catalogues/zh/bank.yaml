@@ -79,6 +79,7 @@ no-item: "<name> 没有 <item> 这一项。请对每一项都计算它，或让�
 other-length: "这里 <name> 需要有 <count> 项，每行一项。请抽取同样多的项，或只在求和中使用它。"
 bad-which: "which 应写成“列表 <= 界限”或“列表 >= 界限”，界限是名称或数。更长的式子请单独写成一个步骤。"
 bad-if: "<formula> 中 if 的第一项应是比较式（如 x > 0）或集合的名称。"
+not-a-truth: "请把“<word>”改成小写的 true 或 false，或者改成条件（如 x > 0）。"
 item-and-list: "<name> 既表示其中一项，又在求和中表示整个列表。请把求和单独写成一个步骤。"
 bad-columns: "columns 下应写长度相同的列表的名称。"
 misplaced:
