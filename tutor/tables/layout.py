@@ -16,7 +16,7 @@ from tutor.tables.values import MISSING
 
 _SAMPLE_ROWS = 300
 _NUMBER_LIKE = re.compile(r"[-+−]?[.,]?\d[\d.,]*([eE][-+]?\d+)?%?")
-_SUMMARY = re.compile(r"((grand |sub)?totals?|sum|average|mean|合计|总计|小计|平均值?)[:：]?", re.IGNORECASE)
+SUMMARY = re.compile(r"((grand |sub)?totals?|sum|average|mean|合计|总计|小计|平均[值分]?)[:：]?", re.IGNORECASE)
 _RULE = re.compile(r":?[-=]{3,}:?")
 _NOTE = re.compile(r"#\s.*|.*[:：]")
 
@@ -155,7 +155,7 @@ def _is_footer(grid: SheetCells, body: list[int], header: list[str]) -> bool:
     is_sparse = 2 * len(filled) <= len(header) and _last_column(header) not in filled
     is_apart = is_sparse and body[-1] > body[-2] + 1
     # "Average" is also a category, but then the row has a class like the others.
-    is_total = _SUMMARY.fullmatch(start) and all(map(_is_number, list(filled.values())[1:]))
+    is_total = SUMMARY.fullmatch(start) and all(map(_is_number, list(filled.values())[1:]))
     if _is_number(start) or not (is_remark or is_apart or is_total):
         return False
     return not any(grid.text(row, at) == start for row in body[:-1])

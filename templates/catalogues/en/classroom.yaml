@@ -347,6 +347,7 @@ doubts:
   two-uploaders: “<name>” handed this in as <id>, and the site's other files disagree about who that is.
   others-rows: <name> uploaded a table that has no row of their own.
   set-aside: You set these answers aside.
+  summary: The row “<id>” was taken for a total or an average.
   moved: These answers came under the id <id>, but the table now gives them to <other>.
   two-papers: The id <id> has answers to two different papers, which may be two students'.
 rulings:

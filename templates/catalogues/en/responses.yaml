@@ -10,6 +10,7 @@ by-index: <file> is a 问卷星 export by index (按序号), in which choices an
 unknown-columns: '<file>: these columns are not parts of the assignment, and were ignored: <items>.'
 recovered-ids: '<file>: each of these ids was matched to the one student it fits: <items>.'
 recovered-cells: '<file>: these fractions had been turned into dates, and were recovered: <items>.'
+summary: '<file>, line <line>: the row “<label>” was taken for a total or an average, and set aside. If it is a student''s, write their id there and take the table in again.'
 flag:
   date: A spreadsheet seems to have turned this answer into a date (<value>); what was typed is not certain.
   time: A spreadsheet seems to have turned this answer into a time (<value>); what was typed is not certain.

@@ -347,6 +347,7 @@ doubts:
   two-uploaders: “<name>”以 <id> 的身份提交了它，但与平台的其他文件对不上。
   others-rows: <name> 上传的表格中没有该生自己的那一行。
   set-aside: 您搁置了这些答案。
+  summary: “<id>”这一行被视为合计或平均。
   moved: 这些答案原来记在 <id> 名下，现在表格把它们记给了 <other>。
   two-papers: 学号 <id> 有两种不同卷别的答案，可能分属两名学生。
 rulings:

@@ -10,6 +10,7 @@ by-index: <file> 是问卷星“按序号”导出的文件，选项和空白都
 unknown-columns: <file>：以下各列不是本次作业的小题，已忽略：<items>。
 recovered-ids: <file>：以下学号已对应到唯一相符的学生：<items>。
 recovered-cells: <file>：以下分数曾被改成日期，现已还原：<items>。
+summary: <file> 第 <line> 行：“<label>”这一行被视为合计或平均，已搁置。如果它是某位学生的作答，请在该行填上学号后重新导入。
 flag:
   date: 这个答案似乎被电子表格改成了日期（<value>），无法确定原来输入的内容。
   time: 这个答案似乎被电子表格改成了时间（<value>），无法确定原来输入的内容。

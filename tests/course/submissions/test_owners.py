@@ -183,3 +183,36 @@ def test_a_paper_entered_under_the_wrong_letter_waits(quiz, entered):
     assert ("fit paper D" if entered == "A" else "version is missing") in review_page(quiz)
     assert standing(quiz.grade("--paper", "1=A"))[0][1] == 0
     assert standing(quiz.grade(quiz.table("a.csv", rows[0] | {"version": "D"})))[0] == (6, 0)
+
+
+@pytest.mark.parametrize(
+    ("id", "name"), [("Total", ""), ("average:", ""), ("合计", ""), ("", "平均"), ("平均分", "平均分")]
+)
+def test_a_row_of_totals_is_set_aside_and_can_still_be_given_to_a_student(course, id, name):
+    keys = course.keys()
+    table = course.table("a.csv", {"id": "s01", "name": "", **keys["s01"]}, {"id": id, "name": name, **keys["s02"]})
+    marks = course.grade(table)
+    assert standing(marks) == [(6, 0), (None, 0), (None, 0)] and not marks.output["waiting"]
+    assert f"line 3: the row “{id or name}”" in marks.notices
+    assert course.grade("--match", f"{id or name}=s02").total("s02") == 6
+
+
+def test_a_row_that_was_taken_for_a_total_counts_once_it_has_an_id(course):
+    for id, total in (("Total", None), ("s02", 6)):
+        assert course.grade(course.table("a.csv", {"id": id, **course.keys()["s02"]})).total("s02") == total
+
+
+@pytest.mark.parametrize(
+    "who",
+    [{"id": "Sum"}, {"id": "Total", "name": "Bo Reed"}, {"id": "Total", "Timestamp": "2026-11-30 10:00"}],
+)
+def test_a_row_of_totals_that_could_be_a_students_waits(tmp_path, who):
+    roster = write_table(tmp_path / "class.csv", [["id", "name"], ["s01", "Ada Sum"], ["s02", "Bo Reed"]])
+    course = new_course(tmp_path, "--roster", roster, copies=0)
+    assert len(course.grade(course.table("a.csv", who | {"1a": "0.5"})).output["waiting"]) == 1
+
+
+def test_a_row_of_totals_is_no_sitter_of_a_lettered_paper(tmp_path):
+    course = new_course(tmp_path, "--versions", 2, copies=0)
+    rows = [("id", "version", "1a"), ("417", "A", "0.5"), ("Sum", "B", "0.3"), ("Average", "", "0.4")]
+    assert set(course.grade(write_table(tmp_path / "a.csv", rows)).students) == {"417", "Sum"}

@@ -15,6 +15,7 @@ from tutor.course.storage.store import Store
 from tutor.course.student_ids import IdIndex, has_lost_digits
 from tutor.language import say
 from tutor.language.text import folded
+from tutor.tables.layout import SUMMARY
 
 # How each course site names a download. Students choose only what follows the part that is matched.
 _SITE_LAYOUTS = (
@@ -119,6 +120,13 @@ class Owners:
             return Owner(agreeing[0])
         cause = "other-name" if len(fitting) == 1 else "ambiguous-id" if fitting else _why_unknown(typed)
         return in_doubt(cause, {*fitting, *named}, id=typed, name=name)
+
+    def is_summary(self, label: str) -> bool:
+        """Return whether a row's id or name is a word such as Total, and could mean no student."""
+        if not SUMMARY.fullmatch(label) or label in self.matches or self._ids.fitting(label):
+            return False
+        words = set(_words(label))  # Sum is also a surname
+        return not any(words <= set(_words(name)) for name in self._names.values())
 
     def _sitter(self, typed: str) -> Owner:
         """Find who sat a lettered paper. There is no roster, so any whole id is a student's."""

@@ -146,7 +146,8 @@ class FileReader:
         table = read_table(upload.file, encoding=self.encoding, language=self.assignment.language)
         parts = list(self.assignment.parts)
         rows, notices = read_responses(table, parts, self.assignment.zone, self.id_column)
-        owned = self._with_owners(rows)
+        summaries = [] if uploader else list(filter(self._is_summary, rows))
+        owned = self._with_owners([row for row in rows if row not in summaries])
         if uploader:
             owned = [(row, owner) for row, owner in owned if owner.student == uploader.students[0]]
             if not owned:
@@ -159,6 +160,21 @@ class FileReader:
             owned = [(replace(row, route="paper", stamp="", times=None), owner) for row, owner in owned]
         for row, owner in owned:
             yield from self._from_row(blank if uploader else self._timed(blank, row), row, owner)
+        for row in summaries:
+            yield from self._set_aside(blank, row, name)
+
+    def _is_summary(self, row: Response) -> bool:
+        """Return whether a row is a teacher's total or average, with no sign of being a student's work."""
+        labels = list(filter(None, [*row.ids, row.name]))
+        is_handed_in = row.stamp or row.answer_lines or self._version(row) in self.assignment.sheets
+        return bool(labels) and not is_handed_in and all(map(self.owners.is_summary, labels))
+
+    def _set_aside(self, blank: Submission, row: Response, file: str) -> Iterator[Submission]:
+        """Keep a summary as nobody's, so that it holds nothing back and can still be given to a student."""
+        label = row.typed_id or row.name
+        self._notices.append(say("responses.summary", file=file, line=row.line, label=label))
+        blank = replace(blank, route=row.route, typed_id=label, ruling="refused")
+        return self._from_row(blank, row, in_doubt("summary", id=label))
 
     def _with_owners(self, rows: Sequence[Response]) -> list[tuple[Response, Owner]]:
         """Find each row's owner. An id with answers to two papers is in doubt, as it may be two people's."""
