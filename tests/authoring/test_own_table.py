@@ -110,3 +110,17 @@ def test_a_student_whose_rows_are_all_predicted_minus_is_shown_the_minus(tmp_pat
     assert exercise.keys["a"].answer == "3"
     rows = [line.split() for line in str(exercise).splitlines() if line.strip()[:2] in ("1 ", "3 ", "5 ")]
     assert rows == [["1", "-", "+"], ["3", "-", "-"], ["5", "?", "+"]]
+
+
+def test_a_boundary_found_by_hand_is_tested_exactly_however_far_from_the_origin(tmp_path):
+    header = ["year", "x", "class"]
+    rows = [[2020, 1, "A"], [2019, 0, "A"], [2018, 5, "A"], [2020, -1, "A"]]
+    rows += [[2023, 3, "B"], [2025, 3, "B"], [2021, 7, "B"]]
+    test = [[2020, 1, "A"], [2024, 3, "B"], [2019, 1, "A"], [2023, 5, "B"], [2022, 4, "A"]]
+    # The edges of the margin are 2 year + x = 4041 and 4049, with two points on each.
+    right = [(2 * year + x > 4045) == (cls == "B") for year, x, cls in test]
+    tutor.write_problem(
+        tmp_path / "own.yaml", "svm", [header, *rows], test=[header, *test], ask=["test/accuracy"]
+    )
+    (key,) = tutor.draw("own", seed=1, banks=tmp_path).keys.values()
+    assert float(key.answer) == sum(right) / len(test) == 0.8

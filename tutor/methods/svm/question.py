@@ -4,12 +4,13 @@ Two classes in a plane, with a hard margin, are worked from the points alone. No
 case by hand, so there the question gives the multipliers and the bias.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import NamedTuple, cast
 
-from tutor.maths.exact import Exact, Rational
+from tutor.maths.exact import Rational
 from tutor.methods.common.points import Vector
-from tutor.methods.common.posing import give_table, refuse
+from tutor.methods.common.posing import drop_conventions, give_table, refuse
 from tutor.methods.common.reading import vectors
 from tutor.methods.common.scaling import scaled_table
 from tutor.methods.common.testing import Guess, run_test
@@ -22,6 +23,14 @@ from tutor.steps.work import Work
 
 MOST_CLASSES = 3
 _LEAST_SCORE = 0.05  # of a test row; rounding could give a smaller one either sign
+
+
+class Model(NamedTuple):
+    """This is a machine with the numbers that students have of it. The keys are worked from these."""
+
+    machine: Machine
+    alphas: Mapping[str, Rational]  # of the support vectors
+    b: Rational
 
 
 def pose(work: Work, options: SvmOptions) -> None:
@@ -44,10 +53,12 @@ def pose(work: Work, options: SvmOptions) -> None:
     first = machines[0]
     if len(machines) == 1 and len(table.features) == 2 and not first.soft and not options.scale:
         _work_from_points(work, first, query)
+        models = [_as_trained(first)]
     else:
-        _work_from_multipliers(work, machines, query)
+        models = [_as_printed(machine) for machine in machines]
+        _work_from_multipliers(work, models, query)
     if fitted.test:
-        run_test(work, table, fitted.test, vectors(fitted.test), lambda rows: _guesses(fitted, rows))
+        run_test(work, table, fitted.test, vectors(fitted.test), lambda rows: _guesses(fitted, models, rows))
 
 
 def _work_from_points(work: Work, machine: Machine, query: Vector | None) -> None:
@@ -60,19 +71,19 @@ def _work_from_points(work: Work, machine: Machine, query: Vector | None) -> Non
         steps.choose_side(work, steps.find_score(work, plane, query), data.positive, data.negative)
 
 
-def _work_from_multipliers(work: Work, machines: Sequence[Machine], query: Vector | None) -> None:
-    work.solution.conventions = [one for one in work.solution.conventions if not one.key.endswith(".margin")]
+def _work_from_multipliers(work: Work, models: Sequence[Model], query: Vector | None) -> None:
+    drop_conventions(work, "svm.conventions.margin")
     work.given(Phrase("svm.question.trained"))
-    sides = []
-    for machine in machines:
-        data, (alphas, b) = machine.data, _as_given(machine)
+    machines, sides = [model.machine for model in models], []
+    for model in models:
+        data, alphas, b = model.machine.data, model.alphas, model.b
         title = Phrase("svm.pair", positive=data.positive, negative=data.negative)
         rows: list[list[Mention]] = [[name, data.signs[name], alpha] for name, alpha in alphas.items()]
         header = [Phrase("solve.points.point"), Phrase("svm.y"), Phrase("svm.alpha")]
         work.given(Grid(header, rows, Phrase("svm.question.bias", pair=title, b=b)))
         if len(machines) > 1:
             work.show(Chapter(title))
-        if score := _score(work, machine, query):
+        if score := _score(work, model, query):
             if len(machines) > 1:
                 score.rule, score.about = rules.OF_PAIR[score.rule], {"pair": title}
             sides.append(steps.choose_side(work, score, data.positive, data.negative, data.prefix))
@@ -84,20 +95,23 @@ def _work_from_multipliers(work: Work, machines: Sequence[Machine], query: Vecto
         work.choose("prediction", rules.MOST_WINS, count_wins(machines, signs)[0])
 
 
-def _as_given(machine: Machine) -> tuple[dict[str, Rational], Rational]:
-    """Return the multipliers and the bias as the question prints them. The keys are worked from these."""
-    data = machine.data
-    alphas: dict[str, Rational] = {name: alpha for name, alpha in machine.alphas.items() if alpha}
-    b: Exact
+def _as_trained(machine: Machine) -> Model:
+    data, alphas = machine.data, {name: alpha for name, alpha in machine.alphas.items() if alpha}
     if machine.soft:
-        b = machine.soft.b
-    else:
-        b = steps.find_bias(Work(), data, steps.find_weights(Work(), data, alphas), list(alphas)).defined
-    return {name: Fraction(f"{float(alphas[name]):.4g}") for name in alphas}, Fraction(f"{float(b):.3f}")
+        return Model(machine, alphas, machine.soft.b)
+    b = steps.find_bias(Work(), data, steps.find_weights(Work(), data, alphas), list(alphas))
+    return Model(machine, alphas, cast(Rational, b.defined))
 
 
-def _score(work: Work, machine: Machine, query: Vector | None) -> Step | None:
-    data, (alphas, b) = machine.data, _as_given(machine)
+def _as_printed(machine: Machine) -> Model:
+    """Round the multipliers and the bias. Far from the origin, this can move the boundary a long way."""
+    _, alphas, b = _as_trained(machine)
+    rounded = {name: Fraction(f"{float(alpha):.4g}") for name, alpha in alphas.items()}
+    return Model(machine, rounded, Fraction(f"{float(b):.3f}"))
+
+
+def _score(work: Work, model: Model, query: Vector | None) -> Step | None:
+    (machine, alphas, b), data = model, model.machine.data
     if machine.kernel.name != "linear":
         return None if query is None else steps.kernel_score(work, data, alphas, b, machine.kernel, query)
     plane = steps.Hyperplane(steps.find_weights(work, data, alphas), b)
@@ -105,10 +119,10 @@ def _score(work: Work, machine: Machine, query: Vector | None) -> Step | None:
     return None if query is None else steps.find_score(work, plane, query, data.prefix)
 
 
-def _guesses(fitted: Fitted, rows: Sequence[Vector]) -> list[Guess]:
-    def side(machine: Machine, row: Vector) -> int:
-        step = _score(Work(), machine, fitted.place(row))
+def _guesses(fitted: Fitted, models: Sequence[Model], rows: Sequence[Vector]) -> list[Guess]:
+    def side(model: Model, row: Vector) -> int:
+        step = _score(Work(), model, fitted.place(row))
         score = float(step.defined) if step else 0
         return (score > _LEAST_SCORE) - (score < -_LEAST_SCORE)
 
-    return [count_wins(fitted.machines, [side(one, row) for one in fitted.machines])[1] for row in rows]
+    return [count_wins(fitted.machines, [side(one, row) for one in models])[1] for row in rows]
