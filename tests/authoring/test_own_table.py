@@ -2,6 +2,7 @@
 
 import csv
 import math
+import re
 import shlex
 from collections import Counter
 from pathlib import Path
@@ -124,3 +125,12 @@ def test_a_boundary_found_by_hand_is_tested_exactly_however_far_from_the_origin(
     )
     (key,) = tutor.draw("own", seed=1, banks=tmp_path).keys.values()
     assert float(key.answer) == sum(right) / len(test) == 0.8
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_question_shows_every_word_of_a_long_text_to_classify(tmp_path, language):
+    rows = [["text", "class"], ["free prize now", "spam"], ["win free", "spam"], ["meet at noon", "ham"]]
+    words = [*(f"word{number}" for number in range(60)), "free", "prize", "free"]
+    tutor.write_problem(tmp_path / "own.yaml", "text-bayes", rows, query=words)
+    sheet = str(tutor.draw("own", seed=1, banks=tmp_path, language=language))
+    assert " ".join(words) in " ".join(re.findall("[a-z0-9]+", sheet))

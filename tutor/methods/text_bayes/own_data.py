@@ -17,7 +17,8 @@ from tutor.tables.dataset import Dataset
 from tutor.tables.grid import columns_named
 
 
-def work_out(work: Work, options: TextBayesOptions) -> Phrase:
+def work_out(work: Work, options: TextBayesOptions, *, is_question: bool = False) -> Phrase:
+    """Work the query and the test table. A question shows its query whole, however long that is."""
     alpha = read_smoothing(options)
     table = load_table(work, options)
     check_asked(options.query, options.test)
@@ -36,7 +37,7 @@ def work_out(work: Work, options: TextBayesOptions) -> Phrase:
         if not words:
             raise option_error(options, "query", "text-bayes.errors.empty-query")
         check_work(len(model.sizes), len(model.vocabulary.keys() & words))
-        work.given(Phrase("text-bayes.query", words=abridged(words)))
+        work.given(Phrase("text-bayes.query", words=words if is_question else abridged(words)))
         model.classify(work, words)
     if test := load_test(options, table):
         texts = list(map(splitter.words, _texts(test)))

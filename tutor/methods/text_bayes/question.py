@@ -23,5 +23,5 @@ def pose(work: Work, options: TextBayesOptions) -> None:
     table = table_of(options)
     if sum(map(len, table.cells(table.features[0]))) > MOST_CHARACTERS:
         raise InputError(say("text-bayes.question.long", most=MOST_CHARACTERS))
-    work_out(work, options)
+    work_out(work, options, is_question=True)
     as_question(work, table)
