@@ -9,6 +9,8 @@ from tutor.bank.drawing import draw, original
 from tutor.bank.library import Bank
 from tutor.bank.variant import Variant
 from tutor.marking.marker import mark_question
+from tutor.methods.trees.problems import solve_threshold
+from tutor.steps.work import Work
 
 BANK = Bank()
 OUTLOOK = [[2, 3], [4, 0], [3, 2]]  # Ent(D) 0.940, conditional entropy 0.694, gain 0.247, IV 1.577
@@ -163,3 +165,11 @@ def test_the_closing_says_whether_id3_and_c45_agree():
 def test_feedback_on_a_count_of_tests_shows_the_path():
     feedback = " ".join(str(tutor.draw("follow-tree", original=True).mark(b="2")).replace("│", "").split())
     assert "Its path tests “Age”, “Looks”, “Income” and “Civil servant”." in feedback
+
+
+def test_equal_values_of_different_classes_are_shown_as_the_key_counts_them():
+    work = Work()
+    solve_threshold(work, [5, 2, 8, 5, 9], ["yes", "yes", "no", "no", "no"], ["yes", "no"])
+    (table,) = work.solution.givens
+    assert table.rows == [[5, "yes"], [2, "yes"], [8, "no"], [5, "no"], [9, "no"]]
+    assert float(work.solution.results["entropy"].value) == pytest.approx(0.971, abs=5e-4)  # of 2 and 3

@@ -228,7 +228,9 @@ def solve_threshold(
     `cut.amount`; `gain.amount`.
     """
     rising, labels = sorted(values), labels[: len(values)]
-    work.given(Grid(["amount", "target"], [[value, labels[rising.index(value)]] for value in values]))
+    # Equal values may be of different classes, so each takes the next label.
+    ranks = [rising.index(value) + values[:row].count(value) for row, value in enumerate(values)]
+    work.given(Grid(["amount", "target"], [[rising[rank], labels[rank]] for rank in ranks]))
     work.convention("trees.conventions.bits")
     work.convention("trees.conventions.thresholds")
     column, target = numeric("amount", rising), categorical("target", labels, classes)
