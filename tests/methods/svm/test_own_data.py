@@ -198,3 +198,9 @@ def test_bad_input_names_its_cause(options, message):
 
 def test_an_unused_gamma_is_pointed_out():
     assert "was not used" in str(svm([["x", "y"], [1, "A"], [3, "B"]], gamma=2))
+
+
+def test_the_positive_class_is_found_by_its_value_and_never_without_its_sign():
+    assert svm(table([[2], [0]], ["1", "-1"]), positive=-1.0).steps["w.1"].value == -1
+    with pytest.raises(InputError):
+        svm(table([[2], [0]], ["1", "0"]), positive=-1)

@@ -9,7 +9,7 @@ from tutor.maths.moments import moments_of
 from tutor.methods.common.options import number_for, option_error
 from tutor.methods.common.points import Sample, Vector
 from tutor.methods.common.query import read_point
-from tutor.methods.common.reading import load_table, table_error, training_sample, vectors
+from tutor.methods.common.reading import find_class, load_table, table_error, training_sample, vectors
 from tutor.methods.common.scaling import fit_scale, scaled_table
 from tutor.methods.common.testing import Guess, load_test, run_test
 from tutor.methods.svm import SvmOptions
@@ -18,7 +18,6 @@ from tutor.methods.svm.steps import Kernel, TwoClasses
 from tutor.steps.record import Phrase
 from tutor.steps.work import Work
 from tutor.tables.dataset import Dataset
-from tutor.tables.grid import columns_named, listed
 from tutor.tables.numbers import read_number
 
 MOST_CLASSES = 12
@@ -115,11 +114,8 @@ def _classes(sample: Sample, options: SvmOptions, table: Dataset) -> list[str]:
         raise table_error(table, key, classes=len(classes), most=MOST_CLASSES)
     classes.sort(key=lambda name: read_number(name) or {"+": 1, "正": 1, "阳": 1}.get(name[0], 0))
     if options.positive is not None:
-        positive = str(options.positive)
-        found = [classes.index(positive)] if positive in classes else columns_named(positive, classes)
-        if len(found) != 1:
-            raise option_error(options, "positive", "solve.errors.not-one-of", choices=listed(classes))
-        classes.append(classes.pop(found[0]))
+        positive = find_class(options.positive, classes, table)
+        classes.sort(key=lambda name: name == positive)
     return classes
 
 
