@@ -76,6 +76,10 @@ def dot(first: Vector, second: Vector) -> Rational:
     return cast(Rational, sum(map(mul, first, second)))
 
 
+def difference(first: Vector, second: Vector) -> list[Rational]:
+    return [x - y for x, y in zip(first, second, strict=True)]
+
+
 def squared_distance(first: Vector, second: Vector) -> Rational:
     return sum((x - y) ** 2 for x, y in zip(first, second, strict=True))
 

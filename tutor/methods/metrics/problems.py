@@ -10,7 +10,7 @@ from tutor.methods.metrics.steps import ALONE, CLASSES, Counts, of, picture
 from tutor.steps.pictures import ConfusionMatrix
 from tutor.steps.record import Grid, Mention, Phrase, Step
 from tutor.steps.rule import Rule
-from tutor.steps.work import Work
+from tutor.steps.work import Work, largest
 
 
 def solve(work: Work, tp: int, fp: int, fn: int, tn: int, classes: Sequence[str] = CLASSES) -> None:
@@ -90,7 +90,7 @@ def solve_costs(
     choice = work.choose("cheapest", rules.CHEAPEST, costs)
     correct = {model: cells.TP + cells.TN for model, cells in counts.items()}
     steps.add_tempting_pick(choice, "chosen-by-accuracy", correct)
-    accurate = max(correct, key=correct.__getitem__)
+    accurate = largest(correct)
     if list(correct.values()).count(correct[accurate]) == 1:
         key = "metrics.accuracy-agrees" if choice.is_right([accurate]) else "metrics.accuracy-misleads"
         work.conclude(key, model=accurate, FN=counts[accurate].FN, FP=counts[accurate].FP)

@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from tutor.maths.exact import Rational
 from tutor.maths.moments import in_whole_numbers
-from tutor.methods.common.points import Vector, dot
+from tutor.methods.common.points import Vector, difference, dot
 
 Pair: TypeAlias = tuple[str, str]  # a positive point and a negative one
 Mixture: TypeAlias = dict[Pair, Fraction]  # shares that add up to 1
@@ -50,7 +50,7 @@ def _shortest_mixture(points: Whole, positives: Sequence[str], negatives: Sequen
 def _improved(points: Whole, mixture: Mixture) -> Mixture:
     """Move towards the best shares for these pairs, and drop each pair whose share falls to 0."""
     while True:
-        best = dict(zip(mixture, _best_shares([_difference(points, pair) for pair in mixture]), strict=True))
+        best = dict(zip(mixture, _best_shares(_differences(points, mixture)), strict=True))
         stops = [share / (share - best[pair]) for pair, share in mixture.items() if best[pair] < 0]
         way = min(stops, default=Fraction(1))
         moved = {pair: share + way * (best[pair] - share) for pair, share in mixture.items()}
@@ -87,10 +87,10 @@ def are_redundant(points: Sequence[Vector]) -> bool:
     return len(points) > len(points[0]) + 1 or len(_reduced([[1, *at] for at in points])) < len(points)
 
 
-def _difference(points: Whole, pair: Pair) -> list[int]:
-    return [p - n for p, n in zip(points[pair[0]], points[pair[1]], strict=True)]
+def _differences(points: Whole, mixture: Mixture) -> list[Vector]:
+    return [difference(points[plus], points[minus]) for plus, minus in mixture]
 
 
 def _mixed(points: Whole, mixture: Mixture) -> list[Rational]:
-    shares, differences = list(mixture.values()), [_difference(points, pair) for pair in mixture]
+    shares, differences = list(mixture.values()), _differences(points, mixture)
     return [dot(shares, column) for column in zip(*differences, strict=True)]

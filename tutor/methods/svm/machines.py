@@ -14,7 +14,7 @@ from tutor.methods.svm.hard_margin import are_redundant, multipliers
 from tutor.methods.svm.soft_margin import SoftMargin
 from tutor.methods.svm.steps import Hyperplane, Kernel, TwoClasses, choose_side, kernel_score
 from tutor.steps.record import Chapter, Phrase, Step
-from tutor.steps.work import Work
+from tutor.steps.work import Work, largest
 
 MOST_EXACT_FEATURES = 12
 MOST_EXACT_NUMBERS = 500_000  # rows × features
@@ -166,5 +166,5 @@ def count_wins(machines: Sequence[Machine], sides: Sequence[int]) -> tuple[dict[
         if side:
             sure[winner] += 1
         possible.update([winner] if side else [machine.data.positive, machine.data.negative])
-    leader = max(wins, key=wins.__getitem__)
+    leader = largest(wins)
     return wins, Guess(leader, is_tied=any(possible[cls] >= sure[leader] for cls in wins if cls != leader))

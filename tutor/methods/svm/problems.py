@@ -12,7 +12,16 @@ from typing import cast
 from tutor.errors import InputError
 from tutor.language import Math, say
 from tutor.maths.exact import Rational
-from tutor.methods.common.points import Names, Points, Sample, Vector, dot, sample_of, squared_distance
+from tutor.methods.common.points import (
+    Names,
+    Points,
+    Sample,
+    Vector,
+    difference,
+    dot,
+    sample_of,
+    squared_distance,
+)
 from tutor.methods.svm import rules, steps
 from tutor.methods.svm.hard_margin import multipliers
 from tutor.methods.svm.slack import work_soft_margin
@@ -99,7 +108,7 @@ def _choose_pair(work: Work, data: TwoClasses) -> list[str]:
     choice.aliases = data.sample.coordinates()
     positives = [name for name in points if signs[name] == 1]
     row, columns = positives[0], rivals[positives[0]]
-    gap = [abs(x - y) for x, y in zip(points[row], points[columns[0]], strict=True)]
+    gap = map(abs, difference(points[row], points[columns[0]]))
     terms = Math(" + ".join(f"{float(x):g}^2" for x in gap))
     choice.add_grounds(
         Phrase("svm.pairs", first=row, second=columns[0], terms=terms, square=squares[row][0]),

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import product
 
 from tutor.maths.exact import Rational
-from tutor.methods.common.points import Vector, dot, squared_distance
+from tutor.methods.common.points import difference, dot, squared_distance
 from tutor.methods.svm import rules, steps
 from tutor.methods.svm.steps import Hyperplane, TwoClasses
 from tutor.steps.record import Choice, Phrase, Step
@@ -74,14 +74,10 @@ def _fixing(data: TwoClasses, names: Sequence[str]) -> list[str]:
 def _normal(data: TwoClasses, used: Sequence[str]) -> list[Rational]:
     """Return a vector at right angles to the edge, towards the positive class, or else 0."""
     plus, minus, third = (data.sample.points[name] for name in used)
-    along = _minus(third, plus if data.signs[used[2]] == 1 else minus)
+    along = difference(third, plus if data.signs[used[2]] == 1 else minus)
     normal = [along[1], -along[0]]
-    rise = dot(normal, _minus(plus, minus))
+    rise = dot(normal, difference(plus, minus))
     return [x * ((rise > 0) - (rise < 0)) for x in normal]
-
-
-def _minus(first: Vector, second: Vector) -> list[Rational]:
-    return [x - y for x, y in zip(first, second, strict=True)]
 
 
 def _weights(work: Work, data: TwoClasses, used: Sequence[str], pair: Sequence[str]) -> list[Step]:
@@ -92,8 +88,8 @@ def _weights(work: Work, data: TwoClasses, used: Sequence[str], pair: Sequence[s
         w = steps.weights_from_pair(work, rules.WEIGHT_FROM_FOUND_PAIR, plus, minus)
         w[0].add_grounds(named)
         return w
-    normal, gap = _normal(data, used), _minus(plus, minus)
-    closest = _minus(points[pair[0]], points[pair[1]])
+    normal, gap = _normal(data, used), difference(plus, minus)
+    closest = difference(points[pair[0]], points[pair[1]])
     w = [
         work.step(f"w.{j + 1}", rules.WEIGHT_FROM_EDGE, {"j": j + 1}, u=normal[j], normal=normal, gap=gap)
         for j in (0, 1)
@@ -106,11 +102,11 @@ def _weights(work: Work, data: TwoClasses, used: Sequence[str], pair: Sequence[s
     if gap[1]:
         w[1].add_extras(first=w[0], g1=gap[0], g2=gap[1])
     is_positive = data.signs[used[2]] == 1
-    other = _minus(points[used[2]], minus) if is_positive else _minus(plus, points[used[2]])
+    other = difference(points[used[2]], minus) if is_positive else difference(plus, points[used[2]])
     if other[1]:
         w[1].add_extras(first=w[0], h1=other[0], h2=other[1])
     ends = [used[0] if is_positive else used[1], used[2]]
-    along = _minus(points[ends[1]], points[ends[0]])
+    along = difference(points[ends[1]], points[ends[0]])
     edge = Phrase("svm.edge", ends=ends, along=along, normal=normal)
     w[0].add_grounds(edge, named, Phrase("svm.gap.vector", gap=gap))
     return w

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from tutor.maths.exact import Rational
+from tutor.maths.exact import Exact, Rational
 from tutor.steps.record import Grid, Mention, Phrase
 from tutor.steps.trees import Branch
 
@@ -75,6 +75,12 @@ class Split(NamedTuple):
 
 def class_totals(table: Iterable[ClassCounts]) -> ClassCounts:
     return [sum(column) for column in zip(*table, strict=True)]
+
+
+def majority_of(classes: Sequence[str], counts: Sequence[Exact]) -> tuple[str, ...]:
+    """Return the class with the most rows, or all that tie."""
+    most = max(counts)
+    return tuple([cls for cls, count in zip(classes, counts, strict=True) if count == most])
 
 
 class WeightedRows(NamedTuple):

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from tutor.maths.exact import Rational
 from tutor.methods.trees import rules
+from tutor.methods.trees.examples import majority_of
 from tutor.methods.trees.layout import condition
 from tutor.steps.pictures import Fork
 from tutor.steps.record import Grid, Mention, Phrase, Step
@@ -70,8 +71,7 @@ class Follower:
         by_class = zip(*[stop.shares() for stop in stops], strict=True)
         weights = [stop.weight for stop in stops]
         totals = [rules.CLASS_WEIGHT.value(w=weights, p=shares) for shares in by_class]
-        most = max(totals)
-        return [cls for cls, total in zip(self.tree.classes, totals, strict=True) if total == most]
+        return majority_of(self.tree.classes, totals)
 
 
 def shown(value: str | Rational | None) -> Mention:

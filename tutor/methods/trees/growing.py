@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.methods.trees import cuts, layout, rules
-from tutor.methods.trees.examples import FINEST_UNIT, Examples, Split, WeightedRows
+from tutor.methods.trees.examples import FINEST_UNIT, Examples, Split, WeightedRows, majority_of
 from tutor.methods.trees.steps import Criterion, NodeWork
 from tutor.steps.record import Chapter, Phrase, Step
 from tutor.steps.trees import Branch, Node, Tree, id_prefix, split_id
@@ -146,11 +146,11 @@ class Grower:
 
     def _new_node(self, rows: WeightedRows, path: tuple[int, ...], conditions: Sequence[Phrase]) -> OpenNode:
         weights = rows.class_weights(self.examples.target)
-        most = max(weights)
-        majority = tuple([cls for cls, weight in zip(self._classes, weights, strict=True) if weight == most])
         if rows.unit == FINEST_UNIT:
             self.work.convention("trees.conventions.rounded-weights")
-        return OpenNode(Node(majority, rows.in_rows(weights)), rows, path, conditions)
+        return OpenNode(
+            Node(majority_of(self._classes, weights), rows.in_rows(weights)), rows, path, conditions
+        )
 
     def _add_root_extra(self, impurity: Step, gains: Sequence[Step]) -> None:
         """Give gains below the root the root's entropy, which some students subtract from by mistake."""

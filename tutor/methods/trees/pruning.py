@@ -9,7 +9,7 @@ from tutor.errors import InputError
 from tutor.language import say
 from tutor.methods.common.points import Names
 from tutor.methods.trees import rules
-from tutor.methods.trees.examples import class_totals
+from tutor.methods.trees.examples import class_totals, majority_of
 from tutor.methods.trees.given_tree import read_given_tree
 from tutor.steps.pictures import Fork
 from tutor.steps.record import Chapter, Grid, Mention, Phrase
@@ -132,9 +132,7 @@ def _count(node: Node, sizes: Iterator[int], classes: Names) -> None:
     for _, child in node.branches:
         _count(child, sizes, classes)
     node.counts = class_totals(child.counts for _, child in node.branches)
-    node.majority = tuple(
-        cls for cls, count in zip(classes, node.counts, strict=True) if count == max(node.counts)
-    )
+    node.majority = majority_of(classes, node.counts)
 
 
 def _pose(work: Work, pruner: Pruner, classes: Names) -> None:
