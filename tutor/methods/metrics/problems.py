@@ -89,8 +89,8 @@ def solve_costs(
         costs[model] = work.step(f"cost.{model}", rules.COST, of(model), FN=fn, FP=fp, **prices)
     choice = work.choose("cheapest", rules.CHEAPEST, costs)
     correct = {model: cells.TP + cells.TN for model, cells in counts.items()}
-    steps.add_tempting_pick(choice, "chosen-by-accuracy", correct)
     accurate = largest(correct)
+    choice.add_mistake("chosen-by-accuracy", [accurate])
     if list(correct.values()).count(correct[accurate]) == 1:
         key = "metrics.accuracy-agrees" if choice.is_right([accurate]) else "metrics.accuracy-misleads"
         work.conclude(key, model=accurate, FN=counts[accurate].FN, FP=counts[accurate].FP)

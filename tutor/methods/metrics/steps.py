@@ -7,8 +7,8 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 from tutor.language import Math
 from tutor.methods.metrics import rules
 from tutor.steps.pictures import ConfusionMatrix
-from tutor.steps.record import About, Choice, Grid, Mention, Operand, Phrase, Step, value_of
-from tutor.steps.work import Work, largest
+from tutor.steps.record import About, Grid, Mention, Operand, Phrase, Step, value_of
+from tutor.steps.work import Work
 
 Cell = TypeVar("Cell", bound=Operand, covariant=True)
 Tally: TypeAlias = Mapping[tuple[str, str], int]  # the cases of each (actual, predicted) pair
@@ -148,10 +148,3 @@ def picture(counts: Counts[int], classes: Sequence[str]) -> ConfusionMatrix:
 def of(name: Mention) -> About:
     """Return what the wording mentions for the metric of one class, model or point among several."""
     return {"of": Phrase("metrics.of", name=name), "name": name}
-
-
-def add_tempting_pick(choice: Choice, mistake: str, merits: Mapping[str, Operand]) -> None:
-    """Record that a student with this mistake takes the option with the largest of these merits."""
-    tempting = largest(merits)
-    if not choice.is_right([tempting]):
-        choice.add_mistake(mistake, [tempting])

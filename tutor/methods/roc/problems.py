@@ -9,7 +9,7 @@ from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
 from tutor.methods.common.points import Names
-from tutor.methods.metrics.steps import ALONE, CLASSES, add_tempting_pick, of
+from tutor.methods.metrics.steps import ALONE, CLASSES, of
 from tutor.methods.roc import rules, steps
 from tutor.methods.roc.steps import Corner, Cut
 from tutor.steps.pictures import Curves, Point
@@ -129,8 +129,8 @@ def solve_models(
         alarms[model], precisions[model] = steps.precision_at(work, model, model, point, positives, negatives)
         precisions[model].add_grounds(counted)
     choice = work.choose("most-precise", rules.MOST_PRECISE, precisions)
-    add_tempting_pick(choice, "chosen-by-auc", areas)
     best, widest = choice.pick, largest(areas)
+    choice.add_mistake("chosen-by-auc", [widest])
     f1 = work.step("f1", rules.POINT_F1, of(best), P=precisions[best], R=recall)
     f1.add_extras(rival=precisions[widest] if widest != best else None)
     f1.add_extras(TP=recall * positives, FP=alarms[best], FN=(1 - recall) * positives)
@@ -172,7 +172,8 @@ def solve_reading(work: Work, points: Mapping[str, Corner], at: str, positives: 
     specificity.add_extras(TPR=points[at][1])
     alarms.add_extras(specificity=specificity)
     steps.add_area_extras(auc, top=strips.right)
-    add_tempting_pick(choice, "class-sizes-ignored", {name: tpr - fpr for name, (fpr, tpr) in points.items()})
+    above_chance = {name: tpr - fpr for name, (fpr, tpr) in points.items()}
+    choice.add_mistake("class-sizes-ignored", [largest(above_chance)])
 
 
 def solve_prevalence(
