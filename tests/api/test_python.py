@@ -51,12 +51,17 @@ def totals(graded):
 def homework(tmp_path):
     spec = tmp_path / "hw.yaml"
     spec.write_text("seed: 7\ndue: 2020-03-15 23:59\nproblems: [bayes-posterior]\n")
-    tutor.generate(tmp_path / "hw", spec, roster={417: "Ann", 418: "Bo", 419: "Cy"}, time_zone="Asia/Shanghai")
+    tutor.generate(
+        tmp_path / "hw", spec, roster={417: "Ann", 418: "Bo", 419: "Cy"}, time_zone="Asia/Shanghai"
+    )
     return tmp_path / "hw"
 
 
 def test_files_are_graded_from_a_list_as_they_are_one_by_one(homework, tmp_path):
-    rows = {id: [("id", "name", "1a", "1b", "1c", "1d"), (id, "", "", "", "", right_choice(homework, id))] for id in (417, 418, 419)}
+    rows = {
+        id: [("id", "name", "1a", "1b", "1c", "1d"), (id, "", "", "", "", right_choice(homework, id))]
+        for id in (417, 418, 419)
+    }
     first, second, third = (write_table(tmp_path / f"{id}.csv", rows[id]) for id in rows)
     assert totals(tutor.grade(homework, [first, str(second)])) == {"417": 1, "418": 1, "419": None}
     assert totals(tutor.grade(homework, (first,), third)) == {"417": 1, "418": 1, "419": 1}
@@ -90,7 +95,11 @@ def test_ids_on_a_roster_may_be_numbers(homework, tmp_path):
 def test_ids_may_be_numbers_on_lettered_papers_with_no_roster(tmp_path):
     folder = tmp_path / "exam"
     tutor.generate(folder, ["bayes-posterior"], versions=2, seed=7)
-    rows = [("id", "version", "1d"), ("00417", "A", right_choice(folder, "A")), (481, "", right_choice(folder, "B"))]
+    rows = [
+        ("id", "version", "1d"),
+        ("00417", "A", right_choice(folder, "A")),
+        (481, "", right_choice(folder, "B")),
+    ]
     table = write_table(tmp_path / "a.csv", rows)
     assert totals(tutor.grade(folder, table, matches={481: 418}, papers={418: "B"})) == {"00417": 1, "418": 1}
     tutor.override(folder, 417, "1a", 2)

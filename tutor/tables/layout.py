@@ -16,7 +16,9 @@ from tutor.tables.values import MISSING
 
 _SAMPLE_ROWS = 300
 _NUMBER_LIKE = re.compile(r"[-+−]?[.,]?\d[\d.,]*([eE][-+]?\d+)?%?")
-SUMMARY = re.compile(r"((grand |sub)?totals?|sum|average|mean|合计|总计|小计|平均[值分]?)[:：]?", re.IGNORECASE)
+SUMMARY = re.compile(
+    r"((grand |sub)?totals?|sum|average|mean|合计|总计|小计|平均[值分]?)[:：]?", re.IGNORECASE
+)
 _RULE = re.compile(r":?[-=]{3,}:?")
 _NOTE = re.compile(r"#\s.*|.*[:：]")
 

@@ -190,7 +190,9 @@ def test_a_paper_entered_under_the_wrong_letter_waits(quiz, entered):
 )
 def test_a_row_of_totals_is_set_aside_and_can_still_be_given_to_a_student(course, id, name):
     keys = course.keys()
-    table = course.table("a.csv", {"id": "s01", "name": "", **keys["s01"]}, {"id": id, "name": name, **keys["s02"]})
+    table = course.table(
+        "a.csv", {"id": "s01", "name": "", **keys["s01"]}, {"id": id, "name": name, **keys["s02"]}
+    )
     marks = course.grade(table)
     assert standing(marks) == [(6, 0), (None, 0), (None, 0)] and not marks.output["waiting"]
     assert f"line 3: the row “{id or name}”" in marks.notices

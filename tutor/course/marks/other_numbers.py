@@ -1,4 +1,4 @@
-"""This module flags the work that an account did on other numbers than those of the student it is given to."""
+"""This module flags work that an account did on other numbers than its student's own."""
 
 from collections.abc import Mapping
 from dataclasses import replace
