@@ -82,6 +82,13 @@ def test_a_table_is_pasted_and_worked_on_a_phone(browser, tmp_path):
         assert fits(page)
 
 
+def test_a_short_equation_is_served_on_one_line(browser, tmp_path):
+    with in_thread(new_site(tmp_path)) as url, visiting(browser, url) as page:
+        page.goto("/problems/bayes-posterior?seed=1&solution=1")
+        first, *_, last = (one.bounding_box() for one in page.locator(".equation").first.locator("math").all())
+        assert last["y"] < first["y"] + first["height"] and last["x"] > first["x"]
+
+
 def test_an_assignment_from_link_to_released_marks(browser, site, course, links, teacher, keys):
     with in_thread(site) as url, visiting(browser, url, **PHONE) as phone, visiting(browser, url) as desk:
         desk.clock.install()
