@@ -53,8 +53,8 @@ kept_forms, kept_files = TokenStore(), TokenStore()
 
 def keep_posted(chosen: Method[...]) -> dict[str, Any]:
     """Keep the form that was posted. Return the `method`, the `form` and what to `show`, for its address."""
-    typed = {name: text for name, text in request.form.items() if text}
-    action, switch = typed.pop("do", "work"), typed.pop("switch", "")
+    typed = {name: text for name, text in request.form.items() if text and name != "do"}
+    action, switch = request.values.get("do", "work"), typed.pop("switch", "")
     knows_files = typed.pop("scripted", "")  # the script selects a file's radio button once it is chosen
     for table in (option.name for option in chosen.options if option.kind == "table"):
         was_edited = typed.pop(f"{table}-shown", "").split() != typed.get(table, "").split()

@@ -229,6 +229,13 @@ def test_a_result_comes_back_with_its_form(visit, scripts):
     assert filled_in(page) == (MINE, "(2, 3)") and "K 近邻" in result(page) and "mine" in result(page)
 
 
+def test_without_a_script_a_switch_of_language_works_nothing_out(visit):
+    page = visit(java_script_enabled=False)
+    page.fill("[name=data]", MINE)
+    press(page, "中文")
+    assert filled_in(page) == (MINE, "") and not result(page)
+
+
 def test_samples_and_other_methods_leave_the_visitors_data(visit):
     page = visit()
     fill_in(page)
