@@ -45,8 +45,9 @@ class WrittenGradebook:
 
 def term_totals(folder: Place | Course) -> dict[str, Any]:
     """Return everyone's marks in each assignment and their total, as `tutor gradebook --json` prints them."""
-    rows = term_rows(folder if isinstance(folder, Course) else load_course(folder))
-    return {"students": [row.as_json() for row in rows], "notices": waiting_notices(rows)}
+    course = folder if isinstance(folder, Course) else load_course(folder)
+    rows = term_rows(course)
+    return {"students": [row.as_json() for row in rows], "notices": waiting_notices(course, rows)}
 
 
 def gradebook(
@@ -134,14 +135,15 @@ def _term_columns(course: Course, request: GradebookRequest) -> tuple[list[MarkC
         if column.out_of:
             columns.append(replace(column, maximum=request.assignment_maxima.get(name), role="in-term"))
         if column.withheld and request.include_pending:
-            notices.append(say("gradebook.included", students=listed(list(column.withheld))))
+            included = say("gradebook.included", students=listed(list(column.withheld)))
+            notices.append(say("course.in-assignment", name=course.labels[name], notice=included))
         elif untold := [id for id in column.withheld if not cells[id].pending]:
-            notices.append(say("gradebook.held-in", name=name, students=listed(untold)))
+            notices.append(say("gradebook.held-in", name=course.labels[name], students=listed(untold)))
     headings = [request.column] if request.column else _total_headings(course.settings.language)
     totals = {row.student.id: row.total for row in rows if row.total is not None}
     waiting = {row.student.id for row in rows if row.pending}
     total = MarkColumn(headings, totals, 100, request.out_of, waiting, role="term-total")
-    return [*columns, total], notices + waiting_notices(rows)
+    return [*columns, total], notices + waiting_notices(course, rows)
 
 
 def _total_headings(language: Language) -> list[str]:

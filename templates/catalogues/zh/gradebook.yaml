@@ -1,6 +1,6 @@
 done: 已写入 <file>。下一步：核对后导入课程平台。
 filled: 成绩填入 <file> 的“<column>”列。
-scaled: 本次作业满分 <ours>，“<column>”列满分 <theirs>，总分已按比例折算。
+scaled: 总分（满分 <ours>）已按比例折算到“<column>”列（满分 <theirs>）。
 added: <file> 中没有“<column>”列，已新增一列，满分 <maximum>。
 added@terminal: 若要填入已有的列，请用 --column 指定。
 added@page: 若要填入已有的列，请在“总分填入的列”中写明列名。
@@ -17,7 +17,7 @@ no-marks: <folder> 中还没有成绩。
 no-marks@terminal: 请先用 `tutor grade` 导入答案。
 suffix: <file>：成绩册只能写成 .csv、.tsv、.txt、.xls 或 .xlsx。请修改扩展名。
 same-file: <file> 已存在，而且正是要复制的文件。请给副本另取一个名字。
-no-maximum: <file> 没有写明“<column>”列的满分，无法折算总分（本次作业满分 <ours>）。
+no-maximum: <file> 没有写明“<column>”列的满分，无法折算总分（原满分 <ours>）。
 no-maximum@terminal: 请用 --out-of N 给出该列在课程平台上的满分（Python 中为 out_of=N）。
 no-maximum@page: 请按课程平台上的设置填写“该列的满分”。
 other-maximum: <file> 写明“<column>”列的满分是 <stated>，而不是 <given>。请不要另行指定满分，或重新下载该文件。

@@ -16,6 +16,7 @@ from tutor.course.model import Practised
 from tutor.course.reports import term_summary as summaries
 from tutor.course.reports.term_report import term_document
 from tutor.documents.text import as_text
+from tutor.language import speaking
 
 ROSTER = [("id", "name", "email", "section")] + [
     (f"002026000{n}", name, f"{name}@x.org", "AB"[n > 2])
@@ -80,7 +81,19 @@ def test_a_registrars_sheet_takes_the_total_in_its_own_column(term, tmp_path, he
         ["25", "70", "6", "", ""],
         ["", "70", "", "6", ""],
     ]
-    assert re.search(f"hw3 holds back .*{DI}", said) and re.search(f"does not list .*{BO}", said)
+    assert re.search(f"HW3 holds back .*{DI}", said) and re.search(f"does not list .*{BO}", said)
+
+
+def test_marks_that_are_exported_while_they_wait_are_named_by_their_assignments_title(term, tmp_path):
+    said = filled(term, tmp_path, ROSTER, "--include-pending")[2]
+    assert "HW3: These totals were exported" in said and "hw3" not in said
+
+
+def test_the_terms_total_is_not_called_an_assignments_in_chinese(term, tmp_path):
+    into = write_table(tmp_path / "in.csv", [("学号", "姓名", "平时成绩（满分30）"), (ANN, "x", "")])
+    with speaking("zh"):
+        scaled = tutor.gradebook(term.folder, into, tmp_path / "out.csv", total_only=True).notices[1]
+    assert "满分 100" in scaled and "满分 30" in scaled and "作业" not in scaled
 
 
 def test_the_total_alone_is_scaled_and_matched_by_email(term, tmp_path):

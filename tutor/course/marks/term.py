@@ -167,7 +167,7 @@ def total_so_far(course: Course, resits: Mapping[str, str], row: TermRow) -> flo
     return _row(course, resits, row.student, settled).total
 
 
-def waiting_notices(rows: Sequence[TermRow]) -> list[str]:
+def waiting_notices(course: Course, rows: Sequence[TermRow]) -> list[str]:
     """Say what holds back whose totals, and which marks are in no total because their work is still open."""
     held = defaultdict(list)
     for row in rows:
@@ -175,6 +175,6 @@ def waiting_notices(rows: Sequence[TermRow]) -> list[str]:
             if (row.pending and cell.pending) or (cell.stage == "open" and cell.marks is not None):
                 held[name, cell.stage].append(row.student.id)
     return [
-        say(f"gradebook.waits.{stage}", name=name, students=listed(ids))
+        say(f"gradebook.waits.{stage}", name=course.labels[name], students=listed(ids))
         for (name, stage), ids in held.items()
     ]
