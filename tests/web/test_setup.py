@@ -135,6 +135,12 @@ def test_a_roster_changes_nothing_until_its_columns_are_right(new):
     ]
 
 
+def test_a_roster_in_another_encoding_is_told_of_a_field_that_the_page_has(new):
+    new.open("/roster").press("Read the roster", ("class.csv", ROSTER.encode("gbk")))
+    new.press("Read it again", encoding="utf-8")
+    assert new.text.count(re.search("fill in “(.*?)”", new.text)[1]) == 2
+
+
 def test_the_columns_of_sections_and_emails_can_be_chosen(new):
     roster = "id,name,Class,Lab day,Contact\n7001,Ada,2027,Monday,ada@example.org\n"
     new.open("/roster").press("Read the roster", pasted=roster)
@@ -305,6 +311,11 @@ def test_a_table_is_taken_in_once_and_its_marks_fill_a_gradebook(me, homework):
     assert "cannot be removed" in me.open("/work/hw1/amend").press("Remove it", confirmed="on").text
 
 
+def test_a_job_is_listed_by_the_title_of_its_assignment(me, homework):
+    me.open("/work/hw1/take-in").press("Take it in and mark it", ("notes.csv", "a,b\n1,2\n"))
+    assert "Taking work in · Bayes" in me.open("/work/hw1/take-in").text
+
+
 def test_work_that_was_set_by_mistake_is_removed_and_its_name_is_not_used_again(me, homework):
     me.open("/work/hw1/amend").press("Remove it", confirmed="on")
     me.draft().press("Set this work")
@@ -414,6 +425,7 @@ def test_an_own_table_is_previewed_set_and_marked(me):
     assert "is nothing to learn" in me.press("See what can be asked", data="a,b\nx,yes\ny,yes\n").text
     me.press("See what can be asked", data=melons, title="Melons <b>")
     assert "0.998" in me.text and "0.381" in me.text  # Zhou's entropy, and the gain of the texture
+    assert "Work it out”" not in me.text  # this page has no such button
     unticked = {
         name: [] for name in form_of(me.page.text, "Preview these steps")[2] if name.startswith("ask-")
     }

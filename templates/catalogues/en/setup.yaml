@@ -56,7 +56,7 @@ upload:
   broken: The files did not arrive. Check your connection, and send them again. If the server is behind a proxy, that may not allow files of this size.
   if-misread: If a table is read wrongly
   id-heading: Heading of the column of ids
-  encoding: Encoding of the text
+  encoding: The file's encoding
   automatic: Find it automatically
   encodings: {utf-8: Unicode (UTF-8), gb18030: Simplified Chinese (GBK), big5: Traditional Chinese (Big5), utf-16: Unicode (UTF-16), cp1252: Western European, cp1250: Central European, cp1251: Cyrillic, shift_jis: Japanese, euc-kr: Korean}
 roster:

@@ -25,7 +25,7 @@ page:
   cannot-encode: The typed table cannot be read in the file's encoding, <encoding>. Empty “The file's encoding”, or upload both tables.
   own-kept: Your own data is kept while you try the sample.
   own-back: Bring back my data
-  changed: You have changed the form since this was worked out. Press “Work it out” to bring it up to date.
+  changed: You have changed the form since this was worked out. Send it again to bring the result up to date.
 options:
   data: Your table, with a header row
   test: A second table to classify

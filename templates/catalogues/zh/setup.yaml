@@ -56,7 +56,7 @@ upload:
   broken: 文件没有传到。请检查网络后重新上传。如果服务器前面有代理，也可能是代理不允许这么大的文件。
   if-misread: 表格读错了怎么办
   id-heading: 学号列的列名
-  encoding: 文本编码
+  encoding: 文件编码
   automatic: 自动识别
   encodings: {utf-8: Unicode（UTF-8）, gb18030: 简体中文（GBK）, big5: 繁体中文（Big5）, utf-16: Unicode（UTF-16）, cp1252: 西欧, cp1250: 中欧, cp1251: 西里尔文, shift_jis: 日文, euc-kr: 韩文}
 roster:
