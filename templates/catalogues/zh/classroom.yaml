@@ -1,6 +1,6 @@
 notice: 提示：<notice>
 between: 、
-and-more: <items>，另有 <more> 人
+and-more: <items>，另有 <more> 项
 titles:
   history: <title>：改分记录
   answer-page: <title> 答题卡
@@ -313,7 +313,7 @@ override:
   dropped@terminal: 请先用 `tutor drop --undo` 恢复。
   long-comment: <place>：<part> 的评语超过 <limit> 个字符，请缩短。
   none: <folder>：<id> 的 <part> 没有改过分，无需撤销。
-  no-columns: <file> 中没有分数表。请把各列命名为“学号”“小题”“得分”“评语”，或编辑 marks.xlsx 的副本。
+  no-columns: <file> 中没有分数表。请把各列命名为“学号”“小题”“得分”“评语”，或“学号”“第1题”“第2题”等；也可以编辑 marks.xlsx 的副本。
   unknown-id: <place>：没有学生“<id>”。请改正或删去这一行；分数均未改动。
   unknown-part: <place>：没有小题“<part>”。请改正或删去这一行；分数均未改动。
   twice: <place>：<id> 的 <part> 有两个不同的分数。请只保留一个；分数均未改动。

@@ -31,7 +31,7 @@ changes:
   essay: "<parts> 已改动：改为论述题，需要你手动评分；参考答案在反馈中。"
   weights: "<parts>：Moodle 要求分值为整数，各小题分值已按比例放大。请在测验中设置该题的总分。"
   written-moodle: "<parts> 未导出：完形填空题不能包含论述。请另加一道论述题。"
-  written-canvas: "<parts> 未导出：这是论述题。"
+  written-canvas: "<parts> 未导出：论述题只会被部分学生抽到。"
   written-canvas@terminal: 加上 --by-part 即可导出。
   no-form: "<parts> 未导出：平台无法评阅这类答案。"
   one-option: "<parts> 只有一个选项时未导出。"
