@@ -1,6 +1,7 @@
 """Matching accounts to the roster, the work of those who wait, and fetching the roster."""
 
 import re
+from html import unescape
 
 import pytest
 
@@ -8,6 +9,7 @@ from tests.course.term import WRONG
 from tests.lti.fake_site import User
 from tests.lti.school import hidden
 from tests.web.marked_class import said
+from tests.web.servers import Forms
 from tests.web.test_roles import requests_to
 from tutor.api.background.queue import carry_out
 from tutor.course.course import load_course
@@ -126,6 +128,16 @@ def test_an_undone_match_is_made_again_only_by_the_teacher(school):
     school.launch("eve")
     undo_last(school)
     assert WAITS in said(school.launch("eve")) and WAITS in said(school.launch("ann"))
+
+
+def test_answers_that_were_not_taken_outlast_a_switch_of_language(school):
+    school.fake.users["cy"] = User("Crossed", "00419", "bo@example.edu")
+    sheet = school.launch("cy")
+    school.rule("Crossed", student="00419")
+    refusal = school.hand_in(sheet, {"1a": "0.4321"}).text
+    action = unescape(re.search('formaction="([^"]*lang=zh)"', refusal)[1])
+    switched = said(school.client.post(action, data=Forms(refusal).forms[0]["fields"]))
+    assert "数据不同" in switched and "0.4321" in switched
 
 
 def test_answers_to_other_numbers_are_never_marked_against_a_students_own(school, keys):

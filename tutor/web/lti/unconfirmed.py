@@ -17,8 +17,8 @@ from tutor.errors import InputError
 from tutor.language import current_language, for_page, say
 from tutor.web import access
 from tutor.web.access import assignment, assignment_route
-from tutor.web.pages import go_to, show, typed_in
-from tutor.web.student.form import for_script, reading_of, sent_answers, show_form
+from tutor.web.pages import go_to, show
+from tutor.web.student.form import for_script, not_taken, reading_of, sent_answers, show_form
 
 routes = access.link_routes("unconfirmed", "unconfirmed")
 
@@ -42,14 +42,9 @@ def _follow_confirmation() -> ResponseReturnValue | None:
         if not (sheet and waiting_work.has_own_numbers(assignment(), sheet, assignment().id_of(student))):
             if request.endpoint != "unconfirmed.submit":
                 abort(400)
-            return _not_taken(say("lti.waiting.other-numbers"))
+            return not_taken(_heading(), say("lti.waiting.other-numbers"))
     rest = request.full_path.removeprefix(f"/{PATHS['unconfirmed']}")
     return redirect(f"{request.script_root}/{PATHS['student']}{rest}", 307)
-
-
-def _not_taken(why: str) -> Response:
-    typed = {part: typed_in(part) for part in assignment().parts}
-    return show("lti/not-taken", _heading(), 409, why=why, typed=typed)
 
 
 def _takes_work(one: Assignment, owner: str = "") -> bool:
@@ -93,7 +88,7 @@ def page(error: str = "") -> ResponseReturnValue:
 @assignment_route(routes, "", "POST")
 def submit() -> ResponseReturnValue:
     if (sheet := _sheet()) is None:
-        return _not_taken(say("web.sheet.too-late"))
+        return not_taken(_heading(), say("web.sheet.too-late"))
     typed, shown = sent_answers(_variants(sheet))
     try:
         saved = waiting_work.save_draft(assignment(), _account(), typed, shown)

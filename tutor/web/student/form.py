@@ -11,6 +11,7 @@ from tutor.api.student import hand_in
 from tutor.api.student.tries import PartTries, tries_of
 from tutor.bank.variant import Variant
 from tutor.course.documents import DrawnSheet, sheet_documents
+from tutor.documents.document import Document
 from tutor.explain.words import Words
 from tutor.language import current_language
 from tutor.pages.feedback import try_feedback
@@ -112,6 +113,12 @@ def show_form(
         is_unconfirmed=is_unconfirmed,
         **context,
     )
+
+
+def not_taken(heading: Document, why: str) -> Response:
+    """Return a page that gives back the answers which were sent, and says why they were not stored."""
+    typed = {part: typed_in(part) for part in assignment().parts}
+    return show("student/not-taken", heading, 409, why=why, typed=typed)
 
 
 def _tried_parts() -> dict[str, Any]:

@@ -26,6 +26,7 @@ from tutor.web.student import home
 from tutor.web.student.form import (
     for_script,
     form_page,
+    not_taken,
     own_answers,
     own_status,
     own_variants,
@@ -115,8 +116,7 @@ def _save() -> None:
 
 
 def _too_late() -> Response:
-    typed = {part: typed_in(part) for part in assignment().parts}
-    return show("student/receipt", _heading(), 409, typed=typed, receipt=None)
+    return not_taken(_heading(), say("web.sheet.too-late"))
 
 
 @assignment_route(routes, "/receipt")
@@ -125,15 +125,7 @@ def receipt() -> ResponseReturnValue:
     work = hand_in.work_of(assignment(), student_id())
     if work.receipt is None or work.is_draft or assignment().is_marked_at_once:
         return go_to(".page")
-    return show(
-        "student/receipt",
-        _heading(),
-        typed=work.answers,
-        receipt=work.receipt,
-        work=work,
-        state=own_status(),
-        assignment=assignment(),
-    )
+    return show("student/receipt", _heading(), work=work, state=own_status(), assignment=assignment())
 
 
 @assignment_route(routes, "/draft", "POST")
