@@ -5,7 +5,6 @@
   const token = new URLSearchParams(location.search).get("form") ?? "";
   const key = `solve ${form.getAttribute("action")} ${token}`;
   const fields = [...form.querySelectorAll(":is(input, textarea, select):not([type=file])")];
-  const isTick = (field) => field.type === "checkbox" || field.type === "radio";
   const filledIn = () => JSON.stringify([...new FormData(form)].filter(([, value]) => typeof value === "string"));
   const hiddenField = (name, value) => form.appendChild(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
   let uploads = Promise.resolve();

@@ -111,7 +111,7 @@ def form_context(method: Method[...], typed: Mapping[str, str]) -> dict[str, Any
             labels["" if choice == option.default else choice] = label or choice or ""
         return labels
 
-    tools = {"say": say, "label_of": label_of, "choices_of": choices_of, "largest": LARGEST_REQUEST}
+    tools = {"label_of": label_of, "choices_of": choices_of, "largest": LARGEST_REQUEST}
     own = form_kept(typed.get("own", ""))
     return tools | {"methods": methods().values(), "method": method, "typed": typed, "own": own}
 

@@ -49,12 +49,7 @@ _ASSIGNMENT_PLACES = {
     "files": "files.page",
     "amend": "work.amend",
 }
-_BELONGS_TO = {
-    "browsing.sheet": "print",
-    "review.student": "class",
-    "review.allow": "class",
-    "student.home": "home",
-}
+_BELONGS_TO = {"browsing.sheet": "print", "review.student": "class", "review.allow": "class"}
 
 
 class Menus(NamedTuple):

@@ -58,7 +58,6 @@ def show(
         "blocks": partial(html.fragment, language=document.language),
         "topic_name": partial(topic_title, language=current_language()),
         "nonce": nonce(),
-        "endpoint": request.endpoint,
         "menus": menus(),
         "open_assignment": access.assignment() if access.is_in_assignment() else None,
         "home": home_url(),

@@ -55,7 +55,6 @@ def page(error: str = "") -> Response:
         waiting=accounts.waiting_accounts(course),
         registration=connections.registration_address(course, address.url),
         urls=ToolUrls.under(address.url),
-        address_now=address,
     )
 
 

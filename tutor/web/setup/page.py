@@ -15,7 +15,7 @@ from tutor.documents.document import Document
 from tutor.language import phrase
 from tutor.web import access
 from tutor.web.pages import course_page, go_to, show
-from tutor.web.site import served_folder
+from tutor.web.site import served_folder, site
 from tutor.web.uploads import LARGEST_TABLE, LARGEST_UPLOAD
 
 
@@ -39,7 +39,7 @@ def show_setup(template: str, title: str | Document, status: int = 200, /, **con
     tools: dict[str, Any] = {
         "s": _words,
         "course": access.course(),
-        "inline": html.inline,
+        "address_now": site().address,
         "time_of": _time_of,
         "has_sample": lambda: bool(served_folder().sample()),
         "largest_table": LARGEST_TABLE,

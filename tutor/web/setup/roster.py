@@ -25,7 +25,7 @@ MOST_LISTED = 2000  # rows of a roster that is being checked
 @routes.get("/roster")
 def page() -> Response:
     links = links_of(access.course(), site().address.url).students
-    return show_setup("setup/roster", "roster.title", links=links, address_now=site().address)
+    return show_setup("setup/roster", "roster.title", links=links)
 
 
 @routes.post("/roster")
@@ -86,4 +86,4 @@ def slips() -> Response:
     students = [one for one in course.students.values() if section in ("", one.section)]
     students.sort(key=lambda one: course.sections.index(one.section) if one.section else -1)
     rows = [(one, links[one.id], link_picture(links[one.id])) for one in students]
-    return show_setup("setup/slips", "slips.title", rows=rows, section=section, address_now=site().address)
+    return show_setup("setup/slips", "slips.title", rows=rows, section=section)

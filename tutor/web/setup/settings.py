@@ -30,7 +30,7 @@ def _zones() -> list[str]:
 
 @routes.get("/settings")
 def page(error: str = "") -> Response:
-    context = {"address_now": site().address, "network": site().network, "zones": _zones()}
+    context = {"network": site().network, "zones": _zones()}
     context |= {"typed": request.form, "error": error, "is_saved": "saved" in request.args}
     address = request.script_root + request.path.removesuffix("/address")
     return show_setup("setup/settings", "settings.title", 400 if error else 200, address=address, **context)
