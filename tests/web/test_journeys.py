@@ -83,9 +83,10 @@ def test_a_table_is_pasted_and_worked_on_a_phone(browser, tmp_path):
 
 
 def test_a_short_equation_is_served_on_one_line(browser, tmp_path):
-    with in_thread(new_site(tmp_path)) as url, visiting(browser, url) as page:
+    with in_thread(new_site(tmp_path)) as url, browser.new_page(base_url=url) as page:
         page.goto("/problems/bayes-posterior?seed=1&solution=1")
-        first, *_, last = (one.bounding_box() for one in page.locator(".equation").first.locator("math").all())
+        sides = page.locator(".equation").first.locator("math")
+        first, last = sides.first.bounding_box(), sides.last.bounding_box()
         assert last["y"] < first["y"] + first["height"] and last["x"] > first["x"]
 
 
