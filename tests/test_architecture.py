@@ -8,9 +8,9 @@ import pytest
 SOURCE = Path(__file__).parents[1] / "tutor"
 POINTS = str(SOURCE.parent / "examples" / "data" / "points.csv")
 ORDER = [
-    *("errors", "files", "language", "workers", "maths", "steps", "answers", "marking", "documents"),
-    *("explain", "tables", "methods", "parts", "bank", "pages", "authoring", "handwriting", "scans"),
-    *("lti", "course", "practice", "lms", "api", "web", "cli"),
+    *("errors", "files", "digests", "language", "workers", "maths", "steps", "answers", "marking"),
+    *("documents", "explain", "tables", "methods", "parts", "bank", "pages", "authoring"),
+    *("handwriting", "scans", "lti", "course", "practice", "lms", "api", "web", "cli"),
 ]
 
 

@@ -17,6 +17,16 @@ def packaged(name: str) -> Path:
     return here / name if (here / name).is_dir() else here.parent / name
 
 
+def cache_folder() -> Path:
+    """Return the user's folder for what only saves time. It may be missing, or closed to writing."""
+    from platformdirs import user_cache_path
+
+    folder = user_cache_path("stepwise-tutor", appauthor=False)
+    with suppress(OSError):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
 def numbered_names(path: Path) -> Iterator[Path]:
     """Yield marks.xlsx, marks-2.xlsx, marks-3.xlsx and so on. The caller takes the first that is free."""
     yield path

@@ -5,6 +5,7 @@ import gc
 import math
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -52,7 +53,14 @@ def tune_process() -> None:
     for threads in ("OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"):
         os.environ.setdefault(threads, "1")  # NumPy's and Typst's idle threads would only spin
     gc.set_threshold(5_000_000)  # our records hold hardly any cycles
-    atexit.register(gc.freeze)  # nor need they be searched for any on the way out
+    atexit.register(_abandon_memory)
+
+
+def _abandon_memory() -> None:
+    """Leave our caches for the system to take back, which is far quicker than freeing each entry."""
+    held: list[object] = [dict(vars(one)) for name, one in [*sys.modules.items()] if name.startswith("tutor.")]
+    held.append(held)  # a cycle is freed only by the collector, which passes over what is frozen
+    gc.freeze()
 
 
 def processes_for(count: int) -> int:

@@ -3,6 +3,7 @@
 import re
 import traceback
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Any
 
 from jinja2 import (
     Environment,
+    FileSystemBytecodeCache,
     FileSystemLoader,
     StrictUndefined,
     TemplateError,
@@ -17,11 +19,13 @@ from jinja2 import (
     TemplateSyntaxError,
     pass_context,
 )
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
+from tutor.digests import PROGRAM_VERSION
 from tutor.documents.layout import is_compact, wordy_columns
 from tutor.errors import InputError, TutorError
-from tutor.files import packaged
+from tutor.files import cache_folder, packaged
 from tutor.language import Language, say, wording
 from tutor.maths.rounding import short_text
 
@@ -77,6 +81,21 @@ class _Loader(FileSystemLoader):
             raise InputError(say("page.template.not-utf8", file=file, line=line)) from error
 
 
+class _CompiledTemplates(FileSystemBytecodeCache):
+    """This keeps our templates compiled between commands, for one version of the program."""
+
+    def get_source_checksum(self, source: str) -> str:
+        return super().get_source_checksum(PROGRAM_VERSION + source)  # Jinja compiles filters in
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
 @lru_cache(maxsize=32)
 def _environment(dialect: Dialect, templates: Path | None) -> Environment:
     if templates and not templates.is_dir():
@@ -89,6 +108,7 @@ def _environment(dialect: Dialect, templates: Path | None) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=templates is not None,
+        bytecode_cache=None if templates else _CompiledTemplates(str(cache_folder()), "%s.template"),
     )
     environment.filters.update(_FILTERS | dict(dialect.filters))
     return environment

@@ -7,6 +7,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, Literal, NamedTuple
 
+from tutor.files import cache_folder
 from tutor.maths.expression import Apply, Expression, Name, Number
 
 DEEPEST = 30
@@ -90,7 +91,8 @@ def _parser() -> Any:
     from lark import Lark
 
     source = Path(__file__).with_suffix(".lark").read_text(encoding="utf-8")
-    return Lark(source, parser="lalr", lexer="basic", start=["formula", "answer"], transformer=_BUILDERS)
+    starts, compiled = ["formula", "answer"], str(cache_folder() / "grammar")
+    return Lark(source, parser="lalr", lexer="basic", start=starts, transformer=_BUILDERS, cache=compiled)
 
 
 def _binary(children: list[Any]) -> Expression:

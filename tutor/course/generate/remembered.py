@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from tutor.course import folder
 from tutor.course.assignment import Assignment, Sheet
-from tutor.course.digests import PROGRAM_VERSION, digest, digest_of_files
+from tutor.digests import PROGRAM_VERSION, digest, digest_of_folder
 from tutor.course.editable_files import digest_of
 from tutor.course.generate.write_files import Handout, Outdated, has_own_files
 from tutor.course.storage.store import Store, reading
@@ -42,7 +42,7 @@ def recall_handouts(assignment: Assignment, shown: object, outdated: Outdated) -
 
 
 def _common(assignment: Assignment, shown: object) -> str:
-    own_templates = assignment.templates and digest_of_files(assignment.templates.rglob("*"))
+    own_templates = assignment.templates and digest_of_folder(assignment.templates)
     return digest([PROGRAM_VERSION, shown, own_templates, assignment.formats, assignment.places])
 
 

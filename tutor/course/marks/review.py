@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from tutor.course.assignment import AssignedPart, Assignment, Sheet
-from tutor.course.digests import PROGRAM_VERSION, digest
+from tutor.digests import PROGRAM_VERSION, digest
 from tutor.course.documents import document, headings
 from tutor.course.marks.deadlines import Deadline
 from tutor.course.marks.results import UNCOUNTED, PartResult, Result, figure

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, get_args
 
 from tutor.course import folder
 from tutor.course.assignment import Assignment, SheetFormat
-from tutor.course.digests import PROGRAM_VERSION, digest, digest_of_files
+from tutor.digests import PROGRAM_VERSION, digest, digest_of_folder
 from tutor.course.generate.render_files import is_written, path_of, rendered
 from tutor.course.marks.counted_answers import in_order
 from tutor.course.marks.mark_student import VERDICTS, mark_record, recall
@@ -125,7 +125,7 @@ def is_outdated(assignment: Assignment) -> bool:
 def _common_to_pages(assignment: Assignment) -> str:
     """Return a digest of what goes into every student's page."""
     heading = [assignment.title, assignment.course_title, assignment.settings.paper]
-    own_templates = assignment.templates and digest_of_files(assignment.templates.rglob("*"))
+    own_templates = assignment.templates and digest_of_folder(assignment.templates)
     marking = assignment.settings.marking.model_dump_json()
     return digest([PROGRAM_VERSION, heading, own_templates, marking, assignment.problems_digest])
 

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from tutor.api.own_table import add_to_course
 from tutor.api.setting import drafts, planning
 from tutor.authoring.own_table import TableQuestion
-from tutor.course.digests import digest
+from tutor.digests import digest
 from tutor.documents import html
 from tutor.errors import InputError
 from tutor.language import current_language, for_page, say

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from tutor.api.links import link_table, links_of
 from tutor.api.roster import RosterOptions, RosterPreview, keep_rosters, kept_rosters, preview_rosters
 from tutor.api.uploads import Upload
-from tutor.course.digests import digest
+from tutor.digests import digest
 from tutor.language import say
 from tutor.scans.codes import link_picture
 from tutor.web import access

@@ -13,7 +13,7 @@ from tutor.api.setting.drafts import Draft
 from tutor.bank.drawing import draw
 from tutor.bank.library import Bank
 from tutor.course.assignment import Assignment
-from tutor.course.digests import digest
+from tutor.digests import digest
 from tutor.course.documents import DrawnSheet, sheet_documents, solution_documents
 from tutor.course.settings import MOST_QUESTIONS
 from tutor.errors import InputError

@@ -8,7 +8,7 @@ from tutor.api.background.job import Job
 from tutor.api.links import link_for, link_of
 from tutor.api.student import hand_in
 from tutor.course.course import Course
-from tutor.course.digests import digest
+from tutor.digests import digest
 from tutor.documents.document import Document
 from tutor.errors import TutorError
 from tutor.language import current_language
