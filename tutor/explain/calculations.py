@@ -82,13 +82,13 @@ class Calculations:
     def links(self, step: Step) -> list[Link]:
         """Return the numbers put in, the terms, the exact result and the decimal, leaving out repeats."""
         put_in, shown = self.numbers_put_in(step), self._operands(step)
-        only_rounded = put_in and put_in.sign == "≈" and isinstance(step.route.tree, Name)
-        links = [put_in] if put_in and not only_rounded else []
+        is_exact = put_in and put_in.sign == "="
+        links = [put_in] if put_in and (is_exact or not isinstance(step.route.tree, Name)) else []
         if step.value is None:
             return links
         numerals: list[Numeral | None] = []
         if shown and sums_in(step.expansion, len(shown)):
-            exact = self._exact_terms(step, shown) if self._is_exact(step) else None
+            exact = self._exact_terms(step, shown) if is_exact else None
             numerals.append(with_exponent_worked(step.expansion, shown))
             numerals += exact or rounded_terms(step.expansion, shown, self._goal(step))
         elif shown:
@@ -106,7 +106,7 @@ class Calculations:
         return not self._asked or step.id in self._asked
 
     def _find_exact_forms(self, step: Step) -> None:
-        if len(step.operands) > MOST_OPERANDS or any(value_of(operand) is None for operand in step.operands):
+        if len(step.operands) > MOST_OPERANDS or _lacks_operand(step):
             self._exact_operands[step], self._exact_results[step] = None, exact_form(step)
             return
         forms = list(map(self._exact_form, step.operands))
@@ -148,8 +148,9 @@ class Calculations:
         return key if key.value == operand.value else self._exact_results.get(operand)
 
     def _is_exact(self, step: Step) -> bool:
-        pairs = zip(self._exact_operands[step] or (), step.operands, strict=False)
-        return all(form or self._rounded(operand).value == value_of(operand) for form, operand in pairs)
+        forms = self._exact_operands[step] or ()
+        pairs = zip(forms, step.operands, strict=False)
+        return all(forms) or all(form or self._rounded(operand).value == value_of(operand) for form, operand in pairs)
 
     def _operands(self, step: Step) -> tuple[Numeral, ...] | None:
         forms = self._exact_operands[step]
@@ -205,6 +206,10 @@ class Calculations:
         except ArithmeticError:
             return step.value is None
         return step.value is not None and self._goal(step).is_reached_by(value)
+
+
+def _lacks_operand(step: Step) -> bool:
+    return step.value is None and any(value_of(operand) is None for operand in step.operands)
 
 
 @lru_cache(maxsize=20_000)

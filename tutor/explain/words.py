@@ -90,8 +90,10 @@ class Words:
 
     def joined(self, first: Rich, *sentences: Rich) -> Rich:
         """Return the sentences with the space that the language puts between them."""
-        space = self.say("working.space")
-        return (*first, *[piece for sentence in sentences for piece in (*space, *sentence)])
+        space = fixed(wording("working.space", self.language))
+        for sentence in sentences:
+            first = (*first, *space, *sentence)
+        return first
 
     def mistake(self, mistake: str, at: Step | Choice | None = None, is_masked: bool = False) -> Rich:
         """Return the advice on a mistake, worded for the result that it was made `at` if that has any.
@@ -110,7 +112,9 @@ class Words:
     def entry(self, result: Step | Choice, entry: str) -> Rich | None:
         """Return a piece of a rule's wording, about one use of it."""
         template = result.rule.wording(entry, self.language)
-        return None if template is None else self.fill(template, _about(result) if "<" in template else None)
+        if template is None:
+            return None
+        return self.fill(template, _about(result)) if "<" in template else fixed(template)
 
     def _masked_entry(self, result: Step | Choice, entry: str) -> Rich | None:
         template = result.rule.wording(entry, self.language)
@@ -126,7 +130,11 @@ class Words:
         return plain(self._name(id)) if id in self._story else id
 
     def mention(self, thing: Any, style: str = "") -> Rich:
-        if style.startswith("quoted"):
+        if not style and type(thing) is str:  # as most cells and names are
+            return self._names.get(thing) or (self._name(thing) if thing in self._story else (thing,))
+        if not style and type(thing) is int:
+            return _number(thing, DECIMALS, "exact")
+        if style and style.startswith("quoted"):
             return self._quoted(thing, style.partition("_")[2])
         if style == "letters":
             return self._listed([Worded((letter,)) for letter in thing], "and")

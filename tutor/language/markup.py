@@ -85,12 +85,12 @@ def placeholders(template: str) -> list[str]:
 def _fill(pieces: tuple[_Piece, ...], value_of: Callable[[str, str], Rich]) -> Rich:
     filled: list[str | Math | Strong] = []
     for piece in pieces:
-        if isinstance(piece, _Slot):
-            filled += value_of(*piece)
-        elif not isinstance(piece, _Span):
+        if isinstance(piece, (str, Math)):
             filled.append(piece)
+        elif isinstance(piece, _Slot):
+            filled += value_of(piece.name, piece.style)
         elif piece.is_maths:
-            tex = [as_tex(value_of(*bit)) if isinstance(bit, _Slot) else str(bit) for bit in piece.pieces]
+            tex = [as_tex(value_of(*bit)) if type(bit) is _Slot else str(bit) for bit in piece.pieces]
             filled.append(Math("".join(tex)))
         else:
             filled.append(Strong(_fill(piece.pieces, value_of)))
@@ -104,12 +104,12 @@ def first_sentence(text: Rich) -> Rich:
     return text
 
 
+@lru_cache(maxsize=8192)
 def as_tex(text: Rich) -> str:
     """Return text as it stands inside a formula: numerals bare, words upright and escaped."""
     return plain(text, words=_word_as_tex)
 
 
-@lru_cache(maxsize=8192)
 def _word_as_tex(word: str) -> str:
     if _NUMERAL.fullmatch(word):
         return word.replace("−", "-")

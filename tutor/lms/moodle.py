@@ -147,6 +147,7 @@ def _gap(ask: SiteNumber | SitePicks, weight: int, words: Words) -> str:
     return f"{{{weight}:{kind}:{'~'.join(options)}}}"
 
 
+@lru_cache(maxsize=4096)
 def _with_feedback(option: str, feedback: Rich) -> str:
     """Return a number's option with its feedback. Moodle does not typeset that, so formulas are Unicode."""
     return f"{option}#{_inside_gap(str(inline(feedback, _UNICODE)))}"
@@ -190,6 +191,7 @@ def _right_options(key: NumberKey) -> Iterator[str]:
     yield from ("=" + _as_tolerance(run) for run in key.reached)
 
 
+@lru_cache(maxsize=4096)
 def _as_tolerance(values: Range) -> str:
     """Return `centre:tolerance`. The tolerance is a little larger, because Moodle compares floats."""
     centre, tolerance = (values.low + values.high) / 2, (values.high - values.low) / 2

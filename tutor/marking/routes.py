@@ -28,6 +28,7 @@ _ZERO = Number("0")
 _NO_NUMBERS: Mapping[str, float] = {}
 
 _Numbers: TypeAlias = tuple[tuple[str, float], ...]  # a student's own, by the ids of their steps
+_Tree: TypeAlias = tuple[Expression, bool]  # a calculation, and whether any of it is kept to figures
 
 
 class _TooLongError(ArithmeticError):
@@ -134,7 +135,7 @@ def is_reached(
     wanted = value - nearby - leeway, value + nearby + leeway
     for tree, has_figures in _trees(step, numbers):
         if not has_limit or _is_within_limit(step, value, exact_value(tree)):
-            for habit, last in _last_values(tree, has_figures, wanted):
+            for habit, last in _last_values(((tree, has_figures),), wanted):
                 forms = *_forms(step, habit, last), habit.shortened(last, unit / 10)
                 if abs(last - value) < unit / 100 or any(
                     math.isclose(value, form, abs_tol=leeway * 1.001) for form in forms
@@ -151,8 +152,8 @@ def reached_between(step: Step, ranges: list[Interval]) -> list[float]:
     leeway = _leeway(step, key)
     wanted = [_written_from(low - leeway, high + leeway, unit) for low, high in ranges]
     slack = unit / 1000
-    for tree, has_figures in _trees(step, _NO_NUMBERS) if ranges else ():
-        for habit, last in _last_values(tree, has_figures, *wanted):
+    if trees := tuple(_trees(step, _NO_NUMBERS) if ranges else ()):
+        for habit, last in _last_values(trees, *wanted):
             values.update(_forms(step, habit, last))
     if places := round(leeway / _THIRD_PLACE):
         values = {round(value + n * _THIRD_PLACE, 3) for value in values for n in range(-places, places + 1)}
@@ -193,8 +194,8 @@ def _forms(step: Step, habit: "Habit", last: float) -> list[float]:
     return [asked, habit.shortened(last, _THIRD_PLACE)] if habit.places == 3 else [asked]
 
 
-def _trees(step: Step, numbers: Mapping[str, float]) -> Iterator[tuple[Expression, bool]]:
-    """Yield the step's calculation by each listed route, and whether any of it is kept to figures."""
+def _trees(step: Step, numbers: Mapping[str, float]) -> Iterator[_Tree]:
+    """Yield the step's calculation by each listed route."""
     if step.rule.is_count:
         return
     with suppress(_TooLongError):
@@ -209,8 +210,9 @@ def _trees(step: Step, numbers: Mapping[str, float]) -> Iterator[tuple[Expressio
 
 
 @lru_cache(maxsize=2048)  # many students have the same counts in a table
-def _last_values(tree: Expression, has_figures: bool, *wanted: Interval) -> set[tuple["Habit", float]]:
-    """Return the values in the `wanted` ranges that a habit ends with, by any rewrite of the tree."""
+def _last_values(trees: tuple[_Tree, ...], *wanted: Interval) -> set[tuple["Habit", float]]:
+    """Return the values in the `wanted` ranges that a habit ends with, by any rewrite of the trees."""
     from tutor.maths.habits import last_values  # it loads NumPy, which most commands do not need
 
-    return last_values(product(set(rewritten(tree)), {False, has_figures}), wanted)
+    routes = (product(rewritten(tree), {False, has_figures}) for tree, has_figures in trees)
+    return last_values(set().union(*routes), wanted)

@@ -29,6 +29,7 @@ class Precision(NamedTuple):
 DECIMALS = Precision(3, significant=False)
 FIGURES = Precision(3, significant=True)
 _MOST_PLACES = 15
+_PRINTER = Printer()
 
 
 def magnitude(value: Exact | float) -> int:
@@ -116,8 +117,9 @@ class Numeral(NamedTuple):
 def _decimal(number: Decimal) -> Numeral:
     size = number.copy_abs()
     digits = f"{size:f}" if not size or size.adjusted() in _PLAIN_MAGNITUDES else f"{size:e}"
-    expression: Expression = Apply("neg", (Number(digits),)) if number < 0 else Number(digits)
-    return Numeral(Printer().piece(expression), Fraction(number), f"-{digits}" if number < 0 else digits)
+    top, bottom = number.as_integer_ratio()
+    expression: Expression = Apply("neg", (Number(digits),)) if top < 0 else Number(digits)
+    return Numeral(_PRINTER.piece(expression), Fraction(top, bottom), f"-{digits}" if top < 0 else digits)
 
 
 @lru_cache(maxsize=20_000)
@@ -130,8 +132,8 @@ def exact_decimal(value: Exact) -> Numeral | None:
 def approximation(value: Exact, precision: Precision, guard_digits: int = 0) -> Numeral:
     """Return the rounded value. One that ends sooner is not padded: 4/5 is 0.8, but 0.8002 is 0.800."""
     places = precision.places(value) + guard_digits
-    if not precision.significant and magnitude(value) < -precision.digits:
-        places += -magnitude(value) - 1  # a value that is not zero never prints as zero
+    if not precision.significant and (size := magnitude(value)) < -precision.digits:
+        places += -size - 1  # a value that is not zero never prints as zero
     numeral = _decimal(rounded(value, places))
     return (numeral.value == value and exact_decimal(numeral.value)) or numeral
 
@@ -146,4 +148,4 @@ def closed_form(value: Exact, most_digits: int) -> Numeral | None:
         return None
     expression = as_expression(value)
     digits = sum(len(node.digits) for node in walk(expression) if isinstance(node, Number))
-    return Numeral(Printer().piece(expression), value) if digits <= most_digits else None
+    return Numeral(_PRINTER.piece(expression), value) if digits <= most_digits else None

@@ -64,6 +64,7 @@ def places_of(band: Band) -> int:
     return -magnitude(band.unit) if band.unit > _SMALLEST_UNIT else 0
 
 
+@lru_cache(maxsize=4096)
 def range_of(band: Band) -> Range:
     ends = Range(meant(band.low), meant(band.high))
     return ends.widened_to(places_of(band) + 3) if band.unit > _SMALLEST_UNIT else Range(Decimal(), Decimal())
