@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from html import escape
+from itertools import repeat
 from pathlib import Path
 
 from markupsafe import Markup
@@ -72,8 +73,6 @@ def inline(text: Rich, spelling: Spelling | None = None) -> Markup:
 
 
 def _inline(text: Rich, spelling: Spelling | None) -> str:
-    if len(text) == 1 and type(text[0]) is str:  # as most cells are
-        return _words(text[0])
     written = stops = ""  # `stops` is punctuation that was written with the formula before it
     for at, piece in enumerate(text, 1):
         if isinstance(piece, str):
@@ -145,11 +144,16 @@ def _rows(table: Table, wordy: Sequence[bool], spelling: Spelling | None, labell
             start, end = tags[at]
             tags[at] = (f'{start}<span class="label">{_inline(heading, spelling)}</span>', end)
     marked = '<tr style="font-weight:bold">' if spelling else '<tr class="marked">'
-    rows = []
+    rows, spellings = [], repeat(spelling)
     for index, row in enumerate(table.rows):
-        cells = [start + _inline(cell, spelling) + end for (start, end), cell in zip(tags, row, strict=False)]
-        rows.append(f"{marked if index in table.marked else '<tr>'}{''.join(cells)}</tr>\n")
+        cells = "".join(map(_cell, tags, row, spellings))
+        rows.append(f"{marked if index in table.marked else '<tr>'}{cells}</tr>\n")
     return Markup("".join(rows))
+
+
+@lru_cache(maxsize=8192)
+def _cell(tags: tuple[str, str], text: Rich, spelling: Spelling | None) -> str:
+    return tags[0] + _inline(text, spelling) + tags[1]
 
 
 @lru_cache(maxsize=2048)

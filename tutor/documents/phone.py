@@ -31,7 +31,7 @@ def phone_fit(table: Table) -> PhoneFit:
     if table.rows and all(map(_is_sum, table.rows)):
         sums = [piece for row in table.rows for piece in row[1] if isinstance(piece, Math)]
         return PhoneFit("sums short" if all(width(one.tex) <= _SHORT_SUM for one in sums) else "sums")
-    body = [max([_ems(cell, False) for cell in column]) for column in zip(*table.rows, strict=False)]
+    body = [max(map(_ems, column)) for column in zip(*table.rows, strict=False)]
     header = [_ems(cell, True) for cell in table.header] or body
     widths = [max(pair) + _PADDING for pair in zip(header, body, strict=False)]
     if sum(widths) <= _WIDEST:
@@ -48,7 +48,7 @@ def _is_sum(row: Sequence[Rich]) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _ems(cell: Rich, is_heading: bool) -> float:
+def _ems(cell: Rich, is_heading: bool = False) -> float:
     """Return the width of the longest run that cannot be broken. A Chinese heading can break anywhere."""
     runs = [0.0]
     for piece in cell:

@@ -40,7 +40,7 @@ def results_in(mention: object) -> Iterator[Step | Choice]:
         if type(item) is Step or type(item) is Choice:
             yield item
         elif type(item) is Phrase:
-            waiting += reversed([*item.about.values()])
+            waiting += reversed([one for one in item.about.values() if type(one) not in _PLAIN])
         elif type(item) is Grid:
             waiting += reversed([cell for row in item.rows for cell in row if type(cell) not in _PLAIN])
         elif isinstance(item, (list, tuple)):
@@ -57,7 +57,7 @@ def with_sources(results: Iterable[Step | Choice]) -> set[Step | Choice]:
             found.add(result)
             inputs = result.operands if isinstance(result, Step) else [*result.scores.values(), result.bar]
             waiting += [one for one in inputs if type(one) is Step]
-            if shown := [one for one in (*result.grounds, *result.about.values()) if type(one) is not str]:
+            if shown := [one for one in (*result.grounds, *result.about.values()) if type(one) not in _PLAIN]:
                 waiting += results_in(shown)
     return found
 

@@ -44,8 +44,7 @@ class _Calculation:
     def __init__(self, step: Step, numbers: _Numbers, route: Formula | None, sees_whole: bool) -> None:
         self._numbers, self._route, self._sees_whole = numbers, route, sees_whole
         main, *others = *step.routes(), *step.rule.magnifying_formulas
-        # A listed route in another base is in the band already, and would be converted a second time.
-        self.routes = {other: None for other in others if _logarithms(other) <= _logarithms(main)}
+        self.routes = dict.fromkeys(_in_same_bases(main, *others))
         self.has_figures = step.rule.precision.significant or 0 < abs(float(step)) < _SMALL
         self.has_worked_whole = False  # so it would be shorter for a student who `sees_whole`
         self.nodes = 0
@@ -67,8 +66,8 @@ class _Calculation:
         return _number(exact_value(whole)) if tree.operator == "sign" else whole
 
     def _operand(self, operand: Operand) -> Expression:
-        if type(operand) is Fraction and 10**6 % operand.denominator:
-            return node("/", Number(str(operand.numerator)), Number(str(operand.denominator)))
+        if type(operand) is Fraction:
+            return _quotient(*operand.as_integer_ratio())
         if not isinstance(operand, Step):
             return _number(float(operand))
         for id, number in self._numbers:
@@ -99,6 +98,12 @@ _calculation = lru_cache(maxsize=256)(_Calculation)  # a question's parts share 
 
 
 @lru_cache(maxsize=1024)
+def _in_same_bases(main: Formula, *others: Formula) -> list[Formula]:
+    """Leave out a listed route in another base. It is in the band already, and would be converted twice."""
+    return [other for other in others if _logarithms(other) <= _logarithms(main)]
+
+
+@lru_cache(maxsize=1024)
 def _logarithms(route: Formula) -> frozenset[str]:
     return operators_in(route.tree) & {"log2", "ln", "lg"}
 
@@ -117,6 +122,12 @@ def _without_zeros(operator: str, operands: list[Expression]) -> Expression:
 @lru_cache(maxsize=4096)
 def _number(value: float) -> Number:
     return Number(str(float(value)).removesuffix(".0"))
+
+
+@lru_cache(maxsize=4096)
+def _quotient(top: int, bottom: int) -> Expression:
+    """Return a fraction as a decimal if that is short."""
+    return node("/", Number(str(top)), Number(str(bottom))) if 10**6 % bottom else _number(top / bottom)
 
 
 def is_reached(

@@ -42,7 +42,7 @@ HABITS = (
 _ENDINGS = [habit._replace(writes="") for habit in HABITS]  # all that matters once the working is done
 _ADDED = np.array([habit.added for habit in HABITS])
 _ON_ARRAYS: dict[str, Callable[..., _Values]] = BUILT_IN | {
-    "+": lambda *terms: reduce(operator.add, terms),
+    "+": lambda first, *rest: sum(rest, first),
     "*": operator.mul,
     "^": np.power,
     "abs": np.abs,
@@ -75,12 +75,12 @@ def last_values(
 
 def _last(tree: Expression, keeps_figures: bool) -> _Values:
     if tree[0] == RESULT and isinstance(tree, Apply):
-        return _worked(tree.operands[0], keeps_figures)
+        return _worked(tree.operands[0], keeps_figures, "")
     return _unrounded(tree, keeps_figures)[0]
 
 
 @lru_cache(maxsize=16384)  # routes share most of their working
-def _worked(tree: Expression, keeps_figures: bool, role: str = "") -> _Values:
+def _worked(tree: Expression, keeps_figures: bool, role: str) -> _Values:
     """Return the value as it is used. Its `role` is "t" if it is a term of a sum."""
     values, kinds = _unrounded(tree, keeps_figures)
     return _written(values, kinds + role, keeps_figures) if kinds or role else values
@@ -95,9 +95,13 @@ def _unrounded(tree: Expression, keeps_figures: bool) -> tuple[_Values, str]:
     if name == RESULT:
         values, kinds = _unrounded(parts[0], keeps_figures)
         return values, kinds + "r"
-    if name == "+" or name == "-":
-        return _applied(name, [_worked(term, keeps_figures, "t") for term in parts]), ""
-    operands = [_worked(operand, keeps_figures) for operand in parts]
+    role = "t" if name == "+" or name == "-" else ""
+    if len(parts) == 2:  # as most are, and a loop is slower
+        operands = [_worked(parts[0], keeps_figures, role), _worked(parts[1], keeps_figures, role)]
+    else:
+        operands = [_worked(operand, keeps_figures, role) for operand in parts]
+    if role:
+        return _applied(name, operands), ""
     if name == CONSTANT:
         return np.outer(operands, np.ones(len(HABITS))), ""
     if name == "*":
@@ -126,7 +130,8 @@ def _written(values: _Values, kinds: str, keeps_figures: bool) -> _Values:
     if keeps_figures:
         zeros = -1 - np.floor(np.log10(np.abs(values) + 1e-180))
         scales = scales * 10 ** np.maximum(zeros, 0)
-    return np.trunc(values * scales + np.copysign(_ADDED, values)) / scales
+    units = values * scales
+    return np.trunc(units + np.copysign(_ADDED, units)) / scales
 
 
 @cache

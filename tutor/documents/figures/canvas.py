@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from tutor.documents.environment import Dialect, fill_template
 from tutor.documents.figures.geometry import Box, around, between, ellipse, polyline, rectangle
-from tutor.documents.figures.text import LEADING, TextBlock, runs, small
+from tutor.documents.figures.text import LEADING, TextBlock, as_svg, small
 from tutor.steps.pictures import Point
 
 WIDEST = 632  # with its margins, a figure fits a 640 px column
@@ -110,7 +110,7 @@ class Canvas:
         for (lines, size, _, _), box, x, anchor, quiet in self.labels:
             baseline = box.top + size  # renderers disagree about `dominant-baseline`
             for line in lines:
-                groups[size, anchor, quiet].append((round(x), round(baseline), runs(line)))
+                groups[size, anchor, quiet].append((round(x), round(baseline), as_svg(line)))
                 baseline += size * LEADING
         return fill_template(_SVG, "svg/figure.svg", None, view=view, paths=paths, groups=groups.items())
 

@@ -1,6 +1,7 @@
 """This module holds boxes and SVG path data, in pixels with y running down."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.steps.pictures import Point
@@ -48,6 +49,7 @@ def around(x: float, y: float, width: float, height: float) -> Box:
     return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 
 
+@lru_cache(maxsize=4096)  # plots share their grid lines
 def line(x1: float, y1: float, x2: float, y2: float) -> str:
     return f"M{x1:z.1f} {y1:z.1f} {x2:z.1f} {y2:z.1f}"
 

@@ -1,8 +1,10 @@
 """This module finds room for labels beside the points that they name."""
 
 import math
+import operator
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import islice
 
 from tutor.documents.figures.canvas import Canvas
@@ -25,9 +27,10 @@ class FreeSpace:
             self.take(box)
 
     def _cells(self, box: Box) -> tuple[range, int]:
-        first = max(0, int((box.left - self.region.left) // _CELL))
-        last = max(0, int((box.right - self.region.left) // _CELL))
-        return range(int(box.top // _CELL), int(box.bottom // _CELL) + 1), (2 << last) - (1 << first)
+        (left, top, right, bottom), start = box, self.region.left
+        first = int((left - start) // _CELL) if left > start else 0
+        last = int((right - start) // _CELL) if right > start else 0
+        return range(int(top // _CELL), int(bottom // _CELL) + 1), (2 << last) - (1 << first)
 
     def take(self, box: Box) -> None:
         rows, mask = self._cells(box)
@@ -38,7 +41,7 @@ class FreeSpace:
         if not (self.region.holds(box.left, box.top) and self.region.holds(box.right, box.bottom)):
             return False
         rows, mask = self._cells(box)
-        return not any(self._rows[row] & mask for row in rows)
+        return not reduce(operator.or_, map(self._rows.__getitem__, rows)) & mask
 
 
 def _places(text: TextBlock, mark: Box, gaps: Iterable[float]) -> Iterator[Box]:
@@ -95,7 +98,7 @@ class _Labeller:
 
     def _others(self, mark: Box, reach: float) -> list[Box]:
         near, own = mark.grown(reach), mark.grown(-2)
-        return [other for other in self._marks if near.overlaps(other) and not own.holds(*other.centre)]
+        return [other for other in filter(near.overlaps, self._marks) if not own.holds(*other.centre)]
 
     def _write(self, text: TextBlock, places: Iterable[Box]) -> Box | None:
         """Write at the first of a few places that no line crosses, or else at the first, and return it."""

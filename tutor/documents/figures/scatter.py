@@ -124,6 +124,8 @@ class Boundaries:
 
     def cross(self, box: Box) -> bool:
         """Return whether any of the lines passes through a box."""
+        if not (self._radii or self._scatter.hyperplane or self._scatter.partition):
+            return False
         left, top = self._plot.value_at(box.left, box.top)
         right, bottom = self._plot.value_at(box.right, box.bottom)
         if self._scatter.hyperplane:

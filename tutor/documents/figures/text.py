@@ -33,6 +33,7 @@ _WORD = re.compile(r"[^ \u2e80-\uffef][^ _\-\u2e80-\uffef]*[_-]? ?|.[，。、�
 # XML cannot hold most of these, and a line break would spoil a description's indentation.
 _UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]+")
 _fixed = cache(say)  # wording with no values in it
+_SHIFTED = Markup('<tspan font-size="9" baseline-shift="%d">%s</tspan>')
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -85,11 +86,11 @@ def typeset(text: str, limit: float = 600, size: int = NORMAL, most_lines: int =
 
 
 @lru_cache(maxsize=8192)
-def runs(line: str) -> tuple[tuple[Markup, int], ...]:
-    """Return runs of (escaped text, pixels below the baseline). The font lacks ₁, so it is a small 1."""
+def as_svg(line: str) -> str:
+    """Return a line of text, escaped. The font lacks ₁, so it is a small 1 below the baseline."""
     groups = groupby(line, lambda character: _DROPS.get(character, 0))
-    pieces = [("".join(characters), drop) for drop, characters in groups]
-    return tuple((escape(normal_width(text) if drop else text), drop) for text, drop in pieces)
+    runs = [("".join(characters), drop) for drop, characters in groups]
+    return "".join(_SHIFTED % (-drop, normal_width(text)) if drop else escape(text) for text, drop in runs)
 
 
 def small(text: str, limit: float = 600, most_lines: int = 3) -> TextBlock:

@@ -75,6 +75,7 @@ def ratio(top: Expression, bottom: Expression) -> Expression:
     return as_result(node("/", top, bottom))
 
 
+@lru_cache(maxsize=4096)
 def whole_value(tree: Expression) -> int | None:
     """Return the value of a whole number, or of a sum, difference or product of them."""
     if isinstance(tree, Number):
