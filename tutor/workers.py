@@ -9,7 +9,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain
+from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -58,7 +58,9 @@ def tune_process() -> None:
 
 def _abandon_memory() -> None:
     """Leave our caches for the system to take back, which is far quicker than freeing each entry."""
-    held: list[object] = [dict(vars(one)) for name, one in [*sys.modules.items()] if name.startswith("tutor.")]
+    held: list[object] = [
+        dict(vars(one)) for name, one in [*sys.modules.items()] if name.startswith("tutor.")
+    ]
     held.append(held)  # a cycle is freed only by the collector, which passes over what is frozen
     gc.freeze()
 
@@ -86,6 +88,13 @@ def each(
         yield from chain.from_iterable(pool.map(partial(_run, current_language()), batches))
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def in_step(jobs: Sequence[Iterable[Outcome]]) -> list[list[Outcome]]:
+    """Return what each job yields. They take turns, since code that has just run is a tenth faster."""
+    ended: Any = object()
+    turns = list(zip_longest(*jobs, fillvalue=ended))
+    return [[turn[place] for turn in turns if turn[place] is not ended] for place in range(len(jobs))]
 
 
 def in_own_process(job: Callable[[Item], None], item: Item) -> None:

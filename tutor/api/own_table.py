@@ -8,8 +8,8 @@ from tutor.api.exercises import Place
 from tutor.authoring.own_table import TableQuestion, WrittenProblem
 from tutor.authoring.starting import check_id
 from tutor.bank.library import Bank
-from tutor.digests import digest
 from tutor.course.folder import OWN_PROBLEMS
+from tutor.digests import digest
 from tutor.errors import InputError
 from tutor.files import writing_output
 from tutor.language import say, speaking

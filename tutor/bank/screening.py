@@ -142,7 +142,9 @@ def rewarded_mistakes(variant: Variant, waived: Container[str] = ()) -> Iterator
         if isinstance(result, Step):
             band = accepted_band(result)
             least, most = _worth_checking(result, band)
-            feeding = [choice for score, choice in picking if type(score) is Step and score in result.operands]
+            feeding = [
+                choice for score, choice in picking if type(score) is Step and score in result.operands
+            ]
             for mistake in own_mistakes(result, earlier):
                 if mistake in waived:
                     continue

@@ -2,7 +2,7 @@
 
 import re
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -81,6 +81,11 @@ class _Loader(FileSystemLoader):
             raise InputError(say("page.template.not-utf8", file=file, line=line)) from error
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        return {**self.globals, **(d or {})}  # Jinja's chain of the two is most of a short template's time
+
+
 class _CompiledTemplates(FileSystemBytecodeCache):
     """This keeps our templates compiled between commands, for one version of the program."""
 
@@ -100,7 +105,7 @@ class _CompiledTemplates(FileSystemBytecodeCache):
 def _environment(dialect: Dialect, templates: Path | None) -> Environment:
     if templates and not templates.is_dir():
         raise InputError(say("page.template.no-folder", folder=templates))
-    environment = Environment(
+    environment = _Environment(
         loader=_Loader([*([templates] if templates else []), packaged("templates")], encoding="utf-8-sig"),
         autoescape=True,
         finalize=_quoting(dialect.quote) if dialect.quote else None,

@@ -13,7 +13,7 @@ from tutor.documents.document import Document
 from tutor.documents.environment import broken_template
 from tutor.documents.formulas.typst import literal
 from tutor.documents.text import line
-from tutor.documents.typst_source import typst_sources
+from tutor.documents.typst_source import svg_literal, typst_sources
 from tutor.errors import InputError
 from tutor.language import say
 
@@ -92,7 +92,7 @@ def svg_to_png(svg: str) -> bytes:
     source = (
         "#set page(width: auto, height: auto, margin: 0pt)\n"
         '#set text(font: ("Noto Sans CJK SC", "Libertinus Serif"))\n'
-        f'#image(bytes({literal(svg)}), format: "svg")'
+        f'#image(bytes({svg_literal(svg)}), format: "svg")'
     )
     return _compile({"main.typ": source}, format="png", ppi=192.0)
 

@@ -153,9 +153,9 @@ def _equation(equation: Equation, room: float) -> Markup:
     return Markup(formula if widest <= _SURELY_FITS * room else f"fit({formula})")
 
 
-def _svg(drawing: Drawing) -> Markup:
-    """Return the drawing with its labels in the page's own font, since Typst reads any other font afresh."""
-    return Markup(literal(_LATIN_LABEL.sub('<text font-family="Libertinus Serif" ', drawing.svg)))
+def svg_literal(svg: str) -> Markup:
+    """Return a drawing with its Latin labels in the page's font, which is quicker to read for each label."""
+    return Markup(literal(_LATIN_LABEL.sub('<text font-family="Libertinus Serif" ', svg)))
 
 
 TYPST = Dialect(
@@ -165,7 +165,7 @@ TYPST = Dialect(
         "each": lambda cells: Markup("".join([f"{_rich(cell)}, " for cell in cells])),
         "literal": lambda text: Markup(literal(text)),
         "equation": _equation,
-        "svg": _svg,
+        "svg": lambda drawing: svg_literal(drawing.svg),
         "table_layout": _table_layout,
         "drawing_width": _drawing_width,
         "is_brief": _is_brief,

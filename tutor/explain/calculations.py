@@ -28,7 +28,7 @@ from tutor.steps.record import Operand, Step, value_of
 MOST_OPERANDS = 60  # a longer sum is shown by its formula alone
 # The most digits in a fraction that is worth printing, if it is a ratio of counts or a datum.
 _QUOTIENT_DIGITS, _GIVEN_DIGITS = 6, 12
-_STEPS_AT_HAND = 512  # a page uses a few steps often, and they are quicker to hash than their values
+_STEPS_AT_HAND = 2048  # a page uses a few steps often, and they are quicker to hash than their values
 _Pairs = Sequence[tuple[Numeral | None, Operand]]  # each operand, after its exact form if it has one
 
 
@@ -150,7 +150,9 @@ class Calculations:
     def _is_exact(self, step: Step) -> bool:
         forms = self._exact_operands[step] or ()
         pairs = zip(forms, step.operands, strict=False)
-        return all(forms) or all(form or self._rounded(operand).value == value_of(operand) for form, operand in pairs)
+        return all(forms) or all(
+            form or self._rounded(operand).value == value_of(operand) for form, operand in pairs
+        )
 
     def _operands(self, step: Step) -> tuple[Numeral, ...] | None:
         forms = self._exact_operands[step]

@@ -66,6 +66,7 @@ def result_text(step: Step, words: Words | None = None) -> Rich:
     return (Math(rf"{exact.piece.tex} \approx {decimal.piece.tex}"),)
 
 
+@lru_cache(maxsize=4096)
 def exact_text(value: Exact) -> str:
     """Return the value as text that SymPy reads."""
     return sympy_text(as_expression(value))

@@ -8,7 +8,7 @@ from pathlib import Path
 from shutil import copyfileobj
 from tempfile import TemporaryFile
 from typing import IO, BinaryIO
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from tutor.documents.pdf import svg_to_png
 from tutor.lms.canvas_items import CanvasItem, WorkedSolution, item_for, pose, rewards_wrong_value
@@ -121,6 +121,6 @@ def _copy(spool: IO[bytes], destination: IO[bytes]) -> None:
 def _entry(name: str, size: int = 0) -> ZipInfo:
     """Return an entry with no date, so that a seed gives the same bytes. A huge `size` makes a zip64."""
     entry = ZipInfo(name)
-    entry.compress_type, entry.file_size = ZIP_DEFLATED, size
+    entry.compress_type, entry.file_size = ZIP_STORED if name.endswith(".png") else ZIP_DEFLATED, size
     entry.create_system, entry.external_attr = 3, 0o100644 << 16
     return entry

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import lru_cache
 
 from tutor.documents.document import Block, Heading, Items, Panel, Paragraph
 from tutor.explain.words import Words
-from tutor.language import Strong, phrase, plain
-from tutor.lms.pools import Passage, SiteMarkup, SiteQuestion
+from tutor.language import Language, Rich, Strong, phrase, plain
+from tutor.lms.pools import Passage, SiteMarkup, SiteQuestion, site_questions
 from tutor.parts.site import (
     PickOption,
     Range,
@@ -41,9 +42,9 @@ class CanvasItem:
         return len(self.text) > _MOST_CHARACTERS
 
 
-def pose(words: Words) -> SiteQuestion:
-    question = SiteQuestion.of(words, _IN_QUESTION, SiteLimits(_PLACES - 1, asks_alone=True))
-    return question._replace(is_fit=not any(map(rewards_wrong_value, question.asks)))
+def pose(batch: Sequence[Words]) -> list[SiteQuestion]:
+    questions = site_questions(batch, _IN_QUESTION, SiteLimits(_PLACES - 1, asks_alone=True))
+    return [one._replace(is_fit=not any(map(rewards_wrong_value, one.asks))) for one in questions]
 
 
 def _ranges(ask: SiteNumber) -> list[Range]:
@@ -105,13 +106,17 @@ def _text(question: SiteQuestion, ask: SitePart) -> str:
     """Return the question, with the earlier prompts, since this one may speak of "those neighbours"."""
     words = question.words
     earlier = [(f"({other.letter})", other.prompt) for other in question.asks if _leads_to(other, ask)]
-    blocks: list[Block] = [Paragraph(words.say("lms.earlier")), Items(tuple(earlier))] if earlier else []
-    lead = phrase("lms.this-part", words.language, letter=ask.letter)
-    blocks.append(Paragraph(words.joined(lead, ask.prompt)))
+    texts = [words.joined(phrase("lms.this-part", words.language, letter=ask.letter), ask.prompt)]
     instructions = [words.say("lms.instructions")] if isinstance(ask, SiteNumber) else []
     if ask.how:
-        blocks.append(Paragraph(words.joined(ask.how, *instructions)))
-    return question.setting.html + "\n" + CANVAS.passage(blocks, words.language).html
+        texts.append(words.joined(ask.how, *instructions))
+    return question.setting.html + "\n" + _asking(words.language, tuple(earlier), *texts)
+
+
+@lru_cache(maxsize=1024)  # variants with one story ask alike
+def _asking(language: Language, earlier: tuple[tuple[str, Rich], ...], *texts: Rich) -> str:
+    blocks: list[Block] = [Paragraph(phrase("lms.earlier", language)), Items(earlier)] if earlier else []
+    return CANVAS.passage([*blocks, *map(Paragraph, texts)], language).html
 
 
 def _leads_to(other: SitePart, ask: SitePart) -> bool:

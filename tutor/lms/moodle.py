@@ -22,7 +22,7 @@ from tutor.documents.formulas.unicode import as_unicode
 from tutor.documents.html import Spelling, inline
 from tutor.explain.words import Words
 from tutor.language import Rich
-from tutor.lms.pools import QUESTIONS, Package, Passage, Pool, SiteMarkup, SiteQuestion, xml
+from tutor.lms.pools import QUESTIONS, Package, Passage, Pool, SiteMarkup, SiteQuestion, site_questions, xml
 from tutor.parts.site import (
     MistakenValue,
     NumberKey,
@@ -63,8 +63,8 @@ def _write_pool(package: Package, place: int, folder: Path) -> None:
             file.writelines(_elements(package, pool, question))
 
 
-def _pose(words: Words) -> SiteQuestion:
-    return SiteQuestion.of(words, MOODLE, SiteLimits(_MOST_PLACES, asks_alone=False))
+def _pose(batch: Sequence[Words]) -> list[SiteQuestion]:
+    return site_questions(batch, MOODLE, SiteLimits(_MOST_PLACES, asks_alone=False))
 
 
 def _elements(package: Package, pool: Pool, question: SiteQuestion) -> Iterator[bytes]:

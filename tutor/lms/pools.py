@@ -25,7 +25,7 @@ from tutor.explain.words import Words
 from tutor.language import Language, Rich, say, wording
 from tutor.pages.questions import setting, worked
 from tutor.parts.site import SiteLimits, SiteNumber, SitePart, SitePicks
-from tutor.workers import BATCH, QUIETLY, Workers, each, processes_for
+from tutor.workers import BATCH, QUIETLY, Workers, each, in_step, processes_for
 
 _CLASS = re.compile(r' class="[^"]*"(?=[^<>]*>)')  # a course site does not have our stylesheet
 _WIDTH = re.compile(r'\swidth="([0-9]+)')
@@ -106,18 +106,26 @@ class SiteQuestion(NamedTuple):
     is_fit: bool = True  # whether the site can mark every part fairly
     solution: Sequence[Block] = ()
 
-    @classmethod
-    def of(cls, words: Words, markup: SiteMarkup, limits: SiteLimits) -> "SiteQuestion":
-        parts = (one for part in words.variant.parts for one in part.components)
-        asks = [ask for part in parts if (ask := part.for_site(words, limits))]
-        return cls(words, markup.passage(setting(words), words.language), asks)
-
     @property
     def likeness(self) -> int:
         """Return a number that is equal for questions that read alike, in any order of their options."""
         statements = (ask for ask in self.asks if isinstance(ask, SitePicks) and ask.has_statements)
         shown = frozenset(option.text[1:] for ask in statements for option in ask.options)
         return hash((self.setting.html, tuple(ask.prompt for ask in self.asks), shown))
+
+
+Pose: TypeAlias = Callable[[Sequence[Words]], list[SiteQuestion]]  # a batch of variants of one problem
+
+
+def site_questions(batch: Sequence[Words], markup: SiteMarkup, limits: SiteLimits) -> list[SiteQuestion]:
+    settings = in_step(list(map(setting, batch)))
+    passages = [markup.passage(blocks, words.language) for words, blocks in zip(batch, settings, strict=True)]
+    return list(map(SiteQuestion, batch, passages, in_step([_asks(words, limits) for words in batch])))
+
+
+def _asks(words: Words, limits: SiteLimits) -> Iterator[SitePart]:
+    parts = (one for part in words.variant.parts for one in part.components)
+    return (ask for part in parts if (ask := part.for_site(words, limits)))
 
 
 @dataclass(eq=False)
@@ -134,14 +142,14 @@ class Pool:
     def title(self) -> str:
         return line(Words(self.language).fill(self.problem.title.get(self.language)))
 
-    def draw(self, pose: Callable[[Words], SiteQuestion]) -> Iterator[SiteQuestion]:
+    def draw(self, pose: Pose) -> Iterator[SiteQuestion]:
         """Yield up to `copies` questions. An unfit one is taken only when no fit one is found."""
         taken: set[str] = set()
         seen: set[int] = set()
         attempts, repeats, unfit = count(), 0, 0
         while self.variants < self.copies and repeats < _MOST_REPEATS:
             kept = []
-            for question in list(map(pose, self._batch(attempts, taken))):
+            for question in pose(self._batch(attempts, taken)):
                 signature, likeness = question.words.variant.signature, question.likeness
                 if signature in taken or likeness in seen:
                     repeats += 1
@@ -152,11 +160,11 @@ class Pool:
                     seen.add(likeness)
                     kept.append(question)
                     repeats = unfit = 0
-            for question in [one._replace(solution=list(worked(one.words))) for one in kept]:
+            for question, solution in zip(kept, in_step([worked(one.words) for one in kept]), strict=True):
                 self.variants += 1
                 for letter in question.words.variant.specs.keys() - {ask.letter[0] for ask in question.asks}:
                     self.note(letter, "no-form")
-                yield question
+                yield question._replace(solution=solution)
 
     def _batch(self, attempts: Iterator[int], taken: set[str]) -> list[Words]:
         avoided, batch = set(taken), []
@@ -198,7 +206,7 @@ class Package:
     def title(self) -> str:
         return " ".join([*visible(self.name).split(), self.tag])
 
-    def questions(self, pool: Pool, pose: Callable[[Words], SiteQuestion]) -> Iterable[SiteQuestion]:
+    def questions(self, pool: Pool, pose: Pose) -> Iterable[SiteQuestion]:
         return self.workers.progress(pool.draw(pose), pool.copies, pool.problem.id)
 
     def written(self, write: PoolWriter[Outcome]) -> Iterator[tuple[Outcome, Path]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from tutor.documents.document import Block, Paragraph
@@ -15,7 +16,7 @@ from tutor.marking.bands import Band, accepted_band, band_around
 from tutor.marking.verdicts import Mark, Verdict
 from tutor.maths.exact import Exact
 from tutor.maths.latex import latex
-from tutor.maths.rounding import Precision, approximation
+from tutor.maths.rounding import Numeral, Precision, approximation
 from tutor.parts.paper import Comb, MarkingNotes
 from tutor.parts.part import CHANCE_OF_VALUE, Key, Part
 from tutor.parts.site import SiteLimits, SiteNumber, places_of, range_of, site_number
@@ -37,6 +38,11 @@ _CHANCE_OF_COUNT = 0.1
 def as_asked(value: Exact, step: Step) -> float:
     """Round a value to the precision that the sheet asks of this step."""
     return float(approximation(value, step.rule.precision).value)
+
+
+@lru_cache(maxsize=4096)
+def _as_written(value: float, precision: Precision) -> Numeral:
+    return approximation(Fraction(f"{value:.12g}"), precision)
 
 
 def _written_range(step: Step, band: Band) -> str:
@@ -105,20 +111,19 @@ class NumberPart(Part):
     def marking_notes(self, words: Words) -> MarkingNotes:
         keys = [step for step in self.right_results(words.variant) if step.value is not None]
         bands = [accepted_band(step) for step in keys]
-        wrong = (approximation(value, keys[0].rule.precision) for value in self._mistaken(keys[0], words))
-        texts = (one.text for one in wrong if not any(band.earns(float(one.value)) for band in bands))
+        wrong = (_as_written(value, keys[0].rule.precision) for value in self._mistaken(keys[0], words))
+        texts = (one.text for one in wrong if not any(band.earns(float(one.text)) for band in bands))
         accepted = (_written_range(step, band) for step, band in zip(keys, bands, strict=True))
         return MarkingNotes(list(dict.fromkeys(accepted)), list(dict.fromkeys(texts)))
 
-    def _mistaken(self, key: Step, words: Words) -> Iterator[Fraction]:
+    def _mistaken(self, key: Step, words: Words) -> Iterator[float]:
         """Yield what each of the part's own mistakes gives."""
         from tutor.marking.attempt import Attempt
 
         attempt = Attempt(words.variant, trusts_numbers=True)
         for mistake in own_mistakes(key, words.variant.asked(self.letter)):
             with suppress(ArithmeticError, ValueError):
-                value = attempt.unrounded(key, key.wrong_formula(mistake) or key.rule.main, {}, mistake)
-                yield Fraction(f"{value:.12g}")
+                yield attempt.unrounded(key, key.wrong_formula(mistake) or key.rule.main, {}, mistake)
 
     def values_to_report(self, mark: Mark) -> tuple[float | None, float | None]:
         is_wrong = mark.verdict == Verdict.INCORRECT

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 from tutor.course import folder
 from tutor.course.assignment import Assignment, Sheet
-from tutor.digests import PROGRAM_VERSION, digest, digest_of_folder
 from tutor.course.editable_files import digest_of
 from tutor.course.generate.write_files import Handout, Outdated, has_own_files
 from tutor.course.storage.store import Store, reading
+from tutor.digests import PROGRAM_VERSION, digest, digest_of_folder
 
 _HANDOUTS = "handouts"  # their topic in the store's cache
 _PACKED = re.compile(r'"([A-Za-z0-9+/=]+)"\]')

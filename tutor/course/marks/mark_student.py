@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from tutor.answers.reader import Reading
 from tutor.bank.variant import Variant
 from tutor.course.assignment import Assignment, Sheet
-from tutor.digests import PROGRAM_VERSION, digest
 from tutor.course.documents import feedback_document
 from tutor.course.marks.counted_answers import CountedAnswers
 from tutor.course.marks.results import PartResult, Result, ScanState, better, result_of
@@ -16,6 +15,7 @@ from tutor.course.marks.snapshot import Snapshot, StudentRecord, brought_up_to_d
 from tutor.course.model import UNKNOWN_PAPER
 from tutor.course.storage.database import is_writable
 from tutor.course.storage.store import Store, reading, writing
+from tutor.digests import PROGRAM_VERSION, digest
 from tutor.documents.document import Document
 from tutor.marking.marker import Mark, Verdict, mark_question
 from tutor.workers import QUIETLY, Workers, each

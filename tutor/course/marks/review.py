@@ -9,13 +9,13 @@ from itertools import groupby
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from tutor.course.assignment import AssignedPart, Assignment, Sheet
-from tutor.digests import PROGRAM_VERSION, digest
 from tutor.course.documents import document, headings
 from tutor.course.marks.deadlines import Deadline
 from tutor.course.marks.results import UNCOUNTED, PartResult, Result, figure
 from tutor.course.marks.snapshot import Snapshot
 from tutor.course.model import UNKNOWN_PAPER, Query, Student, Submission
 from tutor.course.notices import MOST_NAMED, MOST_REPEATED, notices_naming, with_detail
+from tutor.digests import PROGRAM_VERSION, digest
 from tutor.documents.document import Block, Document, Items, Panel, Paragraph, Section, Table
 from tutor.documents.text import line
 from tutor.explain.words import Words

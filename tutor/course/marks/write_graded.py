@@ -8,7 +8,6 @@ from typing import Any, NamedTuple, get_args
 
 from tutor.course import folder
 from tutor.course.assignment import Assignment, SheetFormat
-from tutor.digests import PROGRAM_VERSION, digest, digest_of_folder
 from tutor.course.generate.render_files import is_written, path_of, rendered
 from tutor.course.marks.counted_answers import in_order
 from tutor.course.marks.mark_student import VERDICTS, mark_record, recall
@@ -18,6 +17,7 @@ from tutor.course.marks.snapshot import Snapshot, StudentRecord, snapshot
 from tutor.course.notices import MOST_REPEATED, notices_naming, with_detail
 from tutor.course.reports.mark_tables import write_mark_tables
 from tutor.course.storage.store import Store, reading, writing
+from tutor.digests import PROGRAM_VERSION, digest, digest_of_folder
 from tutor.documents.formats import SUFFIXES, render
 from tutor.files import write_whole
 from tutor.language import say

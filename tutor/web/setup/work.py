@@ -13,9 +13,9 @@ from tutor.api.setting.drafts import Draft
 from tutor.bank.drawing import draw
 from tutor.bank.library import Bank
 from tutor.course.assignment import Assignment
-from tutor.digests import digest
 from tutor.course.documents import DrawnSheet, sheet_documents, solution_documents
 from tutor.course.settings import MOST_QUESTIONS
+from tutor.digests import digest
 from tutor.errors import InputError
 from tutor.explain.words import Words
 from tutor.language import current_language, say

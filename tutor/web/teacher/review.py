@@ -12,11 +12,11 @@ from tutor.api.class_list import class_list
 from tutor.api.links import link_of
 from tutor.api.student import hand_in, queries
 from tutor.course.actor import because, current_actor
-from tutor.digests import digest
 from tutor.course.documents import document
 from tutor.course.marks.history import undoable
 from tutor.course.marks.mark_student import MarkedWork
 from tutor.course.marks.review import KIND_OF, KINDS, ReviewList, WaitingAnswer
+from tutor.digests import digest
 from tutor.documents.text import line
 from tutor.errors import InputError
 from tutor.explain.words import Words
