@@ -23,6 +23,17 @@ drawing({{ block|svg }}, {{ block|drawing_width(room)|safe }} * 11pt, {{ block.d
 {% for marker, text in items %}{{ marker|literal }}, {{ text|rich }}, {% endfor %}
 {%- endmacro %}
 
+{% macro prompt(block, language) %}
+prompt(
+  {{ block.number|literal }}, {{ block.marks|marks(language)|literal }}, {{ block.room|literal }}, {{ "page.answer"|word(language)|literal }},
+  {{ block.text|rich }}, statements: ({{ lettered(block.statements) }}),
+  options: {{ (block.options|options(language) if block.options else "")|literal }}, how: {{ block.how|rich }},
+{% if block.working_room is not none %}
+  working: {{ block.working_room|safe }}mm,
+{% endif %}
+)
+{%- endmacro %}
+
 {% macro show(blocks, language, room, framed=false) %}
 {% set last = namespace(beside=false) %}
 {% for block in blocks %}
@@ -55,14 +66,7 @@ lettered({% if block.items|map("last")|map("is_long")|select|first is defined %}
 {% elif kind == "Drawing" %}
 {{ drawing(block, room) }},
 {% elif kind == "Prompt" %}
-prompt(
-  {{ block.number|literal }}, {{ block.marks|marks(language)|literal }}, {{ block.room|literal }}, {{ "page.answer"|word(language)|literal }},
-  {{ block.text|rich }}, statements: ({{ lettered(block.statements) }}),
-  options: {{ (block.options|options(language) if block.options else "")|literal }}, how: {{ block.how|rich }},
-{% if block.working_room is not none %}
-  working: {{ block.working_room|safe }}mm,
-{% endif %}
-),
+{{ block|once(prompt, language) }},
 {% elif kind == "Panel" %}
 panel({{ block.tone|literal }}, {{ block.title|rich }},{% if block|is_brief %} short: true,{% endif %}
 

@@ -23,6 +23,7 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from tutor.digests import PROGRAM_VERSION
+from tutor.documents.document import Block
 from tutor.documents.layout import is_compact, wordy_columns
 from tutor.errors import InputError, TutorError
 from tutor.files import cache_folder, packaged
@@ -124,6 +125,12 @@ def _quoting(quote: Callable[[str], str]) -> Callable[[Any], Markup]:
     return lambda value: value if isinstance(value, Markup) else Markup(quote(str(value)))
 
 
+@lru_cache(maxsize=2048)
+def _once(block: Block, macro: Callable[..., Markup], *arguments: object) -> Markup:
+    """Lay a block out only once. Classmates share most prompts, and a solution repeats its sheet's tables."""
+    return macro(block, *arguments)
+
+
 @lru_cache(maxsize=1024)
 def marks_text(marks: float, language: Language) -> str:
     return say("page.mark" if marks == 1 else "page.marks", language, marks=short_text(marks))
@@ -143,6 +150,7 @@ _FILTERS: dict[str, Callable[..., object]] = {
     # Without `pass_context`, Jinja words a constant key only once, in the language of its first reader.
     "say": pass_context(lambda _context, /, *args, **values: say(*args, **values)),
     "word": pass_context(lambda _context, /, *args: wording(*args)),
+    "once": _once,
     "marks": marks_text,
     "options": options_text,
     "page_numbering": page_numbering,

@@ -156,12 +156,6 @@ def _cell(tags: tuple[str, str], text: Rich, spelling: Spelling | None) -> str:
     return tags[0] + _inline(text, spelling) + tags[1]
 
 
-@lru_cache(maxsize=2048)
-def _once(block: Block, macro: Callable[..., Markup], *arguments: object) -> Markup:
-    """Lay a block out only once. Classmates share most prompts, and a solution repeats its sheet's tables."""
-    return macro(block, *arguments)
-
-
 def _ticked(prompt: Prompt, typed: str) -> frozenset[str] | None:
     """Return the statements that the marker reads as ticked, or None if it cannot read the answer."""
     from tutor.answers.names import read_letters  # slow to import, and most pages have no form
@@ -196,7 +190,6 @@ _HTML = Dialect(
         "text": lambda text: inline((text,)),
         "equation": _equation,
         "rows": _rows,
-        "once": _once,
         "phone_fit": phone_fit,
         "ticked": _ticked,
         "css_string": _css_string,

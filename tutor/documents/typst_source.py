@@ -162,7 +162,7 @@ TYPST = Dialect(
     quote=lambda text: f"#{_breakable(text)};",
     filters={
         "rich": lambda text: Markup(_rich(text)),
-        "each": lambda cells: Markup("".join([f"{_rich(cell)}, " for cell in cells])),
+        "each": lambda cells: Markup(", ".join([*map(_rich, cells), ""])),
         "literal": lambda text: Markup(literal(text)),
         "equation": _equation,
         "svg": lambda drawing: svg_literal(drawing.svg),

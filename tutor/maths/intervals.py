@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache, partial
 from itertools import product, starmap
+from math import ceil, floor
 from typing import TypeAlias
 
 from tutor.maths.expression import Arithmetic, UndefinedError, conditional_operations
@@ -38,20 +39,20 @@ def _figures_scale(value: float) -> float:
 def spread_decimals(low: float, high: float, low_scale: float = 1e3, high_scale: float = 1e3) -> Interval:
     """Widen by rounding or cutting to three places, or to the places that the scales give for each end."""
     # Cutting moves towards zero by up to a unit, and rounding moves away from it by about a half.
-    lowest = -_rounded_up(-low, low_scale) if low < 0 else int(low * low_scale + _FLOAT_SLACK) / low_scale
+    lowest = -_rounded_up(-low, low_scale) if low < 0 else floor(low * low_scale + _FLOAT_SLACK) / low_scale
     highest = (
-        int(high * high_scale - _FLOAT_SLACK) / high_scale if high < 0 else _rounded_up(high, high_scale)
+        ceil(high * high_scale - _FLOAT_SLACK) / high_scale if high < 0 else _rounded_up(high, high_scale)
     )
     return lowest if lowest < low else low, highest if highest > high else high
 
 
 def _rounded_up(size: float, scale: float) -> float:
     """Return the most that rounding makes of a size. Where three places lower it, four or five may not."""
-    most = int(size * scale + TWICE_ROUNDED) / scale
+    most = floor(size * scale + TWICE_ROUNDED) / scale
     if most < size:
-        most = int(size * scale * 10 + TWICE_ROUNDED) / (scale * 10)
+        most = floor(size * scale * 10 + TWICE_ROUNDED) / (scale * 10)
         if most < size:
-            most = int(size * scale * 100 + TWICE_ROUNDED) / (scale * 100)
+            most = floor(size * scale * 100 + TWICE_ROUNDED) / (scale * 100)
     return most
 
 
