@@ -1,4 +1,7 @@
+import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -67,3 +70,24 @@ def test_a_suffix_that_we_do_not_write_is_refused(words, named):
     result = run(*words.split())
     assert (result.exit_code, list(Path().iterdir())) == (1, [])
     assert named in result.output
+
+
+def shown_with_cache(folder):
+    command = [sys.executable, "-m", "tutor", "show", "gain-ratio", "--seed", "1", "--solution"]
+    done = subprocess.run(command, env=os.environ | {"XDG_CACHE_HOME": str(folder)}, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    return done.stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the cache folder is moved by an XDG variable")
+def test_a_cache_that_is_new_used_cut_short_or_closed_changes_no_output(tmp_path):
+    first = shown_with_cache(tmp_path)
+    kept = list((tmp_path / "stepwise-tutor").iterdir())
+    assert len(kept) > 1
+    assert shown_with_cache(tmp_path) == first
+    for length in (200, 20, 0):
+        for file in kept:
+            file.write_bytes(file.read_bytes()[:length])
+        assert shown_with_cache(tmp_path) == first
+    (tmp_path / "file").touch()
+    assert shown_with_cache(tmp_path / "file") == first
