@@ -241,3 +241,16 @@ def test_a_refused_mark_for_identical_answers_names_the_same_student_in_both_its
     decide(marked, form | {"mark": "2"})
     refusal = said(decide(marked, form | {"mark": "3"}))
     assert "For n1 2c you typed the mark 3" in refusal and "n2" not in refusal.partition("For n1")[0]
+
+
+def test_only_the_button_writes_the_marks_files(marked):
+    graded = marked.homework.folder / "graded"
+    marked.hand_in("n1")
+    page = marked.page("?written=1")
+    assert not graded.exists()
+    action = re.search(r'action="([^"]*)">\s*<button class="secondary">Write the marks', page.text)[1]
+    assert "are up to date" in said(marked.client.post(action))
+    (graded / "marks.csv").write_text("My own notes", encoding="utf-8")
+    assert "marks.csv has been edited" in said(marked.client.post(action))
+    assert "are up to date" not in said(marked.client.get(action))
+    assert marked.client.post(f"{marked.appoint('Tara')}/work/hw1").status_code == 403

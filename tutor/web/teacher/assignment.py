@@ -30,11 +30,18 @@ CHANGES_ON_A_PAGE = 100
 def overview() -> ResponseReturnValue:
     if not access.names_assignment():
         return course.home() if access.is_teacher() else term.review()
-    blocks = []
-    if "written" in request.args and access.is_teacher():
-        written = say("web.teacher.written", folder=assignment().folder / GRADED)
-        notices = marks.write_graded(assignment(), tells_changes=False).notices
-        blocks.append(Panel("right", (written,), tuple(Paragraph((for_page(one),)) for one in notices)))
+    return _show_class()
+
+
+@assignment_route(routes, "", "POST")
+def write_marks() -> Response:
+    """Answer at the page's own address, so that its links and its refresh lead to the plain page."""
+    notices = marks.write_graded(assignment(), tells_changes=False).notices
+    written = say("web.teacher.written", folder=assignment().folder / GRADED)
+    return _show_class(Panel("right", (written,), tuple(Paragraph((for_page(one),)) for one in notices)))
+
+
+def _show_class(*blocks: Panel) -> Response:
     rows, chosen = class_list(access.course(), assignment(), listing()), request.args.get("progress", "")
     counts = Counter(row.progress for row in rows)
     return show_marking(
@@ -98,9 +105,3 @@ def history() -> Response:
 @access.staff
 def report() -> Response:
     return show("teacher/report", marks.report(worded()))
-
-
-@assignment_route(routes, "/marks", "POST")
-def write_marks() -> ResponseReturnValue:
-    marks.write_graded(assignment(), tells_changes=False)
-    return go_to(".overview", written=1)
