@@ -254,3 +254,15 @@ def test_only_the_button_writes_the_marks_files(marked):
     assert "marks.csv has been edited" in said(marked.client.post(action))
     assert "are up to date" not in said(marked.client.get(action))
     assert marked.client.post(f"{marked.appoint('Tara')}/work/hw1").status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence"), [("en", "For 2c you typed the mark 3"), ("zh", "您给 2c 填的分数是 3")]
+)
+def test_a_refused_mark_is_a_whole_sentence_when_names_are_hidden(marked, language, sentence):
+    marked.hand_in("n1", q2c="Because")
+    decide(marked, {"do": "names hide"})
+    form = {"answer": first_answer(marked.page(f"/review?lang={language}")), "comment": ""}
+    decide(marked, form | {"mark": "2"})
+    refusal = said(decide(marked, form | {"mark": "3"}))
+    assert sentence in refusal and "n1" not in refusal

@@ -256,6 +256,7 @@ review:
       how: They are accepted or refused like late answers, with “tutor grade DIR --accept ID” or “--refuse ID”.
   not-saved: These were not saved. Everything else was.
   you-typed: 'For <id> <part> you typed the mark <mark> and the comment: <comment>'
+  you-typed-unnamed: 'For <part> you typed the mark <mark> and the comment: <comment>'
   paper: Paper sat
   owner: Student's id
   ruled: Undo a mark, a ruling or a reply

@@ -256,6 +256,7 @@ review:
       how: 与迟交的作答一样，用“tutor grade DIR --accept 学号”或“--refuse 学号”决定是否计分。
   not-saved: 以下内容没有保存，其余均已保存。
   you-typed: 您给 <id> 的 <part> 填的分数是 <mark>，评语是：<comment>
+  you-typed-unnamed: 您给 <part> 填的分数是 <mark>，评语是：<comment>
   paper: 实际卷别
   owner: 学号
   ruled: 撤销评分、决定或回复
