@@ -8,8 +8,13 @@ from playwright.sync_api import expect
 
 from tests.web.marked_class import said
 from tests.web.servers import in_thread
+from tutor.api.gradebook import GradebookRequest, filled_gradebook
+from tutor.api.setting import planning
 from tutor.api.student import hand_in
+from tutor.course.course import load_course
 from tutor.course.marks import mark_student
+from tutor.errors import InputError
+from tutor.language import for_page, speaking
 
 AFTER = "2027-03-17 02:30"  # a day and two and a half hours after the due minute began
 
@@ -266,3 +271,17 @@ def test_a_refused_mark_is_a_whole_sentence_when_names_are_hidden(marked, langua
     decide(marked, form | {"mark": "2"})
     refusal = said(decide(marked, form | {"mark": "3"}))
     assert sentence in refusal and "n1" not in refusal
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_refusals_give_titles_and_not_folders(marked, language):
+    marked.term.run("course", "--title", "Learning")
+    marked.term.set("again", "title: Second chance\nreplaces: hw1")
+    course = load_course(marked.term.folder)
+    with speaking(language):
+        with pytest.raises(InputError, match=r"^Second chance "):
+            planning.set_aside(course, course.assignments["hw1"])
+        for work, title in ((course, "Learning"), (course.assignments["hw1"], "First")):
+            with pytest.raises(InputError, match=f"“{title}”") as refusal:
+                filled_gradebook(work, None, GradebookRequest())
+            assert str(course.folder) not in for_page(refusal.value)

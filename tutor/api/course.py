@@ -68,8 +68,9 @@ def update_course(folder: Path, request: CourseRequest, workers: Workers = QUIET
                 create_course_store(folder, _first_settings(request, assignments))
             settings, changes = _store_changes(folder, request, given)
             notices += changes
+            labels = load_course(folder, unchanged=assignments).labels
             for assignment in assignments:
-                notices += _bring_in(assignment, settings, workers)
+                notices += _bring_in(assignment, labels[assignment.name], settings, workers)
     return UpdatedCourse(load_course(folder), is_new, summaries, notices)
 
 
@@ -144,11 +145,11 @@ def _store_changes(
     return settings, notices + (change.notices() if given else [])
 
 
-def _bring_in(assignment: Assignment, settings: CourseSettings, workers: Workers) -> list[str]:
+def _bring_in(assignment: Assignment, label: str, settings: CourseSettings, workers: Workers) -> list[str]:
     """Give an assignment the course's students and settings, and return notices."""
     plan, students = AssignmentPlan(course=settings), students_for(assignment)
     issued = set_work(assignment.folder, plan, students, workers=workers)
-    notices = [say("course.in-assignment", name=assignment.name, notice=one) for one in issued.notices]
+    notices = [say("course.in-assignment", name=label, notice=one) for one in issued.notices]
     if assignment.is_in(settings):
         return notices
     notices.append(say("course.moved-in", name=assignment.name))

@@ -91,7 +91,7 @@ def filled_gradebook(
     else:
         columns, notices = _own_column(marked, request)
     if not any(column.marks or column.withheld for column in columns):
-        raise InputError(say("gradebook.no-marks", folder=marked.folder))
+        raise InputError(say("gradebook.no-marks", title=marked.title))
     language, students = marked.settings.language, list(marked.students.values())
     if into is None:
         return _new_table(students, columns, language, as_workbook)._replace(notices=notices)

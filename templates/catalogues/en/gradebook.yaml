@@ -13,7 +13,7 @@ held-back: "These totals still wait for you, and were left out: <students>."
 held-back@terminal: Settle them, or add --include-pending.
 included: "These totals were exported although some answers still wait for you: <students>."
 renamed: The copy is not in the format that the name <file> suggests, so it is called <new>.
-no-marks: <folder> holds no marks yet.
+no-marks: There are no marks in “<title>” yet.
 no-marks@terminal: Take in the answers with `tutor grade` first.
 suffix: "<file>: a gradebook is written as .csv, .tsv, .txt, .xls or .xlsx. Change the suffix."
 same-file: <file> already exists, and is the file to copy. Give the copy another name.

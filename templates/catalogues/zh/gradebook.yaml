@@ -13,7 +13,7 @@ held-back: 以下学生还有答案等待您处理，总分未导出：<students
 held-back@terminal: 请先处理，或加上 --include-pending。
 included: 以下学生还有答案等待您处理，总分已按要求导出：<students>。
 renamed: 副本的格式与文件名 <file> 不符，因此改名为 <new>。
-no-marks: <folder> 中还没有成绩。
+no-marks: “<title>”还没有成绩。
 no-marks@terminal: 请先用 `tutor grade` 导入答案。
 suffix: <file>：成绩册只能写成 .csv、.tsv、.txt、.xls 或 .xlsx。请修改扩展名。
 same-file: <file> 已存在，而且正是要复制的文件。请给副本另取一个名字。

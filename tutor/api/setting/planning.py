@@ -238,7 +238,7 @@ def set_aside(course: Course, assignment: Assignment) -> None:
     if resits := [
         one.name for one in course.assignments.values() if one.settings.replaces == assignment.name
     ]:
-        raise InputError(say("setup.remove.has-resit", name=resits[0]))
+        raise InputError(say("setup.remove.has-resit", name=course.labels[resits[0]]))
     place = course.folder / SERVER / _REMOVED / assignment.name / str(time.time_ns())
     with sole_writer(assignment.folder), reading(assignment.folder) as store:
         if store.submissions() or store.overrides():
