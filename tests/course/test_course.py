@@ -143,3 +143,10 @@ def test_a_command_that_is_killed_loses_nothing_and_finishes_when_run_again(
         else:
             break
     assert step > 6
+
+
+def test_a_rosters_notices_give_the_title_of_an_assignment(term):
+    hw = term.set("hw1", "title: Bayes")
+    (hw.folder / "sheets" / "s1.html").write_text("My own sheet", encoding="utf-8")
+    said = term.enrol(CLASS | {"s1": "Anne"}).output
+    assert "Note: Bayes: " in said and "Note: hw1: " not in said
