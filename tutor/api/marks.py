@@ -96,13 +96,13 @@ def grade(
             new_pages, known_pages = intake.new, intake.known
     with writing(assignment.folder) as store:
         store.add_known_files("taken-in", reader.digests)
-        new = store_new(store, found, reader.origins)
+        taken = store_new(store, found, reader.origins)
         notices += apply_rulings(assignment, store, rulings, reader.origins)
         if rulings.zero_unreadable:
             notices += zero_unreadable(store, _results(assignment, store))
     graded = write_graded(assignment, workers, feedback_formats, afresh=afresh)
-    known = len(found) - new + known_pages
-    return replace(graded, notices=notices + graded.notices, new=new + new_pages, known=known)
+    new, known = taken.new + new_pages, taken.known + known_pages
+    return replace(graded, notices=notices + graded.notices, new=new, known=known)
 
 
 def _results(assignment: Assignment, store: Store) -> list[Result]:

@@ -218,3 +218,9 @@ def test_a_row_of_totals_is_no_sitter_of_a_lettered_paper(tmp_path):
     course = new_course(tmp_path, "--versions", 2, copies=0)
     rows = [("id", "version", "1a"), ("417", "A", "0.5"), ("Sum", "B", "0.3"), ("Average", "", "0.4")]
     assert set(course.grade(write_table(tmp_path / "a.csv", rows)).students) == {"417", "Sum"}
+
+
+def test_a_row_of_totals_is_not_counted_as_a_submission(course):
+    table = course.table("a.csv", {"id": "s01", "1a": "0.5"}, {"id": "Total", "1a": "0.5"})
+    assert "New submissions taken in: 1.\n" in course.run("grade", table).output
+    assert "New submissions taken in: 0. Already held: 1." in course.run("grade", table).output

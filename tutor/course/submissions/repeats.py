@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from tutor.course.model import Submission
 from tutor.course.storage.store import Store
@@ -17,10 +17,17 @@ _GIVEN_BEFORE = "responses.flag.given-before"
 _LAST_ZEROS = re.compile(r"^(-?\d+)\.0+$|^(-?\d*\.\d*?[1-9])0+$")
 
 
-def store_new(store: Store, found: Sequence[Submission], origins: Collection[str]) -> int:
-    """Store what is new in the files with these `origins`, and return how many submissions that is."""
+class TakenIn(NamedTuple):
+    """This counts the submissions in some files. A row of totals, which comes set aside, is not one."""
+
+    new: int = 0
+    known: int = 0
+
+
+def store_new(store: Store, found: Sequence[Submission], origins: Collection[str]) -> TakenIn:
+    """Store what is new in the files with these `origins`."""
     if not found:
-        return 0
+        return TakenIn()
     stored = {one.number: one for one in store.submissions() if not one.page}
     corrected = {one.number: one for one in _corrections(found, origins, stored.values())}
     history, new, is_closed = _History((stored | corrected).values()), [], store.is_on("closures")
@@ -33,7 +40,8 @@ def store_new(store: Store, found: Sequence[Submission], origins: Collection[str
             history.add(new[-1])
     history.question_moved_rows(new, found)
     store.save([*corrected.values(), *history.changed, *new])
-    return len(new)
+    count = sum(not one.ruling for one in new)
+    return TakenIn(count, sum(not one.ruling for one in found) - count)
 
 
 def _arrived(one: Submission, is_closed: bool) -> Submission:
