@@ -175,3 +175,19 @@ def test_reopening_says_that_it_hides_released_marks(term):
     assert "hidden again" not in hw.run("close", "--reopen").output
     hw.run("release")
     assert "hidden again" in hw.run("close", "--reopen").output
+
+
+def test_work_in_time_under_a_mistyped_id_is_not_overtaken_by_penalised_work(term, clock):
+    hw = term.set("hw", LATE)
+    clock.set("2027-03-29 12:00")
+    rows = [("26", "x1", "Ann", "s1"), ("27", "s1", "Ann", "s1")]
+    rows += [("27", "x2", "Bo", "s2"), ("27", "s2", "Bo", "s2")]  # equally late, so the first changes nothing
+    keys = hw.keys()
+    typed = [
+        {"Timestamp": f"2027-03-{day} 10:0{at}", "id": id, "name": name, **keys[owner]}
+        for at, (day, id, name, owner) in enumerate(rows)
+    ]
+    hw.grade(hw.table("a.csv", *typed))
+    assert [hw.standing(id) for id in ("s1", "s2")] == [(5.4, 0.6, 1), (5.4, 0.6, 0)]
+    hw.grade("--accept-unmatched")
+    assert hw.standing("s1") == (6, 0, 0)

@@ -86,7 +86,8 @@ def _snapshot_of(
     overrides: Mapping[str, list[Override]],
 ) -> Snapshot:
     deadlines, excused = Deadlines(assignment, store), store.excused()
-    unmatched = [one for one in submissions[""] if not one.ruling and not _is_overtaken(one, submissions)]
+    unruled = (one for one in submissions[""] if not one.ruling)
+    unmatched = [one for one in unruled if not _is_overtaken(one, submissions, deadlines)]
     students, stems = {}, set[str]()
     for id in ids:
         deadline = deadlines.of(id)
@@ -132,7 +133,9 @@ def _holds_back(doubtful: Submission, own: Sequence[Submission]) -> bool:
     return not (doubtful.page and doubtful.trouble in ("id", "copy") and has_page(own, doubtful.page))
 
 
-def _is_overtaken(doubtful: Submission, submissions: Mapping[str, Sequence[Submission]]) -> bool:
+def _is_overtaken(
+    doubtful: Submission, submissions: Mapping[str, Sequence[Submission]], deadlines: Deadlines
+) -> bool:
     """Return whether its one possible owner has handed in again since, so that it can change no mark."""
     if not doubtful.likely_owner:
         return False
@@ -142,6 +145,9 @@ def _is_overtaken(doubtful: Submission, submissions: Mapping[str, Sequence[Submi
     own = in_order([doubtful, *submissions.get(doubtful.likely_owner, ())])
     earlier, later = own[: own.index(doubtful)], own[own.index(doubtful) + 1 :]
     later = [one for one in later if one.ruling != "refused" and (one.route == "student" or doubtful.answers)]
+    if doubtful.answers:  # they could still beat later work that loses more for lateness
+        days = deadlines.of(doubtful.likely_owner).settled_days
+        later = [one for one in later if (days(one) or 0) <= (days(doubtful) or 0)]
     # A correction of one cell does not stand in for a whole hand-in that could not be read.
     needed = set(doubtful.answers) or {part for one in earlier for part in one.answers}
     return bool(later) and needed <= {part for one in later for part in one.answers}
