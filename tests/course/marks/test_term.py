@@ -120,3 +120,11 @@ def test_the_gradebook_names_marks_that_are_in_no_total_yet(term, tmp_path):
     assert "not in their totals yet: s2." in term.run("gradebook", "--out", tmp_path / "term.csv").output
     hw.run("close")
     assert "still open" not in term.run("gradebook", "--out", tmp_path / "term.csv").output
+
+
+def test_an_exam_whose_only_file_was_set_aside_is_still_to_be_entered(term, clock):
+    exam = term.set("exam", DUE, "--versions", 2)
+    clock.set("2027-03-11 12:00")
+    exam.grade(exam.table("wrong.csv", {"id": "s1", "version": "A", "1a": "0.5"}))
+    exam.grade("--refuse", "wrong.csv")
+    assert [(row.total, row.pending) for row in term.rows().values()] == [(None, 1)] * 4

@@ -113,7 +113,8 @@ def term_cells(assignment: Assignment, only: str | None = None) -> Iterator[tupl
     has_sheet = only is None or assignment.lettered or only in assignment.sheets
     held, marked = class_marks(assignment, only if has_sheet else None)
     with reading(assignment.folder) as store:
-        joiners, has_work = store.joiners(), store.has_work()
+        joiners = store.joiners()
+        has_work = bool(held.unmatched or store.sitters() or store.overrides())  # not what was set aside
     results, now = {result.id: result for result in marked}, time.time()
     # A row that has no known owner could be that of anyone who seems to be absent.
     has_lost_work = any(one.may_be_anyones for one in held.unmatched)
