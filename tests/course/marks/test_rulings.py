@@ -119,3 +119,10 @@ def test_a_row_that_replaces_one_that_was_set_aside_counts_in_full(course):
     course.grade(course.table("a.csv", {"id": "s01", **keys, "1a": "7", "1b": "8"}))
     course.grade("--refuse", "no.1")
     assert course.grade(course.table("a.csv", {"id": "s01", **keys})).total("s01") == 6
+
+
+def test_matched_work_that_was_set_aside_returns_to_the_same_student(term):
+    hw = term.set("hw")
+    hw.grade(hw.table("a.csv", {"id": "x3", "name": "Bo", **hw.keys()["s3"]}), "--match", "x3=s3")
+    hw.grade("--refuse", "a.csv")
+    assert standing(hw.grade("--accept", "a.csv")) == [(None, 0), (None, 0), (6, 0), (None, 0)]

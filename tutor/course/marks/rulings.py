@@ -294,7 +294,7 @@ def _ruled(one: Submission, ruling: Ruling, *, is_about_time: bool) -> Submissio
     if ruling == "refused" and one.student and not is_about_time:
         # Its time is not at fault, so it is taken from the student.
         doubt = one.doubt or say("classroom.doubts.set-aside")
-        return replace(one, student="", doubt=doubt, suspects=one.suspects or (one.student,), ruling=ruling)
+        return replace(one, student="", doubt=doubt, suspects=(one.student,), ruling=ruling)
     if ruling or one.ruling:
         return replace(one, ruling=ruling)
     if one.first_times:  # undo the choice of day-first or month-first
