@@ -116,3 +116,11 @@ def test_a_row_that_had_no_id_is_not_said_to_have_moved(course):
     marks = course.grade(course.table("a.csv", {"id": "s02", "Timestamp": "2020-02-02 10:00", **answers}))
     (waiting,) = marks.output["waiting"]
     assert waiting["students"] == [] and "s02" not in waiting["reason"]
+
+
+def test_a_corrected_cell_does_not_undo_a_ruling_on_the_paper(tmp_path):
+    quiz = new_course(tmp_path, "--versions", 2, copies=0)
+    row = {"id": "s1", "version": "A", "1a": quiz.keys()["B"]["1a"], "1b": "0.9873", "1c": "0.9873"}
+    quiz.grade(quiz.table("a.csv", row), "--paper", "s1=B")
+    marks = quiz.grade(quiz.table("a.csv", row | {"1c": "0.9871"}))
+    assert (marks.students["s1"]["version"], standing(marks)) == ("B", [(2, 0)])
