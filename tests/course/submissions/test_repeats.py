@@ -124,3 +124,10 @@ def test_a_corrected_cell_does_not_undo_a_ruling_on_the_paper(tmp_path):
     quiz.grade(quiz.table("a.csv", row), "--paper", "s1=B")
     marks = quiz.grade(quiz.table("a.csv", row | {"1c": "0.9871"}))
     assert (marks.students["s1"]["version"], standing(marks)) == ("B", [(2, 0)])
+
+
+def test_a_row_that_completes_one_in_a_refused_file_counts_in_full(course):
+    row = {"id": "s01", **course.keys()["s01"]}
+    course.grade(course.table("draft.csv", row | {"1d": ""}))
+    course.grade("--refuse", "draft.csv")
+    assert course.grade(course.table("final.csv", row)).total("s01") == 6

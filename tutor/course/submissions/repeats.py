@@ -171,16 +171,17 @@ def _new_untimed(rows: Sequence[Submission], earlier: Sequence[Submission]) -> l
     cells, content = _cells(rows), _content(*rows)
     same_file = [one for one in earlier if one.origin == rows[0].origin]
     own = _cells(same_file)
-    repeated = {part for one in earlier if _content(one) <= content for part, _ in _content(one)}
+    added = {part for part, _ in content if part not in own}
     new = {part for part in cells if part in own and cells[part] != own[part]}
-    new |= {part for part, (typed, _) in cells.items() if typed and part not in own and part not in repeated}
+    new |= added - _repeated_parts(earlier, content)
     if not new:
         return []
     if rows[0].route == "student":
         return list(rows)
     # The unchanged cells of a row that was set aside count only if they come in again.
-    standing = _cells([one for one in same_file if one.student or one.ruling != "refused"])
+    standing = _cells([one for one in same_file if not _is_set_aside(one)])
     new |= {part for part in cells if part in own and cells[part] != standing.get(part)}
+    new |= added - _repeated_parts([one for one in earlier if not _is_set_aside(one)], content)
     # A value that an earlier table gave, and that has been replaced since, may be an old copy.
     in_tables = {cell for one in earlier if one.route != "student" for cell in _content(one)}
     returning = (content & in_tables) - _content(*earlier)
@@ -192,6 +193,15 @@ def _new_untimed(rows: Sequence[Submission], earlier: Sequence[Submission]) -> l
         version = one.version if _VERSION in new else ""  # the teacher may have named another paper since
         kept.append(replace(one, answers=_only(one.answers, new), flagged=_only(flagged, new), version=version))
     return [one for one in kept if one.answers or _VERSION in new]
+
+
+def _repeated_parts(earlier: Iterable[Submission], content: _Content) -> set[str]:
+    """Return the parts of the earlier rows that this content repeats in full."""
+    return {part for one in earlier if _content(one) <= content for part, _ in _content(one)}
+
+
+def _is_set_aside(one: Submission) -> bool:
+    return not one.student and one.ruling == "refused"
 
 
 def _only(cells: Mapping[str, str], parts: Collection[str]) -> dict[str, str]:
