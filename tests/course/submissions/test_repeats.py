@@ -131,3 +131,10 @@ def test_a_row_that_completes_one_in_a_refused_file_counts_in_full(course):
     course.grade(course.table("draft.csv", row | {"1d": ""}))
     course.grade("--refuse", "draft.csv")
     assert course.grade(course.table("final.csv", row)).total("s01") == 6
+
+
+def test_a_row_that_was_set_aside_stays_so_although_its_id_is_in_another_case(course):
+    table = course.table("a.csv", {"id": "S01", **course.keys()["s01"]})
+    course.grade(table)
+    course.grade("--refuse", "no.1")
+    assert course.grade(table).total("s01") is None

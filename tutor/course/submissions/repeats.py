@@ -134,6 +134,9 @@ class _History:
         # A row that the teacher gave to another student is still that row.
         if one.student in ("", one.typed_id):
             places.update(self._places["typed", one.typed_id])
+        else:  # so is one that was set aside, however its student's id was spelt
+            alike = ((at, self._held[at]) for at in self._places["typed", one.typed_id])
+            places.update(at for at, old in alike if _is_set_aside(old) and old.likely_owner == one.student)
         return [self._held[at] for at in sorted(places)]
 
     def new_among(self, batch: Sequence[Submission]) -> list[Submission]:
