@@ -30,6 +30,7 @@ from tutor.course.marks.rulings import Rulings, apply_rulings
 from tutor.course.marks.snapshot import snapshot
 from tutor.course.marks.write_graded import Grading, is_outdated, write_graded
 from tutor.course.model import Change, Override
+from tutor.course.notices import notices_naming
 from tutor.course.storage.database import is_writable
 from tutor.course.storage.store import Store, reading, writing
 from tutor.documents.document import Document
@@ -97,6 +98,7 @@ def grade(
     with writing(assignment.folder) as store:
         store.add_known_files("taken-in", reader.digests)
         taken = store_new(store, found, reader.origins)
+        notices += notices_naming("still-aside", taken.still_aside)
         notices += apply_rulings(assignment, store, rulings, reader.origins)
         if rulings.zero_unreadable:
             notices += zero_unreadable(store, _results(assignment, store))

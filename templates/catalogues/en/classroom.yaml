@@ -137,6 +137,9 @@ notices:
   unused-matches: 'No answers came under these ids, so nothing was matched for them: <students>.'
   accepted: 'Answers that now count: <students>.'
   refused: 'Answers that were set aside: <students>.'
+  still-aside: 'These rows are the same as ones that you set aside, so they do not count: <students>.'
+  still-aside@terminal: To count them, run `tutor grade` with --accept ID.
+  still-aside@page: To count them, undo that ruling in the review list.
   duplicates: 'Handed in more than once; the latest counts: <students>.'
   late: 'Late, and waiting for you: <students>.'
   late@terminal: Run `tutor grade` with --accept-late or --refuse-late, or with --accept ID or --refuse ID.

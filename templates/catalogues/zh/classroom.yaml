@@ -137,6 +137,9 @@ notices:
   unused-matches: 没有哪份答案使用以下学号，因此未作对应：<students>。
   accepted: 以下作答已计分：<students>。
   refused: 以下作答不予计分：<students>。
+  still-aside: 以下学生的作答与您先前搁置的相同，仍不计分：<students>。
+  still-aside@terminal: 若要计分，请在运行 `tutor grade` 时加 --accept ID。
+  still-aside@page: 若要计分，请在复核列表中撤销先前的决定。
   duplicates: 以下学生提交了不止一次，以最后一次为准：<students>。
   late: 以下学生迟交，等待您处理：<students>。
   late@terminal: 运行 `tutor grade` 时加 --accept-late 或 --refuse-late 可全部接受或拒绝；--accept ID 和 --refuse ID 只针对一人。

@@ -138,3 +138,13 @@ def test_a_row_that_was_set_aside_stays_so_although_its_id_is_in_another_case(co
     course.grade(table)
     course.grade("--refuse", "no.1")
     assert course.grade(table).total("s01") is None
+
+
+def test_rows_that_only_repeat_a_refused_file_are_named(course):
+    keys = course.keys()
+    course.grade(course.table("draft.csv", {"id": "s01", **keys["s01"]}, {"id": "s02", **keys["s01"]}))
+    course.grade("--refuse", "draft.csv")
+    final = course.table("final.csv", *({"id": id, **keys[id]} for id in ("s01", "s02")))
+    assert "so they do not count: s01." in course.grade(final).notices
+    assert standing(course.grade("--accept", "s01")) == [(6, 0), (6, 0), (None, 0)]
+    assert "do not count" not in course.grade(final).notices

@@ -22,6 +22,7 @@ class TakenIn(NamedTuple):
 
     new: int = 0
     known: int = 0
+    still_aside: Sequence[str] = ()  # the students whose rows only repeat another file's that were set aside
 
 
 def store_new(store: Store, found: Sequence[Submission], origins: Collection[str]) -> TakenIn:
@@ -34,14 +35,18 @@ def store_new(store: Store, found: Sequence[Submission], origins: Collection[str
     batches = defaultdict(list)  # a student's rows in one file, or one row that has no student
     for one in found:
         batches[one.origin, one.student, one.source, 0 if one.student else one.line].append(one)
+    still_aside = []
     for batch in batches.values():
-        for one in history.new_among(batch):
+        fresh = history.new_among(batch)
+        if not fresh and history.was_set_aside_elsewhere(batch[-1]):
+            still_aside.append(batch[-1].student)
+        for one in fresh:
             new.append(_arrived(one, is_closed))
             history.add(new[-1])
     history.question_moved_rows(new, found)
     store.save([*corrected.values(), *history.changed, *new])
     count = sum(not one.ruling for one in new)
-    return TakenIn(count, sum(not one.ruling for one in found) - count)
+    return TakenIn(count, sum(not one.ruling for one in found) - count, still_aside)
 
 
 def _arrived(one: Submission, is_closed: bool) -> Submission:
@@ -150,6 +155,11 @@ class _History:
             elif same.number and same.has_doubtful_time and one.times and not one.has_doubtful_time:
                 self.changed.append(replace(same, times=one.times))
         return new + _new_untimed(untimed, [one for one in earlier if not one.times])
+
+    def was_set_aside_elsewhere(self, one: Submission) -> bool:
+        """Return whether a student's row is held only as one of another file, which was set aside."""
+        same = [old for old in self._before(one) if _is_same(one, old)] if one.student else []
+        return bool(same) and all(_is_set_aside(old) and old.origin != one.origin for old in same)
 
     def question_moved_rows(self, new: Sequence[Submission], found: Sequence[Submission]) -> None:
         """Put in doubt the answers that a table now gives under another student's id."""
