@@ -191,3 +191,13 @@ def test_work_in_time_under_a_mistyped_id_is_not_overtaken_by_penalised_work(ter
     assert [hw.standing(id) for id in ("s1", "s2")] == [(5.4, 0.6, 1), (5.4, 0.6, 0)]
     hw.grade("--accept-unmatched")
     assert hw.standing("s1") == (6, 0, 0)
+
+
+def test_late_work_on_another_lettered_paper_is_marked_on_that_paper(term, clock):
+    quiz = term.set("quiz", LATE, "--versions", 2)
+    clock.set("2027-03-29 12:00")
+    first = {"Timestamp": "2027-03-26 10:00", "id": "s1", "version": "A", "1a": "0.9873", "1b": "0.9873"}
+    second = first | {"Timestamp": "2027-03-27 10:00", "version": "B", "1a": quiz.keys()["B"]["1a"]}
+    quiz.grade(quiz.table("a.csv", first))
+    assert quiz.grade(quiz.table("b.csv", second)).students["s1"]["version"] == "B"
+    assert quiz.standing("s1") == (1.8, 0.2, 0)

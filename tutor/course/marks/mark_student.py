@@ -39,9 +39,12 @@ class MarkedWork:
 
 
 def mark_record(assignment: Assignment, record: StudentRecord, dropped: frozenset[str]) -> MarkedWork:
-    variants = assignment.variants(record.sheet)
-    results, verdicts = [], []
+    results, verdicts, by_paper = [], [], dict[str, list[Variant]]()
     for counted in record.choices:
+        own = _with_paper_of(assignment, record, counted)
+        if own.sheet.version not in by_paper:
+            by_paper[own.sheet.version] = assignment.variants(own.sheet)
+        variants = by_paper[own.sheet.version]
         marks, states = _marks_and_states(assignment, variants, counted)
         marked = zip(assignment.parts.values(), marks, states, strict=True)
         parts = [_part_result(one.number, mark, variants[one.question], state) for one, mark, state in marked]
@@ -49,8 +52,18 @@ def mark_record(assignment: Assignment, record: StudentRecord, dropped: frozense
             marks = mark_answers(assignment, variants, counted)  # as the other papers are tried: with no key
         paper = _likelier_paper(assignment, counted, marks) if assignment.lettered else ""
         verdicts.append([paper, [part.remembered() for part in parts]])
-        results.append(result_of(record, counted, parts, dropped, paper))
-    return MarkedWork(assignment, variants, better(results), [_basis(assignment, record), verdicts], results)
+        results.append(result_of(own, counted, parts, dropped, paper))
+    best, remembered = better(results), [_basis(assignment, record), verdicts]
+    return MarkedWork(assignment, by_paper[best.record.sheet.version], best, remembered, results)
+
+
+def _with_paper_of(assignment: Assignment, record: StudentRecord, counted: CountedAnswers) -> StudentRecord:
+    """Return the record with the paper that these answers are to. Late work may be on another letter."""
+    paper = assignment.sheets.get(counted.version) if assignment.lettered else None
+    if paper is None or paper.version == record.sheet.version:
+        return record
+    sheet = record.sheet.model_copy(update={"version": paper.version, "variants": paper.variants})
+    return record._replace(sheet=sheet)
 
 
 def mark_student(assignment: Assignment, student: str) -> MarkedWork:
@@ -139,7 +152,8 @@ def recall(assignment: Assignment, held: Snapshot, remembered: dict[str, Any]) -
         for counted, (paper, of_parts) in zip(record.choices, verdicts, strict=True):
             pairs = zip(assignment.parts.values(), of_parts, strict=True)
             parts = [PartResult(part.number, part.marks, *verdict) for part, verdict in pairs]
-            choices.append(result_of(record, counted, parts, held.dropped, paper))
+            own = _with_paper_of(assignment, record, counted)
+            choices.append(result_of(own, counted, parts, held.dropped, paper))
         results[id] = better(choices)
     return results
 
