@@ -1,6 +1,6 @@
 import pytest
 
-from tests.course.course import new_course, review_page, standing, write_table
+from tests.course.course import course_from_file, new_course, review_page, standing, write_table
 from tutor.api.marks import decide
 from tutor.course.assignment import load_assignment
 from tutor.course.marks.rulings import Rulings
@@ -126,3 +126,14 @@ def test_matched_work_that_was_set_aside_returns_to_the_same_student(term):
     hw.grade(hw.table("a.csv", {"id": "x3", "name": "Bo", **hw.keys()["s3"]}), "--match", "x3=s3")
     hw.grade("--refuse", "a.csv")
     assert standing(hw.grade("--accept", "a.csv")) == [(None, 0), (None, 0), (6, 0), (None, 0)]
+
+
+def test_joining_two_ids_keeps_an_extension_and_an_excusal(tmp_path):
+    spec = "language: en\nseed: 7\ndue: 2020-03-10\nproblems: [bayes-posterior]"
+    quiz = course_from_file(tmp_path, spec, "--versions", 2)
+    row = {"Timestamp": "2020-03-14 10:00", "id": "x1", "version": "A", **quiz.keys()["A"]}
+    quiz.grade(quiz.table("a.csv", row))
+    quiz.run("extend", "x1", "2020-03-20")
+    quiz.run("excuse", "x1")
+    marks = quiz.grade("--match", "x1=s1")
+    assert standing(marks) == [(6, 0)] and marks.students["s1"]["excused"]

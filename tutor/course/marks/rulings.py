@@ -163,7 +163,7 @@ def _match(
             return notices_naming("settled-since", [typed])
     elif not assignment.has_roster and (former := sitters.only(typed)):
         moved = [one for one in stored if one.student == former]
-        _move_overrides(store, former, student)
+        _move_decisions(store, former, student)
     else:
         # Work under a real student's id is moved only if the teacher has just named its file.
         under_id = (one for one in stored if one.typed_id == typed)
@@ -194,7 +194,14 @@ def _save(assignment: Assignment, store: Store, ruled: Submission) -> None:
         store.save([ruled])
 
 
-def _move_overrides(store: Store, former: str, student: str) -> None:
+def _move_decisions(store: Store, former: str, student: str) -> None:
+    """Carry an id's marks, excusal and extension over to the id that it joins, whose own stand."""
+    if former in store.excused():
+        store.set_excused(former, False)
+        store.set_excused(student, True)
+    extensions = {one.student: one.due for one in store.extensions()}
+    if extensions.get(former) and not extensions.get(student):
+        store.add_extension(student, extensions[former])
     kept = {override.part for override in store.overrides(student).get(student, ())}
     moved = [override for override in store.overrides(former).get(former, ()) if override.part not in kept]
     for override in moved:
