@@ -159,7 +159,9 @@ def _new_table(
 ) -> FilledGradebook:
     header = [str(say(f"gradebook.headings.{key}", language)) for key in ("id", "name", "section")]
     rows: list[list[Any]] = [header + [str(column.headings[0]) for column in columns]]
-    for one in students or [Student(id) for id in (*columns[-1].marks, *columns[-1].withheld)]:
+    # Lettered papers may have no roster.
+    sitters = dict.fromkeys(id for column in columns for id in (*column.marks, *column.withheld))
+    for one in students or map(Student, sitters):
         rows.append([one.id, one.name, one.section])
         for column in columns:
             scale = (column.maximum or column.out_of) / column.out_of

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.course.term import CLASS
+from tests.course.course import read_table
+from tests.course.term import CLASS, Term
 from tutor.course.course import load_course
 from tutor.course.marks.term import released_row
 
@@ -128,3 +129,14 @@ def test_an_exam_whose_only_file_was_set_aside_is_still_to_be_entered(term, cloc
     exam.grade(exam.table("wrong.csv", {"id": "s1", "version": "A", "1a": "0.5"}))
     exam.grade("--refuse", "wrong.csv")
     assert [(row.total, row.pending) for row in term.rows().values()] == [(None, 1)] * 4
+
+
+def test_a_new_gradebook_lists_each_sitter_once_where_there_is_no_roster(tmp_path):
+    term = Term(tmp_path / "ml")
+    term.run("course", "--lang", "en")
+    quiz = term.set("quiz", "title: Quiz", "--versions", 2)
+    row = {"id": "s1", "version": "A", **quiz.keys()["A"]}
+    quiz.grade(quiz.table("a.csv", row, row | {"id": "s2", "1d": "A or B"}))
+    for marked, out in ((term, tmp_path / "term.csv"), (quiz, tmp_path / "quiz.csv")):
+        marked.run("gradebook", "--out", out, "--include-pending")
+        assert [(row["Student ID"], row["Quiz"]) for row in read_table(out)] == [("s1", "6"), ("s2", "5")]
