@@ -128,6 +128,7 @@ def _term_columns(course: Course, request: GradebookRequest) -> tuple[list[MarkC
             names = listed(list(course.assignments))
             raise InputError(say("gradebook.no-such-assignment", name=name, names=names))
     rows, columns, notices = term_rows(course), [], []
+    waiting = {row.student.id for row in rows if row.pending}
     for name in () if request.total_only else course.assignments:
         given = request.assignment_columns.get(name)
         cells = {row.student.id: row.cells[name] for row in rows if name in row.cells}
@@ -137,11 +138,10 @@ def _term_columns(course: Course, request: GradebookRequest) -> tuple[list[MarkC
         if column.withheld and request.include_pending:
             included = say("gradebook.included", students=listed(list(column.withheld)))
             notices.append(say("course.in-assignment", name=course.labels[name], notice=included))
-        elif untold := [id for id in column.withheld if not cells[id].pending]:
+        elif untold := [id for id in column.withheld if not (cells[id].pending and id in waiting)]:
             notices.append(say("gradebook.held-in", name=course.labels[name], students=listed(untold)))
     headings = [request.column] if request.column else _total_headings(course.settings.language)
     totals = {row.student.id: row.total for row in rows if row.total is not None}
-    waiting = {row.student.id for row in rows if row.pending}
     total = MarkColumn(headings, totals, 100, request.out_of, waiting, role="term-total")
     return [*columns, total], notices + waiting_notices(course, rows)
 

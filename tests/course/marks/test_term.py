@@ -140,3 +140,13 @@ def test_a_new_gradebook_lists_each_sitter_once_where_there_is_no_roster(tmp_pat
     for marked, out in ((term, tmp_path / "term.csv"), (quiz, tmp_path / "quiz.csv")):
         marked.run("gradebook", "--out", out, "--include-pending")
         assert [(row["Student ID"], row["Quiz"]) for row in read_table(out)] == [("s1", "6"), ("s2", "5")]
+
+
+def test_the_gradebook_names_a_resit_that_waits_and_is_in_no_total(term, clock, tmp_path):
+    hw, resit = term.set("hw", DUE), term.set("again", DUE + "replaces: hw")
+    hw.hand_in("s2")
+    hw.run("excuse", "s1")
+    resit.hand_in("s1", a="0.2 or 0.3")
+    clock.set("2027-03-11 12:00")
+    said = term.run("gradebook", "--out", tmp_path / "term.csv").output
+    assert "in again still wait for you, and were left out: s1." in said
