@@ -150,3 +150,12 @@ def test_a_rosters_notices_give_the_title_of_an_assignment(term):
     (hw.folder / "sheets" / "s1.html").write_text("My own sheet", encoding="utf-8")
     said = term.enrol(CLASS | {"s1": "Anne"}).output
     assert "Note: Bayes: " in said and "Note: hw1: " not in said
+
+
+def test_a_student_who_lost_their_zeros_is_known_by_their_name_in_capitals(term):
+    term.enrol(CLASS | {"005": "Ed Lee"})
+    hw = term.set("hw1")
+    hw.hand_in("005")
+    hw.run("close")
+    term.enrol(CLASS | {"5": "ED LEE"})
+    assert term.totals() == dict.fromkeys(CLASS, 0) | {"005": 100}

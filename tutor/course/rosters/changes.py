@@ -62,8 +62,8 @@ def updated(known: Student | None, given: Student) -> Student:
     return Student(known.id, *details)
 
 
-def have_other_names(one: Student, other: Student) -> bool:
-    return bool(one.name and other.name) and bare_name(one.name) != bare_name(other.name)
+def are_other_names(one: str, other: str) -> bool:
+    return bool(one and other) and bare_name(one) != bare_name(other)
 
 
 def merged(rosters: Iterable[Sequence[Student]]) -> list[Student]:
@@ -72,7 +72,7 @@ def merged(rosters: Iterable[Sequence[Student]]) -> list[Student]:
     for roster in rosters:
         for student in roster:
             earlier = found.get(student.id)
-            if earlier and have_other_names(earlier, student):
+            if earlier and are_other_names(earlier.name, student.name):
                 names = listed([earlier.name, student.name])
                 raise InputError(say("course.roster.shared-id", id=student.id, names=names))
             found[student.id] = updated(earlier, student)
@@ -86,7 +86,7 @@ def respellings(given: Mapping[str, str], known: Mapping[str, str]) -> dict[str,
     """
     unlisted = IdIndex(known.keys() - given.keys())
     fitting = ((typed, unlisted.only(typed)) for typed in given if typed not in known)
-    return {typed: id for typed, id in fitting if id and given[typed] in ("", known[id] or given[typed])}
+    return {typed: id for typed, id in fitting if id and not are_other_names(given[typed], known[id])}
 
 
 def roster_change(before: Mapping[str, Student], given: Sequence[Student]) -> RosterChange:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tutor.course.model import Student
-from tutor.course.rosters.changes import have_other_names
+from tutor.course.rosters.changes import are_other_names
 from tutor.course.rosters.class_lists import ClassList, find_class_lists, widest_row
 from tutor.course.rosters.columns import Role
 from tutor.course.student_ids import has_lost_digits
@@ -91,7 +91,7 @@ class _Enrolment:
 
     def _check_same_person(self, student: Student, line: int) -> None:
         earlier = self.students[student.id]
-        if have_other_names(earlier, student):
+        if are_other_names(earlier.name, student.name):
             place = {"file": self._file, "first": self._lines[student.id], "second": line}
             names = listed([earlier.name, student.name])
             raise InputError(say("rosters.shared-id", id=excerpt(student.id), names=names, **place))
