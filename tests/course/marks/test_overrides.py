@@ -174,3 +174,10 @@ def test_a_total_for_each_question_is_shared_among_its_parts(tmp_path):
     assert course.grade().total("s03") == 6
     too_much = course.table("bad.csv", {"id": "s03", "Q1": 7})
     assert "Q1 is out of 6" in refusal("override", course.folder, "--from", too_much)
+
+
+def test_full_marks_typed_as_they_are_printed_give_no_more_than_full_marks(term):
+    hw = term.set("hw", "problems: [{id: bayes-posterior, parts: [a], marks: 0.667}]")
+    hw.run("override", "s1", "1a", "0.67")
+    hw.run("close")
+    assert term.totals()["s1"] == 100

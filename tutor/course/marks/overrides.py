@@ -70,7 +70,7 @@ def checked_override(
     if len(comment) > LONGEST_COMMENT:
         raise InputError(say("classroom.override.long-comment", limit=LONGEST_COMMENT, **about))
     comment = comment.encode(errors="replace").decode()
-    return Override(result.id, part.part, mark, comment, part.typed, part.out_of)
+    return Override(result.id, part.part, min(mark, part.out_of), comment, part.typed, part.out_of)
 
 
 def set_mark(assignment: Assignment, store: Store, new: NewMark, why: str = "") -> Override | None:
