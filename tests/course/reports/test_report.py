@@ -48,3 +48,17 @@ def test_blanks_alone_do_not_make_an_unmarked_part_hard(tmp_path):
     course.run("report", "--out", tmp_path / "report.md")
     lines = (tmp_path / "report.md").read_text(encoding="utf-8").splitlines()
     assert any("2a" in line and "Not marked yet" in line for line in lines)
+
+
+def test_discrimination_is_measured_before_any_late_penalty(term, clock, tmp_path):
+    term.enrol({f"s{number}": "" for number in range(1, 7)})
+    hw = term.set("hw", "due: 2027-03-10\nlate: {penalty: 1}")
+    for id in ("s1", "s2", "s3"):
+        hw.hand_in(id, a="0.9873")
+    clock.set("2027-03-11 12:00")
+    for id in ("s4", "s5", "s6"):
+        hw.hand_in(id)
+    hw.run("report", "--out", tmp_path / "hw.md")
+    lines = (tmp_path / "hw.md").read_text(encoding="utf-8").splitlines()
+    (row,) = (line for line in lines if re.match(r"\|\W*1a\b", line) and "50%" in line)
+    assert "1.00" in map(str.strip, row.split("|"))

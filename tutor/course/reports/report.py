@@ -98,7 +98,7 @@ class _Report(ReportWords):
 
     def measure(self, at: int) -> tuple[float | None, tuple[Rich, ...]]:
         """Return the share of a part's marks that was earned, and the cells of its row."""
-        pairs = [(one.parts[at], one.total or 0) for one in self.marked if one.parts[at].mark is not None]
+        pairs = [(one.parts[at], one.earned) for one in self.marked if one.parts[at].mark is not None]
         share, spread, blank = None, None, sum(part.verdict == "blank" for part, _ in pairs)
         if pairs and pairs[0][0].dropped:
             remark, blank = "dropped", 0
