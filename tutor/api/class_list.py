@@ -9,7 +9,7 @@ from tutor.course.folder import natural_order
 from tutor.course.marks.mark_student import class_marks
 from tutor.course.marks.results import Result
 from tutor.course.marks.term import TermRow, term_rows
-from tutor.course.model import Student, Submission
+from tutor.course.model import Student
 from tutor.course.storage.database import is_writable
 from tutor.course.storage.store import reading, writing
 from tutor.language.text import folded
@@ -118,14 +118,10 @@ def class_list(
             progress = "draft" if id in drafters else "opened"
         else:
             progress = "unopened" if student.id in came else "never"
-        last = max(work, key=_time_of, default=None)
+        last = max(work, key=lambda one: one.shown_time, default=None)
         late_by = result.record.deadline.late_by(last) if last and progress == "late" else 0
-        rows.append(ClassRow(student, result, progress, _time_of(last) if last else None, late_by))
+        rows.append(ClassRow(student, result, progress, last.shown_time if last else None, late_by))
     return (listing or Listing()).applied_to(rows, _CLASS_COLUMNS)
-
-
-def _time_of(submission: Submission) -> float:
-    return min(submission.times, default=0) or submission.received
 
 
 def term_list(course: Course, listing: Listing) -> list[TermRow]:

@@ -40,7 +40,7 @@ def _summary_of_marks(course: Course, section: str | None, language: Language | 
     """Return the summary without the practice, which changes far more often than the marks do."""
     language = language or course.settings.language
     basis = list(map(cells_basis, course.assignments.values()))
-    summary = partial(summaries.term_summary, course, {}, language, section)
+    summary = partial(summaries.term_summary, course, language, section)
     return course.memory.get(("summary", language, section), basis, summary)
 
 

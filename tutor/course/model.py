@@ -150,6 +150,11 @@ class Submission:
         return self.trouble in ("id", "repeated") or (not self.suspects and self.trouble != "foreign")
 
     @property
+    def shown_time(self) -> float:
+        """Return the earliest that its time can mean, or else when it was taken in."""
+        return min(self.times, default=0) or self.received
+
+    @property
     def has_doubtful_time(self) -> bool:
         return len(set(self.times)) > 1
 

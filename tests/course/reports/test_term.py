@@ -11,9 +11,7 @@ import tutor
 from tests.course.course import course_with_essay, read_table, refusal, write_table
 from tests.course.term import Clock, Term
 from tutor.api.reports import term_summary
-from tutor.course.course import load_course
 from tutor.course.model import Practised
-from tutor.course.reports import term_summary as summaries
 from tutor.course.reports.term_report import term_document
 from tutor.documents.text import as_text
 from tutor.language import speaking
@@ -168,8 +166,9 @@ def test_the_report_is_a_page_for_the_class_or_a_section(term, tmp_path):
     assert "A, B" in refusal("report", term.folder, "--section", "C")
 
 
-def test_the_report_lists_who_has_practised(term):
-    summary = summaries.term_summary(load_course(term.folder), {CY: Practised(3, 17, 2, 0)}, "en")
+def test_the_report_lists_who_has_practised(term, monkeypatch):
+    monkeypatch.setattr("tutor.api.reports.who_practised", lambda _: {CY: Practised(3, 17, 2, 0)})
+    summary = term_summary(term.folder, language="en")
     text = as_text(term_document(summary, datetime.now(UTC)).blocks)
     assert "1 of 4" in text and re.search(rf"{CY} Cy +3 +17 +2 +1970-01-01", text)
 

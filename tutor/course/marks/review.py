@@ -214,8 +214,7 @@ class ReviewList:
         return [together[key] for key in sorted(together, reverse=True)]
 
     def time_of(self, submission: Submission) -> str:
-        time = min(submission.times, default=0) or submission.received
-        return self.assignment.time_text(datetime.fromtimestamp(time, UTC))
+        return self.assignment.time_text(datetime.fromtimestamp(submission.shown_time, UTC))
 
     def _why_waiting(self, submission: Submission, deadline: Deadline) -> str:
         about = {"place": submission.place, "stamp": submission.stamp}

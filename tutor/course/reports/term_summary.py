@@ -40,7 +40,7 @@ class Standing(NamedTuple):
     skills: dict[str, float]  # the share of each skill's marks that they earned
     missing: list[str]  # the assignments that they did not hand in
     warnings: list[Sign]
-    practised: Practised | None
+    practised: Practised | None = None
 
 
 class AssignmentSummary(NamedTuple):
@@ -63,10 +63,8 @@ class TermSummary:
     matches: list[Coincidence]
 
 
-def term_summary(
-    course: Course, practised: Mapping[str, Practised], language: Language, section: str | None = None
-) -> TermSummary:
-    """Sum up the term for the class, or for one section."""
+def term_summary(course: Course, language: Language, section: str | None = None) -> TermSummary:
+    """Sum up the term's marks for the class, or for one section. The caller adds who has practised."""
     section = section and _section_named(course, section)
     rows = [row for row in term_rows(course) if not section or row.student.section == section]
     whole = _tallies(course, None)
@@ -78,9 +76,7 @@ def term_summary(
     for row in rows:
         id, total = row.student.id, total_so_far(course, resits, row) if row.pending else row.total
         missing, warnings = _warnings(row, total, resits, means)
-        standings.append(
-            Standing(row.student, total, not row.pending, skills[id], missing, warnings, practised.get(id))
-        )
+        standings.append(Standing(row.student, total, not row.pending, skills[id], missing, warnings))
     standings.sort(key=lambda one: (one.total is None, -(one.total or 0), -fmean(one.skills.values() or [0])))
     # Chance is judged among the whole class, however few of them the report shows.
     matches = findings.matching_answers(
