@@ -204,7 +204,9 @@ def _new_untimed(rows: Sequence[Submission], earlier: Sequence[Submission]) -> l
     for one in rows:
         flagged = _only(doubts, one.answers) | dict(one.flagged)
         version = one.version if _VERSION in new else ""  # the teacher may have named another paper since
-        kept.append(replace(one, answers=_only(one.answers, new), flagged=_only(flagged, new), version=version))
+        kept.append(
+            replace(one, answers=_only(one.answers, new), flagged=_only(flagged, new), version=version)
+        )
     return [one for one in kept if one.answers or _VERSION in new]
 
 
