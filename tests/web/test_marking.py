@@ -8,8 +8,13 @@ from playwright.sync_api import expect
 
 from tests.web.marked_class import said
 from tests.web.servers import in_thread
+from tutor.api.gradebook import GradebookRequest, filled_gradebook
+from tutor.api.setting import planning
 from tutor.api.student import hand_in
+from tutor.course.course import load_course
 from tutor.course.marks import mark_student
+from tutor.errors import InputError
+from tutor.language import for_page, speaking
 
 AFTER = "2027-03-17 02:30"  # a day and two and a half hours after the due minute began
 
@@ -241,3 +246,42 @@ def test_a_refused_mark_for_identical_answers_names_the_same_student_in_both_its
     decide(marked, form | {"mark": "2"})
     refusal = said(decide(marked, form | {"mark": "3"}))
     assert "For n1 2c you typed the mark 3" in refusal and "n2" not in refusal.partition("For n1")[0]
+
+
+def test_only_the_button_writes_the_marks_files(marked):
+    graded = marked.homework.folder / "graded"
+    marked.hand_in("n1")
+    page = marked.page("?written=1")
+    assert not graded.exists()
+    action = re.search(r'action="([^"]*)">\s*<button class="secondary">Write the marks', page.text)[1]
+    assert "are up to date" in said(marked.client.post(action))
+    (graded / "marks.csv").write_text("My own notes", encoding="utf-8")
+    assert "marks.csv has been edited" in said(marked.client.post(action))
+    assert "are up to date" not in said(marked.client.get(action))
+    assert marked.client.post(f"{marked.appoint('Tara')}/work/hw1").status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence"), [("en", "For 2c you typed the mark 3"), ("zh", "您给 2c 填的分数是 3")]
+)
+def test_a_refused_mark_is_a_whole_sentence_when_names_are_hidden(marked, language, sentence):
+    marked.hand_in("n1", q2c="Because")
+    decide(marked, {"do": "names hide"})
+    form = {"answer": first_answer(marked.page(f"/review?lang={language}")), "comment": ""}
+    decide(marked, form | {"mark": "2"})
+    refusal = said(decide(marked, form | {"mark": "3"}))
+    assert sentence in refusal and "n1" not in refusal
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_refusals_give_titles_and_not_folders(marked, language):
+    marked.term.run("course", "--title", "Learning")
+    marked.term.set("again", "title: Second chance\nreplaces: hw1")
+    course = load_course(marked.term.folder)
+    with speaking(language):
+        with pytest.raises(InputError, match=r"^Second chance "):
+            planning.set_aside(course, course.assignments["hw1"])
+        for work, title in ((course, "Learning"), (course.assignments["hw1"], "First")):
+            with pytest.raises(InputError, match=f"“{title}”") as refusal:
+                filled_gradebook(work, None, GradebookRequest())
+            assert str(course.folder) not in for_page(refusal.value)

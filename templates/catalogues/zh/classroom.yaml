@@ -137,6 +137,9 @@ notices:
   unused-matches: 没有哪份答案使用以下学号，因此未作对应：<students>。
   accepted: 以下作答已计分：<students>。
   refused: 以下作答不予计分：<students>。
+  still-aside: 以下学生的作答与您先前搁置的相同，仍不计分：<students>。
+  still-aside@terminal: 若要计分，请在运行 `tutor grade` 时加 --accept ID。
+  still-aside@page: 若要计分，请在复核列表中撤销先前的决定。
   duplicates: 以下学生提交了不止一次，以最后一次为准：<students>。
   late: 以下学生迟交，等待您处理：<students>。
   late@terminal: 运行 `tutor grade` 时加 --accept-late 或 --refuse-late 可全部接受或拒绝；--accept ID 和 --refuse ID 只针对一人。
@@ -256,6 +259,7 @@ review:
       how: 与迟交的作答一样，用“tutor grade DIR --accept 学号”或“--refuse 学号”决定是否计分。
   not-saved: 以下内容没有保存，其余均已保存。
   you-typed: 您给 <id> 的 <part> 填的分数是 <mark>，评语是：<comment>
+  you-typed-unnamed: 您给 <part> 填的分数是 <mark>，评语是：<comment>
   paper: 实际卷别
   owner: 学号
   ruled: 撤销评分、决定或回复

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.course.term import CLASS
+from tests.course.course import read_table
+from tests.course.term import CLASS, Term
 from tutor.course.course import load_course
 from tutor.course.marks.term import released_row
 
@@ -120,3 +121,32 @@ def test_the_gradebook_names_marks_that_are_in_no_total_yet(term, tmp_path):
     assert "not in their totals yet: s2." in term.run("gradebook", "--out", tmp_path / "term.csv").output
     hw.run("close")
     assert "still open" not in term.run("gradebook", "--out", tmp_path / "term.csv").output
+
+
+def test_an_exam_whose_only_file_was_set_aside_is_still_to_be_entered(term, clock):
+    exam = term.set("exam", DUE, "--versions", 2)
+    clock.set("2027-03-11 12:00")
+    exam.grade(exam.table("wrong.csv", {"id": "s1", "version": "A", "1a": "0.5"}))
+    exam.grade("--refuse", "wrong.csv")
+    assert [(row.total, row.pending) for row in term.rows().values()] == [(None, 1)] * 4
+
+
+def test_a_new_gradebook_lists_each_sitter_once_where_there_is_no_roster(tmp_path):
+    term = Term(tmp_path / "ml")
+    term.run("course", "--lang", "en")
+    quiz = term.set("quiz", "title: Quiz", "--versions", 2)
+    row = {"id": "s1", "version": "A", **quiz.keys()["A"]}
+    quiz.grade(quiz.table("a.csv", row, row | {"id": "s2", "1d": "A or B"}))
+    for marked, out in ((term, tmp_path / "term.csv"), (quiz, tmp_path / "quiz.csv")):
+        marked.run("gradebook", "--out", out, "--include-pending")
+        assert [(row["Student ID"], row["Quiz"]) for row in read_table(out)] == [("s1", "6"), ("s2", "5")]
+
+
+def test_the_gradebook_names_a_resit_that_waits_and_is_in_no_total(term, clock, tmp_path):
+    hw, resit = term.set("hw", DUE), term.set("again", DUE + "replaces: hw")
+    hw.hand_in("s2")
+    hw.run("excuse", "s1")
+    resit.hand_in("s1", a="0.2 or 0.3")
+    clock.set("2027-03-11 12:00")
+    said = term.run("gradebook", "--out", tmp_path / "term.csv").output
+    assert "in again still wait for you, and were left out: s1." in said

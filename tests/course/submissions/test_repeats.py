@@ -116,3 +116,35 @@ def test_a_row_that_had_no_id_is_not_said_to_have_moved(course):
     marks = course.grade(course.table("a.csv", {"id": "s02", "Timestamp": "2020-02-02 10:00", **answers}))
     (waiting,) = marks.output["waiting"]
     assert waiting["students"] == [] and "s02" not in waiting["reason"]
+
+
+def test_a_corrected_cell_does_not_undo_a_ruling_on_the_paper(tmp_path):
+    quiz = new_course(tmp_path, "--versions", 2, copies=0)
+    row = {"id": "s1", "version": "A", "1a": quiz.keys()["B"]["1a"], "1b": "0.9873", "1c": "0.9873"}
+    quiz.grade(quiz.table("a.csv", row), "--paper", "s1=B")
+    marks = quiz.grade(quiz.table("a.csv", row | {"1c": "0.9871"}))
+    assert (marks.students["s1"]["version"], standing(marks)) == ("B", [(2, 0)])
+
+
+def test_a_row_that_completes_one_in_a_refused_file_counts_in_full(course):
+    row = {"id": "s01", **course.keys()["s01"]}
+    course.grade(course.table("draft.csv", row | {"1d": ""}))
+    course.grade("--refuse", "draft.csv")
+    assert course.grade(course.table("final.csv", row)).total("s01") == 6
+
+
+def test_a_row_that_was_set_aside_stays_so_although_its_id_is_in_another_case(course):
+    table = course.table("a.csv", {"id": "S01", **course.keys()["s01"]})
+    course.grade(table)
+    course.grade("--refuse", "no.1")
+    assert course.grade(table).total("s01") is None
+
+
+def test_rows_that_only_repeat_a_refused_file_are_named(course):
+    keys = course.keys()
+    course.grade(course.table("draft.csv", {"id": "s01", **keys["s01"]}, {"id": "s02", **keys["s01"]}))
+    course.grade("--refuse", "draft.csv")
+    final = course.table("final.csv", *({"id": id, **keys[id]} for id in ("s01", "s02")))
+    assert "so they do not count: s01." in course.grade(final).notices
+    assert standing(course.grade("--accept", "s01")) == [(6, 0), (6, 0), (None, 0)]
+    assert "do not count" not in course.grade(final).notices

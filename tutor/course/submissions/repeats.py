@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from tutor.course.model import Submission
 from tutor.course.storage.store import Store
@@ -17,23 +17,36 @@ _GIVEN_BEFORE = "responses.flag.given-before"
 _LAST_ZEROS = re.compile(r"^(-?\d+)\.0+$|^(-?\d*\.\d*?[1-9])0+$")
 
 
-def store_new(store: Store, found: Sequence[Submission], origins: Collection[str]) -> int:
-    """Store what is new in the files with these `origins`, and return how many submissions that is."""
+class TakenIn(NamedTuple):
+    """This counts the submissions in some files. A row of totals, which comes set aside, is not one."""
+
+    new: int = 0
+    known: int = 0
+    still_aside: Sequence[str] = ()  # the students whose rows only repeat another file's that were set aside
+
+
+def store_new(store: Store, found: Sequence[Submission], origins: Collection[str]) -> TakenIn:
+    """Store what is new in the files with these `origins`."""
     if not found:
-        return 0
+        return TakenIn()
     stored = {one.number: one for one in store.submissions() if not one.page}
     corrected = {one.number: one for one in _corrections(found, origins, stored.values())}
     history, new, is_closed = _History((stored | corrected).values()), [], store.is_on("closures")
     batches = defaultdict(list)  # a student's rows in one file, or one row that has no student
     for one in found:
         batches[one.origin, one.student, one.source, 0 if one.student else one.line].append(one)
+    still_aside = []
     for batch in batches.values():
-        for one in history.new_among(batch):
+        fresh = history.new_among(batch)
+        if not fresh and history.was_set_aside_elsewhere(batch[-1]):
+            still_aside.append(batch[-1].student)
+        for one in fresh:
             new.append(_arrived(one, is_closed))
             history.add(new[-1])
     history.question_moved_rows(new, found)
     store.save([*corrected.values(), *history.changed, *new])
-    return len(new)
+    count = sum(not one.ruling for one in new)
+    return TakenIn(count, sum(not one.ruling for one in found) - count, still_aside)
 
 
 def _arrived(one: Submission, is_closed: bool) -> Submission:
@@ -126,6 +139,9 @@ class _History:
         # A row that the teacher gave to another student is still that row.
         if one.student in ("", one.typed_id):
             places.update(self._places["typed", one.typed_id])
+        else:  # so is one that was set aside, however its student's id was spelt
+            alike = ((at, self._held[at]) for at in self._places["typed", one.typed_id])
+            places.update(at for at, old in alike if _is_set_aside(old) and old.likely_owner == one.student)
         return [self._held[at] for at in sorted(places)]
 
     def new_among(self, batch: Sequence[Submission]) -> list[Submission]:
@@ -139,6 +155,11 @@ class _History:
             elif same.number and same.has_doubtful_time and one.times and not one.has_doubtful_time:
                 self.changed.append(replace(same, times=one.times))
         return new + _new_untimed(untimed, [one for one in earlier if not one.times])
+
+    def was_set_aside_elsewhere(self, one: Submission) -> bool:
+        """Return whether a student's row is held only as one of another file, which was set aside."""
+        same = [old for old in self._before(one) if _is_same(one, old)] if one.student else []
+        return bool(same) and all(_is_set_aside(old) and old.origin != one.origin for old in same)
 
     def question_moved_rows(self, new: Sequence[Submission], found: Sequence[Submission]) -> None:
         """Put in doubt the answers that a table now gives under another student's id."""
@@ -163,16 +184,17 @@ def _new_untimed(rows: Sequence[Submission], earlier: Sequence[Submission]) -> l
     cells, content = _cells(rows), _content(*rows)
     same_file = [one for one in earlier if one.origin == rows[0].origin]
     own = _cells(same_file)
-    repeated = {part for one in earlier if _content(one) <= content for part, _ in _content(one)}
+    added = {part for part, _ in content if part not in own}
     new = {part for part in cells if part in own and cells[part] != own[part]}
-    new |= {part for part, (typed, _) in cells.items() if typed and part not in own and part not in repeated}
+    new |= added - _repeated_parts(earlier, content)
     if not new:
         return []
     if rows[0].route == "student":
         return list(rows)
     # The unchanged cells of a row that was set aside count only if they come in again.
-    standing = _cells([one for one in same_file if one.student or one.ruling != "refused"])
+    standing = _cells([one for one in same_file if not _is_set_aside(one)])
     new |= {part for part in cells if part in own and cells[part] != standing.get(part)}
+    new |= added - _repeated_parts([one for one in earlier if not _is_set_aside(one)], content)
     # A value that an earlier table gave, and that has been replaced since, may be an old copy.
     in_tables = {cell for one in earlier if one.route != "student" for cell in _content(one)}
     returning = (content & in_tables) - _content(*earlier)
@@ -181,8 +203,20 @@ def _new_untimed(rows: Sequence[Submission], earlier: Sequence[Submission]) -> l
     kept = []
     for one in rows:
         flagged = _only(doubts, one.answers) | dict(one.flagged)
-        kept.append(replace(one, answers=_only(one.answers, new), flagged=_only(flagged, new)))
+        version = one.version if _VERSION in new else ""  # the teacher may have named another paper since
+        kept.append(
+            replace(one, answers=_only(one.answers, new), flagged=_only(flagged, new), version=version)
+        )
     return [one for one in kept if one.answers or _VERSION in new]
+
+
+def _repeated_parts(earlier: Iterable[Submission], content: _Content) -> set[str]:
+    """Return the parts of the earlier rows that this content repeats in full."""
+    return {part for one in earlier if _content(one) <= content for part, _ in _content(one)}
+
+
+def _is_set_aside(one: Submission) -> bool:
+    return not one.student and one.ruling == "refused"
 
 
 def _only(cells: Mapping[str, str], parts: Collection[str]) -> dict[str, str]:
