@@ -56,6 +56,7 @@ waits:
   pending: "<name> holds back the totals of those who have work in its review list: <students>."
   joined-late: "<name> holds back the totals of those who joined after it was due. Excuse them, give them more time or give a mark: <students>."
   open: "<name> is still open for these students, so its marks are not in their totals yet: <students>. They count once it is closed or past their due time."
+  no-roster: "<name> holds back the totals of those who have no paper in it under this id: <students>. Join two ids that are one student's, or give the course a roster, and then a missed paper counts as 0."
   no-work-yet: <name> holds back the totals, since none of its work has been taken in yet.
 no-such-assignment: "There is no assignment called “<name>” here. The assignments are: <names>."
 only-for-a-term: <folder> is one assignment, so it has one column. Settings for several columns need the course's folder.

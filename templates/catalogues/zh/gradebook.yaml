@@ -56,6 +56,7 @@ waits:
   pending: 以下学生在 <name> 中有待处理的作答，平时成绩暂缺：<students>。
   joined-late: 以下学生在 <name> 截止后才加入，平时成绩暂缺。请准予免交、延期或直接给分：<students>。
   open: <name> 对以下学生尚未截止，其得分暂未计入平时成绩：<students>。作业关闭或过了各自的截止时间后才会计入。
+  no-roster: 以下学号在 <name> 中没有答卷，平时成绩暂缺：<students>。若两个学号是同一名学生，请合并；也可以为课程导入名单，之后缺考按 0 分计。
   no-work-yet: <name> 还没有导入任何作答，平时成绩暂缺。
 no-such-assignment: 这里没有名为“<name>”的作业。现有的作业是：<names>。
 only-for-a-term: <folder> 是一次作业，只占一列。多列的设置需要指定课程文件夹。

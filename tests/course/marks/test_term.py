@@ -150,3 +150,17 @@ def test_the_gradebook_names_a_resit_that_waits_and_is_in_no_total(term, clock, 
     clock.set("2027-03-11 12:00")
     said = term.run("gradebook", "--out", tmp_path / "term.csv").output
     assert "in again still wait for you, and were left out: s1." in said
+
+
+def test_a_missed_paper_holds_the_total_until_a_roster_says_that_it_was_missed(tmp_path):
+    term = Term(tmp_path / "ml")
+    term.run("course", "--lang", "en")
+    for name, sitters in (("first", ("s1", "s2")), ("second", ("s1",))):
+        quiz = term.set(name, f"title: {name}", "--versions", 2)
+        quiz.grade(quiz.table("a.csv", *({"id": id, "version": "A", **quiz.keys()["A"]} for id in sitters)))
+        quiz.run("close")
+    assert term.totals() == {"s1": 100, "s2": None}
+    assert "no paper in it under this id: s2" in term.run("gradebook", "--out", tmp_path / "term.csv").output
+    (tmp_path / "roster.csv").write_text("id,name\ns1,Ann\ns2,Bo\n")
+    term.run("course", "--roster", tmp_path / "roster.csv")
+    assert term.totals() == {"s1": 100, "s2": 50}

@@ -8,7 +8,8 @@ from typing import Literal, TypeAlias
 from tutor.api.student import hand_in
 from tutor.course.assignment import Assignment, Sheet
 from tutor.course.course import Course
-from tutor.course.documents import DrawnSheet, feedback_document, solution_documents
+from tutor.course.documents import DrawnSheet, solution_documents
+from tutor.course.feedback import feedback_document
 from tutor.course.marks.mark_student import MarkedWork, mark_student
 from tutor.course.marks.results import better
 from tutor.course.marks.shared_parts import shared_parts

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from tutor.answers.reader import Reading
 from tutor.bank.variant import Variant
 from tutor.course.assignment import Assignment, Sheet
-from tutor.course.documents import feedback_document
+from tutor.course.feedback import feedback_document
 from tutor.course.marks.counted_answers import CountedAnswers
 from tutor.course.marks.results import PartResult, Result, ScanState, better, result_of
 from tutor.course.marks.snapshot import Snapshot, StudentRecord, brought_up_to_date, in_view, snapshot

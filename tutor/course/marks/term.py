@@ -4,7 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, get_args
 
 from tutor.course.assignment import Assignment
 from tutor.course.course import Course
@@ -18,11 +18,13 @@ from tutor.errors import InputError
 from tutor.language import say
 from tutor.tables.grid import listed
 
-# "open": it does not count yet. "absent": nothing was handed in, which counts as 0. The last three wait: for
-# the review list, for a ruling on someone who joined after it was due, and for anyone's work to come in.
-Stage: TypeAlias = Literal["open", "excused", "marked", "absent", "pending", "joined-late", "no-work-yet"]
+# "open": it does not count yet. "absent": nothing was handed in, which counts as 0. The others wait: for the
+# review list, for a ruling on someone who joined after it was due, for anyone's work to come in, and for a
+# roster to say whether someone was absent.
+Waiting: TypeAlias = Literal["pending", "joined-late", "no-work-yet", "no-roster"]
+Stage: TypeAlias = Literal["open", "excused", "marked", "absent"] | Waiting
 
-WAITING: tuple[Stage, ...] = ("pending", "joined-late", "no-work-yet")
+WAITING: tuple[Waiting, ...] = get_args(Waiting)
 
 
 @dataclass(slots=True)
@@ -63,10 +65,18 @@ def term_rows(course: Course) -> list[TermRow]:
     cells = {name: class_cells(assignment) for name, assignment in course.assignments.items()}
     students = course.students or {id: Student(id) for own in cells.values() for id in own}
     resits = originals(course.assignments)
+    for name, assignment in () if course.students else course.assignments.items():
+        if name not in resits and _is_over_for_class(assignment):  # they may have sat it under another id
+            cells[name] = dict.fromkeys(students, TermCell("no-roster", None)) | cells[name]
     return [
         _row(course, resits, student, {name: own[id] for name, own in cells.items() if id in own})
         for id, student in students.items()
     ]
+
+
+def _is_over_for_class(assignment: Assignment) -> bool:
+    with reading(assignment.folder) as store:
+        return _is_over(Deadlines(assignment, store).of_class, time.time())
 
 
 def _check_whole(course: Course) -> None:
