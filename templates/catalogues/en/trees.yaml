@@ -121,6 +121,7 @@ conventions:
   by-value: A categorical attribute has a branch for each of its values, and an empty branch takes its parent's majority class.
   pruned-leaf: A node that is made a leaf takes the majority class of its training rows.
   pruned-tie: If the classes tie, it takes <cls:quoted>.
+  pruned-tie-in-order: "If classes tie, it takes whichever of those comes first in this order: <classes:quoted>."
   pre-pruning: Pre-pruning works down from the root, and makes a split only if that strictly raises the validation accuracy.
   post-pruning: Post-pruning works up from the deepest nodes, and turns a node into a leaf only if that strictly raises the validation accuracy.
   any-tie: Where attributes or classes tie, any of them is right.

@@ -121,6 +121,7 @@ conventions:
   by-value: 离散属性的每个取值作为一个分支，空分支取父节点的多数类。
   pruned-leaf: 节点成为叶节点时，取其训练样本的多数类。
   pruned-tie: 两类一样多时取<cls:quoted>。
+  pruned-tie-in-order: 若有几类并列最多，按<classes:quoted>的顺序，取其中排在最前的一类。
   pre-pruning: 预剪枝自根节点向下进行，仅当划分能使验证集精度严格提高时才划分。
   post-pruning: 后剪枝自最深的节点向上进行，仅当换成叶节点能使验证集精度严格提高时才剪枝。
   any-tie: 属性或类别并列时，任选其一均可。

@@ -146,7 +146,8 @@ def _pose(work: Work, pruner: Pruner, classes: Names) -> None:
     )
     work.convention("trees.conventions.pruned-leaf")
     if any(node.majority[1:] for node in pruner.names):
-        work.convention("trees.conventions.pruned-tie", cls=classes[0])
+        key = "pruned-tie" if len(classes) == 2 else "pruned-tie-in-order"
+        work.convention(f"trees.conventions.{key}", cls=classes[0], classes=classes)
     work.convention("trees.conventions.pre-pruning")
     work.convention("trees.conventions.post-pruning")
 
