@@ -44,3 +44,44 @@ def test_a_pruned_node_breaks_a_tie_as_the_sheet_says(from_file):
     # The root has four bees and four cats. As a leaf for bees it gets three cases right, and split only one.
     assert exercise.keys["a"].answer == "0.75"
     assert "comes first in this order: “ant”, “bee”, “cat”" in sheet_of(exercise)
+
+
+@pytest.mark.parametrize(
+    ("method", "options"),
+    [
+        ("knn", {"k": 1, "scale": "min-max", "ask": "scaled.query.1"}),
+        ("naive-bayes", {"ask": "density.1.p"}),
+        ("tree", {"ask": "prediction"}),
+        ("svm", {"ask": "side", "scale": "min-max"}),
+    ],
+)
+def test_a_query_keeps_all_its_digits(from_table, method, options):
+    query = "0.00145678901234568"
+    sheet = sheet_of(from_table(method, "x,c;0.0012,p;0.0016,p;0.0023,n;0.004,n", query=query, **options))
+    assert query in sheet and not re.search(r"[=(] ?0\.001\b", sheet)
+
+
+def test_given_probabilities_keep_all_their_digits(tmp_path):
+    chances = {"prior": "a=12345/67891,b=55546/67891", "likelihood": "a=0.00456789012345678,b=0.002"}
+    tutor.write_problem(tmp_path / "own.yaml", "bayes", **chances)
+    sheet = sheet_of(tutor.draw("own", seed=1, banks=tmp_path))
+    assert "a 12345/67891 0.00456789012345678" in sheet
+
+
+def test_scaled_points_are_not_rounded(from_table):
+    table = "pay,age,c;31517,20,A;48233,25,A;60751,45,B;70998,52,B"
+    sheet = sheet_of(from_table("svm", table, query="50000,30", scale="min-max"))
+    assert f"P2 {Fraction(48233 - 31517, 70998 - 31517)} " in sheet
+
+
+def test_the_multipliers_of_distant_points_are_not_rounded(from_file):
+    exercise = from_file(
+        "solver: svm.multipliers, parts: [{ask: score}], given: {features: [u, v], classes: [a, b],"
+        " points: [[13001, 17100], [0, 0]], labels: [a, b], query: [30000, 20000]}"
+    )
+    assert f"P2 0 0 −1 {Fraction(2, 13001**2 + 17100**2)} " in sheet_of(exercise)
+
+
+def test_a_distant_point_may_be_named_by_its_coordinates(from_table):
+    exercise = from_table("svm", "a,b,c;1234567,1,A;1234565,0,A;1234570,3,B;1234575,3,B", ask="support")
+    assert exercise.mark(a="(1234567, 1), (1234570, 3)").total == 2

@@ -5,6 +5,8 @@ from typing import Any
 
 from tutor.errors import InputError, ProblemError
 from tutor.language import say
+from tutor.methods.common.points import Vector
+from tutor.methods.common.printing import in_full
 from tutor.methods.common.reading import load_table, table_error, values_in
 from tutor.methods.common.running import check_options
 from tutor.methods.common.testing import load_test
@@ -83,6 +85,10 @@ def give_table(work: Work, table: Dataset, *more: Phrase, as_points: bool = Fals
     shown = as_written(table, Phrase("solve.points.point" if as_points else "own-table.row"), names)
     work.solution.givens = [shown, Phrase("own-table.target", target=table.target), *more]
     drop_conventions(work, "solve.points.rows")
+
+
+def query_at(table: Dataset, point: Vector) -> Phrase:
+    return Phrase("own-table.query", features=table.features, at=list(map(in_full, point)))
 
 
 def drop_conventions(work: Work, *keys: str) -> None:

@@ -1,6 +1,6 @@
 """This module makes a question on K-nearest neighbours from a teacher's own table."""
 
-from tutor.methods.common.posing import give_table
+from tutor.methods.common.posing import give_table, query_at
 from tutor.methods.common.query import read_point
 from tutor.methods.common.reading import load_table
 from tutor.methods.knn import KnnOptions, rules
@@ -15,7 +15,7 @@ def pose(work: Work, options: KnnOptions) -> None:
     table = load_table(Work(), options)
     facts = [Phrase("knn.question.regress" if options.regress else "knn.question.vote", k=options.k)]
     if options.query is not None:
-        facts.append(Phrase("own-table.query", features=table.features, at=read_point(options.query, table)))
+        facts.append(query_at(table, read_point(options.query, table)))
     give_table(work, table, *facts, as_points=True)
     nearest = work.solution.results.get("nearest")
     if isinstance(nearest, Choice) and nearest.rule is rules.NEAREST:

@@ -10,7 +10,8 @@ from typing import NamedTuple, cast
 
 from tutor.maths.exact import Rational
 from tutor.methods.common.points import Vector
-from tutor.methods.common.posing import drop_conventions, give_table, refuse
+from tutor.methods.common.posing import drop_conventions, give_table, query_at, refuse
+from tutor.methods.common.printing import in_full, table_in_full
 from tutor.methods.common.reading import vectors
 from tutor.methods.common.scaling import scaled_table
 from tutor.methods.common.testing import Guess, run_test
@@ -46,10 +47,10 @@ def pose(work: Work, options: SvmOptions) -> None:
     if query is None and not fitted.test and options.kernel != "linear":
         refuse(work, "solve.errors.nothing-asked")
     work.solution.conventions += scratch.solution.conventions
-    facts = [Phrase("own-table.query", features=table.features, at=fitted.typed)] if fitted.typed else []
+    facts = [query_at(table, fitted.typed)] if fitted.typed else []
     give_table(work, table, *facts, as_points=True)
     if options.scale:
-        work.given(scaled_table(fitted.sample, query))
+        work.given(table_in_full(scaled_table(fitted.sample, query)))
     first = machines[0]
     if len(machines) == 1 and len(table.features) == 2 and not first.soft and not options.scale:
         _work_from_points(work, first, query)
@@ -80,7 +81,7 @@ def _work_from_multipliers(work: Work, models: Sequence[Model], query: Vector | 
         title = Phrase("svm.pair", positive=data.positive, negative=data.negative)
         rows: list[list[Mention]] = [[name, data.signs[name], alpha] for name, alpha in alphas.items()]
         header = [Phrase("solve.points.point"), Phrase("svm.y"), Phrase("svm.alpha")]
-        work.given(Grid(header, rows, Phrase("svm.question.bias", pair=title, b=b)))
+        work.given(table_in_full(Grid(header, rows, Phrase("svm.question.bias", pair=title, b=in_full(b)))))
         if len(machines) > 1:
             work.show(Chapter(title))
         if score := _score(work, model, query):
