@@ -85,3 +85,41 @@ def test_the_multipliers_of_distant_points_are_not_rounded(from_file):
 def test_a_distant_point_may_be_named_by_its_coordinates(from_table):
     exercise = from_table("svm", "a,b,c;1234567,1,A;1234565,0,A;1234570,3,B;1234575,3,B", ask="support")
     assert exercise.mark(a="(1234567, 1), (1234570, 3)").total == 2
+
+
+def printed_machine(exercise):
+    """Return each support vector's name with its y times its multiplier, and the bias."""
+    sheet = str(exercise).replace("−", "-")
+    rows = re.findall(r"^ +(P\d+) +(-?1) +([\d.]+)$", sheet, re.MULTILINE)
+    bias = float(re.search(r"b\s=\s(-?[\d.]+)", sheet)[1])
+    return {name: int(y) * float(alpha) for name, y, alpha in rows}, bias
+
+
+def points_of(text):
+    return {f"P{n}": list(map(float, row[:-1])) for n, row in enumerate(rows_of(text)[1:], 1)}
+
+
+@pytest.mark.parametrize("kernel", ["poly", "rbf"])
+def test_kernel_values_come_from_the_printed_gamma(from_table, kernel):
+    table = "len,wid,c;51.3,35.2,a;49.1,30.7,a;70.4,32.3,b;64.9,31.1,b;58.3,27.7,b;46.6,34.1,a"
+    exercise = from_table("svm", table, query="55.5,30", kernel=kernel, degree=2, ask="kernel.P1")
+    gamma = float(re.search(r"γ = ([\d.]*\d)", sheet_of(exercise))[1])
+    poly, rbf = (gamma * (51.3 * 55.5 + 35.2 * 30)) ** 2, math.exp(-gamma * (4.2**2 + 5.2**2))
+    assert float(exercise.keys["a"].answer) == pytest.approx(poly if kernel == "poly" else rbf, abs=5e-4)
+
+
+def test_printed_multipliers_keep_the_boundary_far_from_the_origin(from_table):
+    table = "year,x,c;2020,1,A;2019,0,A;2018,5,A;2020,-1,A;2023,3,B;2025,3,B;2021,8,B"
+    exercise = from_table("svm", table, query="2026,4", C=10, ask="w.2")
+    (weights, bias), points = printed_machine(exercise), points_of(table)
+    for year, x in points.values():
+        terms = (weight * (points[name][0] * year + points[name][1] * x) for name, weight in weights.items())
+        # The widest margin has the edges 2 year + x = 4041 and 4049.
+        assert sum(terms) + bias == pytest.approx((2 * year + x - 4045) / 4, rel=0.02, abs=0.02)
+    assert float(exercise.keys["a"].answer) == pytest.approx(1 / 4, abs=5e-4)
+
+
+def test_a_boundary_that_no_calculator_could_keep_is_refused(from_table):
+    table = "t,x,c;1700000020,1,A;1700000018,6,A;1700000023,3,B;1700000021,19,B;1700000017,0,A"
+    with pytest.raises(tutor.InputError, match="Scale the features"):
+        from_table("svm", table, query="1700000030,4", C=10)

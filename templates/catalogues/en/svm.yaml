@@ -29,6 +29,7 @@ question:
   trained: Training gave the multipliers and the bias below. Use them as they are printed. Every other point has $\alpha = 0$.
   bias: "<pair>: $b = <b>$"
   many-classes: There are more than <most> classes, which is too many pairs to work by hand.
+  many-figures: The multipliers would need over <most> figures to give the trained boundary. Scale the features, or move the points nearer to the origin.
 y: $y$
 alpha: $\alpha$
 pair: <positive> (+1) against <negative> (−1)

@@ -29,6 +29,7 @@ question:
   trained: 训练得到的乘子和偏置如下，请直接用这些数值计算。其余样本的 $\alpha = 0$。
   bias: <pair>：$b = <b>$
   many-classes: 类别多于 <most> 个，两两组合太多，不适合手算。
+  many-figures: 乘子要保留 <most> 位以上的有效数字才能还原训练出的边界。请缩放特征，或把样本平移到原点附近。
 y: $y$
 alpha: $\alpha$
 pair: <positive>（+1）对 <negative>（−1）

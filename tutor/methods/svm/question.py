@@ -4,14 +4,17 @@ Two classes in a plane, with a hard margin, are worked from the points alone. No
 case by hand, so there the question gives the multipliers and the bias.
 """
 
+import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple, cast
 
+from tutor.errors import InputError
+from tutor.language import say
 from tutor.maths.exact import Rational
 from tutor.methods.common.points import Vector
 from tutor.methods.common.posing import drop_conventions, give_table, query_at, refuse
-from tutor.methods.common.printing import in_full, table_in_full
+from tutor.methods.common.printing import in_full, is_printed_exactly, table_in_full
 from tutor.methods.common.reading import vectors
 from tutor.methods.common.scaling import scaled_table
 from tutor.methods.common.testing import Guess, run_test
@@ -24,6 +27,8 @@ from tutor.steps.work import Work
 
 MOST_CLASSES = 3
 _LEAST_SCORE = 0.05  # of a test row; rounding could give a smaller one either sign
+_FIGURES = range(4, 11)  # to which a model may be rounded; a calculator holds ten
+_DRIFT = 0.01  # how far that may move a score, as a share of it or of the margin
 
 
 class Model(NamedTuple):
@@ -32,6 +37,7 @@ class Model(NamedTuple):
     machine: Machine
     alphas: Mapping[str, Rational]  # of the support vectors
     b: Rational
+    kernel: steps.Kernel
 
 
 def pose(work: Work, options: SvmOptions) -> None:
@@ -56,7 +62,7 @@ def pose(work: Work, options: SvmOptions) -> None:
         _work_from_points(work, first, query)
         models = [_as_trained(first)]
     else:
-        models = [_as_printed(machine) for machine in machines]
+        models = _as_printed(machines, query)
         _work_from_multipliers(work, models, query)
     if fitted.test:
         run_test(work, table, fitted.test, vectors(fitted.test), lambda rows: _guesses(fitted, models, rows))
@@ -74,6 +80,11 @@ def _work_from_points(work: Work, machine: Machine, query: Vector | None) -> Non
 
 def _work_from_multipliers(work: Work, models: Sequence[Model], query: Vector | None) -> None:
     drop_conventions(work, "svm.conventions.margin")
+    gamma = in_full(models[0].kernel.gamma)
+    work.solution.conventions = [
+        Phrase(one.key, **{**one.about, "gamma": gamma}) if "gamma" in one.about else one
+        for one in work.solution.conventions
+    ]
     work.given(Phrase("svm.question.trained"))
     machines, sides = [model.machine for model in models], []
     for model in models:
@@ -99,22 +110,49 @@ def _work_from_multipliers(work: Work, models: Sequence[Model], query: Vector | 
 def _as_trained(machine: Machine) -> Model:
     data, alphas = machine.data, {name: alpha for name, alpha in machine.alphas.items() if alpha}
     if machine.soft:
-        return Model(machine, alphas, machine.soft.b)
+        return Model(machine, alphas, machine.soft.b, machine.kernel)
     b = steps.find_bias(Work(), data, steps.find_weights(Work(), data, alphas), list(alphas))
-    return Model(machine, alphas, cast(Rational, b.defined))
+    return Model(machine, alphas, cast(Rational, b.defined), machine.kernel)
 
 
-def _as_printed(machine: Machine) -> Model:
-    """Round the multipliers and the bias. Far from the origin, this can move the boundary a long way."""
-    _, alphas, b = _as_trained(machine)
-    rounded = {name: Fraction(f"{float(alpha):.4g}") for name, alpha in alphas.items()}
-    return Model(machine, rounded, Fraction(f"{float(b):.3f}"))
+def _as_printed(machines: Sequence[Machine], query: Vector | None) -> list[Model]:
+    """Round the models to the fewest figures that keep their boundaries. Distant points need more."""
+    trained = list(map(_as_trained, machines))
+    scores = [_scores(model, query) for model in trained]
+    for figures in _FIGURES:
+        models = [_rounded(model, figures) for model in trained]
+        found = (zip(_scores(one, query), own, strict=True) for one, own in zip(models, scores, strict=True))
+        if all(math.isclose(*both, rel_tol=_DRIFT, abs_tol=_DRIFT) for pairs in found for both in pairs):
+            return models
+    raise InputError(say("svm.question.many-figures", most=_FIGURES[-1]))
+
+
+def _rounded(model: Model, figures: int) -> Model:
+    def short(value: Rational) -> Fraction:
+        return Fraction(f"{float(value):.{figures}g}")
+
+    machine, alphas, b, kernel = model
+    if not is_printed_exactly(kernel.gamma):
+        kernel = kernel._replace(gamma=short(kernel.gamma))
+    rounded = {name: short(alpha) for name, alpha in alphas.items()}
+    return Model(machine, rounded, Fraction(f"{float(b):.{figures - 1}f}"), kernel)
+
+
+def _scores(model: Model, query: Vector | None) -> list[float]:
+    """Return the scores of the support vectors and the query, which show where the boundary lies."""
+    points = [model.machine.data.sample.points[name] for name in model.alphas]
+    return [_score_at(model, at) for at in (*points, query) if at is not None]
+
+
+def _score_at(model: Model, point: Vector) -> float:
+    step = _score(Work(), model, point)
+    return float(step.defined) if step else 0
 
 
 def _score(work: Work, model: Model, query: Vector | None) -> Step | None:
-    (machine, alphas, b), data = model, model.machine.data
-    if machine.kernel.name != "linear":
-        return None if query is None else steps.kernel_score(work, data, alphas, b, machine.kernel, query)
+    (_, alphas, b, kernel), data = model, model.machine.data
+    if kernel.name != "linear":
+        return None if query is None else steps.kernel_score(work, data, alphas, b, kernel, query)
     plane = steps.Hyperplane(steps.find_weights(work, data, alphas), b)
     work.step(f"{data.prefix}width", rules.WIDTH, norm=steps.find_norm(work, plane, data.prefix))
     return None if query is None else steps.find_score(work, plane, query, data.prefix)
@@ -122,8 +160,7 @@ def _score(work: Work, model: Model, query: Vector | None) -> Step | None:
 
 def _guesses(fitted: Fitted, models: Sequence[Model], rows: Sequence[Vector]) -> list[Guess]:
     def side(model: Model, row: Vector) -> int:
-        step = _score(Work(), model, fitted.place(row))
-        score = float(step.defined) if step else 0
+        score = _score_at(model, fitted.place(row))
         return (score > _LEAST_SCORE) - (score < -_LEAST_SCORE)
 
     return [count_wins(fitted.machines, [side(one, row) for one in models])[1] for row in rows]
