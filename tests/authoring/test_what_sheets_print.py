@@ -123,3 +123,35 @@ def test_a_boundary_that_no_calculator_could_keep_is_refused(from_table):
     table = "t,x,c;1700000020,1,A;1700000018,6,A;1700000023,3,B;1700000021,19,B;1700000017,0,A"
     with pytest.raises(tutor.InputError, match="Scale the features"):
         from_table("svm", table, query="1700000030,4", C=10)
+
+
+TOUCHING = "x,y,c;1,1,A;2,1,B;1,2,B;6,5,B;-3,0,A"
+
+
+@pytest.mark.parametrize(
+    ("table", "options", "key", "rule"),
+    [
+        (TOUCHING, {"query": "1,1", "weights": "distance", "ask": "prediction"}, "A", "at distance 0, only"),
+        (
+            TOUCHING,
+            {"test": rows_of("x,y,c;1,1,A;6,4,A"), "weights": "distance", "ask": "test/accuracy"},
+            "0.5",
+            "at distance 0, only",
+        ),
+        (
+            "x,y,c;0,0,A;2,1,B;-1,2,A;-6,5,B",
+            {"query": "3,1", "metric": "cosine", "k": 2, "ask": "nearest"},
+            "P1, P2",
+            "its cosine with anything counts as 0",
+        ),
+        (
+            "x,z,c;0,5,A;2,5,B;10,5,B",
+            {"query": "3,7", "scale": "min-max", "k": 1, "ask": "distance.P1"},
+            "0.3",
+            "same value at every training point is left out",
+        ),
+    ],
+)
+def test_knn_says_what_it_does_in_place_of_dividing_by_zero(from_table, table, options, key, rule):
+    exercise = from_table("knn", table, **options)
+    assert exercise.keys["a"].answer == key and rule in sheet_of(exercise)

@@ -79,6 +79,7 @@ conventions:
   on-a-line: The distance between two points is the absolute difference of their values.
   exactly-k: Exactly K neighbours are taken; if points tie for the Kth place, any of them may fill it.
   weights: A neighbour at distance $d$ has weight $1/d$.
+  distance-zero: If any neighbours are at distance 0, only they count, with equal weights.
   cosine: Cosine distance is 1 minus the cosine similarity.
   zero-vectors: A zero vector has no direction, and its cosine with anything counts as 0.
   test-ties: In the test table, a tie in distance goes to the earlier training row, and a tied vote to the class with the nearest member.

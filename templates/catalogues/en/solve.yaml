@@ -53,6 +53,7 @@ points:
   min-max: Each feature is scaled by the minimum and maximum of the training points, without the query.
   z-score: Each feature is scaled by the mean and standard deviation (dividing by $n$) of the training points, without the query.
   constant: "**The same value in every row: <features>.** Scaling would divide by 0, and such a feature cannot tell the rows apart, so it is left out."
+  constant-left-out: A feature with the same value at every training point is left out of the scaled points.
   uneven: Every point needs one coordinate for each feature, one label and a name of its own. Make the lists the same length.
   rows: Points are numbered by their rows, so P1 is the first row under the header.
 notes:

@@ -73,6 +73,7 @@ def fit_scale(work: Work, sample: Sample, kind: str) -> Scale:
         spreads = [step("deviation", DEVIATION, j, squares=sums[j].squares, n=n) for j in columns]
     axes = [Axis(j, sample.features[j], origins[j], spreads[j]) for j in columns]
     if constant := [axis.feature for axis in axes if axis.spread.value == 0]:
+        work.convention("solve.points.constant-left-out")
         work.note("solve.points.constant", features=constant)
     return Scale(SCALINGS[kind], [axis for axis in axes if axis.spread.value != 0])
 

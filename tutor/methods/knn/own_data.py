@@ -131,6 +131,8 @@ def _test(work: Work, model: KnnModel, training: Dataset, test: Dataset) -> None
         return map(model.guess, queries, _shortlists(model, queries))
 
     work.convention("knn.conventions.test-ties")
+    if model.weighted:
+        work.convention("knn.conventions.distance-zero")
     if model.metric.name == "cosine":
         work.convention("knn.conventions.zero-vectors")
     report = _report_errors if model.regress else report_classes

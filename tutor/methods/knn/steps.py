@@ -83,6 +83,8 @@ def _by_angle(work: Work, points: Mapping[str, Place], query: Place, id: str) ->
         name: work.step(f"similarity.{name}", rules.SIMILARITY, {"point": name}, x=at, q=query, length=length)
         for name, at in points.items()
     }
+    if any(step.value is None for step in similarities.values()):
+        work.convention("knn.conventions.zero-vectors")
     if length.value == 0:
         work.note("knn.zero-query")
     elif undefined := [name for name, step in similarities.items() if step.value is None]:
@@ -110,6 +112,7 @@ def weigh(work: Work, near: Neighbourhood) -> tuple[Neighbourhood, dict[str, Ste
     """Return the voters and their weights. Points on the query would weigh 1/0, so they vote alone."""
     work.convention("knn.conventions.weights")
     if touching := [name for name in near.members if near.distances[name].value == 0]:
+        work.convention("knn.conventions.distance-zero")
         work.note("knn.distance-zero", count=len(touching), first=touching[0])
         tied = near.tied if set(near.tied).intersection(touching) else ()
         return Neighbourhood(near.sample, near.distances, touching, tied), None
