@@ -155,3 +155,16 @@ TOUCHING = "x,y,c;1,1,A;2,1,B;1,2,B;6,5,B;-3,0,A"
 def test_knn_says_what_it_does_in_place_of_dividing_by_zero(from_table, table, options, key, rule):
     exercise = from_table("knn", table, **options)
     assert exercise.keys["a"].answer == key and rule in sheet_of(exercise)
+
+
+ROOMS = "rooms,area,c;1,30,a;2,45,b;3,52,a;2,38,b;3,80,b;2,70,b;1,66,a;3,30,a"
+
+
+@pytest.mark.parametrize(
+    ("method", "ask", "key"),
+    [("tree", "gain.rooms", 1 - 3 / 8 * (math.log2(3) - 2 / 3)), ("naive-bayes", "likelihood.1.b", 3 / 4)],
+)
+def test_a_column_of_codes_is_named(from_table, method, ask, key):
+    exercise = from_table(method, ROOMS, query="2,58", categorical=["rooms"], ask=ask)
+    assert float(exercise.keys["a"].answer) == pytest.approx(key, abs=5e-4)
+    assert "The numbers under “rooms” are categories" in sheet_of(exercise)

@@ -8,6 +8,7 @@ query: The query is $q$ = <at:point>, which gives <features:quoted_and> in that 
 test: "The test set is:"
 testing: Testing
 rest-negative: Every other class counts as negative.
+codes: The numbers under <columns:quoted_and> are categories, not amounts.
 more-digits: "**Rounding errors grow quickly here.** Keep at least six significant figures in your working, and go on from those values, not from your rounded answers."
 asks-digits: Rounding to three places would spoil some answers, so the sheet tells students to keep six figures in their working.
 written: "Wrote <file>. Read it with `<show>`, and set it with `<generate>`."

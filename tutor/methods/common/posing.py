@@ -1,6 +1,6 @@
 """This module works a teacher's own table as a question, which shows the table and gives nothing away."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from tutor.errors import InputError, ProblemError
@@ -89,6 +89,13 @@ def give_table(work: Work, table: Dataset, *more: Phrase, as_points: bool = Fals
 
 def query_at(table: Dataset, point: Vector) -> Phrase:
     return Phrase("own-table.query", features=table.features, at=list(map(in_full, point)))
+
+
+def state_codes(work: Work, table: Dataset, categorical: Iterable[str]) -> None:
+    """Name the columns whose numbers are categories, since nothing in the table tells them from amounts."""
+    named = table.columns_in(categorical)
+    if codes := [name for name in table.features if name in named and table.is_numeric(name)]:
+        work.convention("own-table.codes", columns=codes)
 
 
 def drop_conventions(work: Work, *keys: str) -> None:

@@ -1,6 +1,6 @@
 """This module makes a question on naive Bayes from a teacher's own table."""
 
-from tutor.methods.common.posing import give_table, has_note, refuse
+from tutor.methods.common.posing import give_table, has_note, refuse, state_codes
 from tutor.methods.common.reading import load_table
 from tutor.methods.naive_bayes import NaiveBayesOptions
 from tutor.methods.naive_bayes.own_data import work_out
@@ -18,7 +18,9 @@ _SPECIAL = {
 
 def pose(work: Work, options: NaiveBayesOptions) -> None:
     work_out(work, options)
-    as_question(work, load_table(Work(), options))
+    table = load_table(Work(), options)
+    state_codes(work, table, options.categorical)
+    as_question(work, table)
 
 
 def as_question(work: Work, table: Dataset) -> None:

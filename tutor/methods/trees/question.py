@@ -1,6 +1,6 @@
 """This module makes a question on decision trees from a teacher's own table."""
 
-from tutor.methods.common.posing import drop_conventions, give_table, refuse
+from tutor.methods.common.posing import drop_conventions, give_table, refuse, state_codes
 from tutor.methods.trees import TreeOptions, rules
 from tutor.methods.trees.following import Case, Follower
 from tutor.methods.trees.layout import count_splits
@@ -21,6 +21,7 @@ def pose(work: Work, options: TreeOptions) -> None:
         refuse(work, "trees.question.no-split")
     if "trees.notes.unseen" in notes or "trees.notes.test-unseen" in notes:
         refuse(work, "trees.question.unseen")
+    state_codes(work, table, options.categorical)
     drop_conventions(work, "trees.conventions.first-tie", "trees.conventions.best-cuts")
     work.convention("trees.conventions.any-tie")
     work.convention("trees.conventions.no-gain")
