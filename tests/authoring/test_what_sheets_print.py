@@ -168,3 +168,24 @@ def test_a_column_of_codes_is_named(from_table, method, ask, key):
     exercise = from_table(method, ROOMS, query="2,58", categorical=["rooms"], ask=ask)
     assert float(exercise.keys["a"].answer) == pytest.approx(key, abs=5e-4)
     assert "The numbers under “rooms” are categories" in sheet_of(exercise)
+
+
+def test_a_query_with_a_gap_has_its_rule(from_table):
+    # The larger leaf says yes, but its rows are 4 to 3, and the other's are 0 to 3.
+    table = "a,b,c;" + "p,u,yes;" * 4 + "p,u,no;" * 3 + "q,u,no;q,u,no;q,u,no"
+    exercise = from_table("tree", table, query=",u", ask="prediction")
+    assert exercise.keys["a"].answer == "no"
+    assert "Each leaf divides its weight among the classes" in sheet_of(exercise)
+
+
+def test_gini_with_gaps_says_that_the_smallest_index_need_not_win(from_table):
+    # On its two known rows, a has the index 0 and a scaled fall of 1/8. For b they are 1/5 and 3/10.
+    table = "a,b,c;p,u,y;,u,y;,u,y;,u,y;,u,n;,v,n;,v,n;q,v,n"
+    exercise = from_table("tree", table, criterion="gini", depth=1, ask="split")
+    assert exercise.keys["a"].answer == "b"
+    assert "largest fall in Gini on those rows, scaled by their share" in sheet_of(exercise)
+
+
+def test_depth_is_counted_from_a_stated_root(from_table):
+    exercise = from_table("tree", ROOMS, categorical=["rooms"], depth=2, ask="splits")
+    assert exercise.keys["a"].answer == "2" and "The root is at depth 0" in sheet_of(exercise)

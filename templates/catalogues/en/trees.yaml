@@ -132,8 +132,10 @@ conventions:
   reused: An attribute that was cut in two may be used again lower down.
   subsets: A categorical attribute is split into the best subset of its values and the rest.
   best-cuts: Where there are very many cuts to try, only the best is worked out.
-  depth: Nodes at depth <depth> are leaves.
+  depth: The root is at depth 0, and nodes at depth <depth> are leaves.
   missing: "Missing values are treated as in C4.5: a gain is found on the known rows and scaled by their share, IV counts the missing rows as one more branch, and an incomplete row goes down every branch with a part of its weight."
+  gini-missing: Where values are missing, a Gini index is found on the known rows. The best attribute is then the one with the largest fall in Gini on those rows, scaled by their share.
+  missing-in-query: A row to classify that lacks a tested value goes down every branch, weighted by the branches' shares of the training rows. Each leaf divides its weight among the classes as its own rows are divided, and the largest total wins.
   light: A node that weighs one row or less is a leaf.
   nearly-pure: A node is also a leaf if its other classes together weigh less than one row.
   rounded-weights: Weights that would need a denominator above a million are rounded to six decimal places.

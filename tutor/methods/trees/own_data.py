@@ -90,6 +90,8 @@ def _conventions(grower: Grower) -> Iterator[str]:
         yield from ("reused", "best-cuts")
     if any(examples.MISSING in column.codes for column in columns):
         yield from ("missing", "light" if grower.is_by_hand else "nearly-pure")
+        if grower.criterion == "gini":
+            yield "gini-missing"
     yield from ("stopping", "first-tie")
     if grower.depth < DEEPEST:
         yield "depth"
@@ -102,6 +104,8 @@ def _conclude(work: Work, grower: Grower, follower: Follower, case: Case | None)
     if grower.was_cut_short:
         work.note("trees.notes.deepest", depth=DEEPEST)
     if case is not None:
+        if None in case.values():
+            work.convention("trees.conventions.missing-in-query")
         work.show(Chapter(Phrase("trees.chapters.query"), essential=True))
         values = [Phrase("trees.condition", attribute=key, sign="=", value=shown(case[key])) for key in case]
         work.note("trees.notes.query", values=values)
@@ -127,5 +131,5 @@ def _test(work: Work, follower: Follower, training: Dataset, test: Dataset, nume
 
     cases = cases_in(test, training, numeric)
     if any(None in case for case in cases):
-        work.convention("trees.conventions.missing")
+        work.convention("trees.conventions.missing-in-query")
     run_test(work, training, test, cases, lambda rows: map(guess, rows), unseen="trees.notes.test-unseen")
