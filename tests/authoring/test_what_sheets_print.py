@@ -189,3 +189,10 @@ def test_gini_with_gaps_says_that_the_smallest_index_need_not_win(from_table):
 def test_depth_is_counted_from_a_stated_root(from_table):
     exercise = from_table("tree", ROOMS, categorical=["rooms"], depth=2, ask="splits")
     assert exercise.keys["a"].answer == "2" and "The root is at depth 0" in sheet_of(exercise)
+
+
+def test_marks_inside_a_word_are_said_to_belong_to_it(from_table):
+    table = "t,c;don't miss e-mail 3.50,spam;win_big,spam;miss mail,ham"
+    exercise = from_table("text-bayes", table, query="mail", ask="vocabulary")
+    assert int(exercise.keys["a"].answer) == len({"don't", "miss", "e-mail", "3.50", "win_big", "mail"})
+    assert "hyphen, underscore or decimal point inside a word does not split it" in sheet_of(exercise)

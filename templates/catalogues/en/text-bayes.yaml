@@ -43,6 +43,7 @@ conventions:
   plain-prior: Priors are the classes' shares of the texts, not smoothed.
   logs: Use the multinomial model and natural logarithms. A class's score is its prior times the likelihoods, and its log score $L$ is the logarithm of that whole product.
   spaces: Words are split at spaces and punctuation, and capitals are ignored.
+  joined: An apostrophe, hyphen, underscore or decimal point inside a word does not split it.
   words: Words are split at spaces and punctuation, and capitals are ignored. Chinese that is run together in a text to classify is cut into the longest words of the vocabulary, from the left.
   characters: Each Chinese character counts as one word. Other text is split at spaces and punctuation, and capitals are ignored.
   characters@terminal: To use longer Chinese words, put spaces between them and add --split words.

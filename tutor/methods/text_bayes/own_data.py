@@ -27,6 +27,7 @@ def work_out(work: Work, options: TextBayesOptions, *, is_question: bool = False
     corpus = ".".join(_texts(table))
     split = options.split or likely_split(corpus)
     work.convention(f"text-bayes.conventions.{split if has_chinese(corpus) else 'spaces'}")
+    work.convention("text-bayes.conventions.joined")
     splitter = Splitter(_texts(table), split)
     model = fit(by_class(work, table, splitter.training), options.model, alpha, options.smooth_prior)
     if not model.vocabulary:
