@@ -196,3 +196,25 @@ def test_marks_inside_a_word_are_said_to_belong_to_it(from_table):
     exercise = from_table("text-bayes", table, query="mail", ask="vocabulary")
     assert int(exercise.keys["a"].answer) == len({"don't", "miss", "e-mail", "3.50", "win_big", "mail"})
     assert "hyphen, underscore or decimal point inside a word does not split it" in sheet_of(exercise)
+
+
+def printed_page(exercise, path):
+    """Return the words of the sheet as a web page, without its figures."""
+    exercise.save(path)
+    page = re.sub(r"(?s)<(figure|svg|style|script)\b.*?</\1>", " ", path.read_text("utf-8"))
+    return " ".join(re.sub("<[^>]+>", " ", page).split())
+
+
+def test_a_matrix_has_its_long_class_names_in_full(from_table, tmp_path):
+    soon, late = (f"Customer who has cancelled the subscription within {days} days" for days in (30, 60))
+    table = "p,t" + f";{soon},{soon}" * 25 + f";{soon},{late}" * 7 + f";{late},{late}" * 15
+    exercise = from_table("metrics", table, predicted="p", ask="accuracy")
+    assert f"“{soon}”, “{late}”" in printed_page(exercise, tmp_path / "sheet.html")
+
+
+def test_roc_points_between_the_grid_lines_are_given_in_a_table(from_file, tmp_path):
+    exercise = from_file(
+        "solver: roc.reading, parts: [{ask: auc}],"
+        " given: {points: {A: [0.17, 0.43], B: [0.36, 0.82]}, at: A, positives: 400, negatives: 600}"
+    )
+    assert "A 0.17 0.43 B 0.36 0.82" in printed_page(exercise, tmp_path / "sheet.html")

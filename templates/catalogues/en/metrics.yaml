@@ -30,6 +30,7 @@ question:
   is-negative: Actually negative
   called-positive: Predicted positive
   called-negative: Predicted negative
+  order: "The classes of the rows, and of the columns, are in this order: <classes:quoted>."
   many-classes: There are more than <most> classes, which is too many to measure by hand.
 case: Case
 class: Class

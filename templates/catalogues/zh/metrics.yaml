@@ -30,6 +30,7 @@ question:
   is-negative: 实际为负类
   called-positive: 预测为正类
   called-negative: 预测为负类
+  order: 各行、各列的类别依次为：<classes:quoted>。
   many-classes: 类别超过 <most> 个，无法手算。
 case: 样本
 class: 类别

@@ -38,7 +38,8 @@ def pose(work: Work, options: MetricsOptions) -> None:
     give_table(work, table)
     is_counted, matrix = table.rows <= MOST_COUNTED, steps.matrix_of(classes, tally)
     columns = Phrase("metrics.columns", actual=table.target, predicted=table.features[0])
-    work.solution.givens = [_cases(table, actual, predicted), columns] if is_counted else [matrix]
+    order = Phrase("metrics.question.order", classes=classes)  # a picture cuts long names short
+    work.solution.givens = [_cases(table, actual, predicted), columns] if is_counted else [matrix, order]
     if options.positive is None:
         work.show(*([matrix] if is_counted else []))
         steps.measure_classes(work, classes, tally)

@@ -1,6 +1,7 @@
 """This module solves the bank's problems on ROC and precision-recall curves, and on points of them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 from typing import TypeAlias
@@ -155,6 +156,8 @@ def solve_reading(work: Work, points: Mapping[str, Corner], at: str, positives: 
     work.show(counted)
     header: list[Mention] = [Phrase("roc.point"), "FPR", "TPR"]
     read_off = Grid(header, [(name, *point) for name, point in points.items()], Phrase("roc.read-off"))
+    if any(x * 10 % 1 for point in points.values() for x in point):  # it lies between the grid lines
+        work.given(replace(read_off, caption=""))
     work.show(read_off)
     specificity = work.step("specificity", rules.POINT_SPECIFICITY, of(at), FPR=points[at][0])
     alarms, precision = steps.precision_at(work, "at", at, points[at], positives, negatives)
