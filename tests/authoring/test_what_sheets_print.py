@@ -218,3 +218,32 @@ def test_roc_points_between_the_grid_lines_are_given_in_a_table(from_file, tmp_p
         " given: {points: {A: [0.17, 0.43], B: [0.36, 0.82]}, at: A, positives: 400, negatives: 600}"
     )
     assert "A 0.17 0.43 B 0.36 0.82" in printed_page(exercise, tmp_path / "sheet.html")
+
+
+def test_a_class_with_no_spread_has_its_variance_stated(from_file):
+    exercise = from_file(
+        "solver: naive-bayes, parts: [{ask: density.1.a}],"
+        " given: {features: [x], examples: {a: [[3], [3]], b: [[1], [5]]}, query: [3]}"
+    )
+    assert float(exercise.keys["a"].answer) == pytest.approx(1 / math.sqrt(math.tau * 2e-9), rel=5e-3)
+    assert "a billionth of that of the whole column" in sheet_of(exercise)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (
+            "solver: metrics.labels, parts: [{ask: fp}],"
+            " given: {classes: [a, b], labels: [[a, a], [c, a], [b, a], [b, b]]}",
+            "“c” is not one of the two classes",
+        ),
+        (
+            "solver: trees.gain-ratio, parts: [{ask: gain.a}], given: {attributes: [b, a], classes: [y, n],"
+            " levels: {a: [p, q], b: [r, s]}, tables: [[[3, 1], [1, 4]], [[5, 1], [2, 1]]]}",
+            "same total",
+        ),
+    ],
+)
+def test_values_that_contradict_each_other_are_refused(from_file, text, cause):
+    with tutor.speaking("en"), pytest.raises(tutor.TutorError, match=cause):
+        from_file(text)

@@ -67,6 +67,7 @@ counts-or-table@terminal: The counts are --tp, --fp, --fn and --tn, and the colu
 counts-or-table@page: Leave the other of the two empty.
 bad-count: "<name> is <value>. Give a whole number of cases, from 0 to <most>."
 no-cases: All four counts are 0, so there is nothing to measure. Give at least one case.
+stray-label: The label “<label>” is not one of the two classes. Correct the problem's labels or classes.
 no-rows: "<file>: no row has both an actual and a predicted class. Fill in the columns “<actual>” and “<column>”."
 wrong-column: "<file>: no predicted class appears in the column “<column>”, which was taken as the actual class."
 wrong-column@terminal: Name the class column with --target.

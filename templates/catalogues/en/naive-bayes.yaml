@@ -48,6 +48,8 @@ conventions:
   smoothed-prior: The priors are smoothed too, by adding <alpha> to the count of each class.
   figures: In your working, keep three significant figures of any value below 0.1.
   missing: A missing cell is left out of the counts and means of its own attribute only.
+  no-spread: Where an attribute does not vary within a class, its variance there is a billionth of that of the whole column, which divides by $n$.
+  left-out: An attribute whose likelihood cannot be found, since it has no variance at all or no value in some class, is left out.
   test-ties: In the test, a tie goes to the tied class that comes first in the training table, and a row whose scores are all 0 gets no class.
 zero-score: "**Zero score for <classes:quoted_and>.** One likelihood of 0 rules a class out, whatever the other evidence says. Smoothing prevents this."
 all-zero: "**Every class has a score of 0,** so each posterior is 0/0 and there is no prediction."

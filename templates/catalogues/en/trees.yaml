@@ -189,6 +189,7 @@ errors:
   many-nodes@terminal: Give a small --depth, or --ignore the columns with very many values.
   many-nodes@page: Give a small depth, or leave out the columns with very many values.
   depth: The depth must be a whole number, 1 or more.
+  uneven-tables: The attributes' tables must count the same rows, so each class needs the same total in all of them.
   not-typable: A tree can be asked for only if it has a split, and every split has a branch for each value.
 typed:
   ask: Give the whole tree.

@@ -67,6 +67,7 @@ counts-or-table@terminal: 计数用 --tp、--fp、--fn、--tn 给出，预测结
 counts-or-table@page: 另一种请留空。
 bad-count: <name> 为 <value>。样本数应是 0 到 <most> 之间的整数。
 no-cases: 四个计数都是 0，无法评估。请至少给出一个样本。
+stray-label: 标签“<label>”不属于给定的两个类别。请修改题目的 labels 或 classes。
 no-rows: <file>：没有一行同时有真实类别和预测类别。请填写“<actual>”和“<column>”两列。
 wrong-column: <file>：“<column>”列被当作真实类别，但其中没有任何一个预测类别。
 wrong-column@terminal: 请用 --target 指定类别列。

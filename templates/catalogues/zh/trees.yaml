@@ -189,6 +189,7 @@ errors:
   many-nodes@terminal: 请用 --depth 限制深度，或用 --ignore 忽略取值过多的列。
   many-nodes@page: 请限制深度，或忽略取值过多的列。
   depth: 深度必须是不小于 1 的整数。
+  uneven-tables: 各属性的计数表统计的是同一批样本，每个类别在各表中的总数必须相同。
   not-typable: 只有至少划分一次、且每个取值各占一个分支的树，才能作为题目要求作答。
 typed:
   ask: 写出整棵决策树。

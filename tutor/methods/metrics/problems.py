@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from tutor.language import Math
+from tutor.errors import InputError
+from tutor.language import Math, say
 from tutor.methods.metrics import rules, steps
 from tutor.methods.metrics.steps import ALONE, CLASSES, Counts, of, picture
 from tutor.steps.pictures import ConfusionMatrix
@@ -29,6 +30,8 @@ def solve_labels(work: Work, labels: Sequence[Sequence[str]], classes: Sequence[
 
     Steps: tp, fp, fn, tn, precision, recall.
     """
+    if strays := sorted({cls for pair in labels for cls in pair} - {*classes}):
+        raise InputError(say("metrics.stray-label", label=strays[0]))
     work.given(_side_by_side(labels))
     work.convention("metrics.positive-class", cls=classes[0])
     TP, FP, FN, TN = count_cases(work, labels, classes)

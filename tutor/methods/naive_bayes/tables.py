@@ -184,6 +184,7 @@ class TableModel(NaiveBayes):
     def note_special_columns(self, work: Work) -> None:
         for reason in ("unknown", "constant"):
             if names := [column.name for column in self.attributes if column.why_unusable() == reason]:
+                work.convention("naive-bayes.conventions.left-out")
                 work.note(f"naive-bayes.left-out.{reason}", features=abridged(names))
         places = [
             Phrase("naive-bayes.feature-in", feature=column.name, cls=cls)
@@ -192,6 +193,7 @@ class TableModel(NaiveBayes):
             for cls in column.without_spread
         ]
         if places:
+            work.convention("naive-bayes.conventions.no-spread")
             work.note("naive-bayes.no-spread", places=abridged(places))
 
     def add_likelihoods(

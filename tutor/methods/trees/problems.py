@@ -8,7 +8,8 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Literal, TypeAlias, cast
 
-from tutor.language import Math
+from tutor.errors import InputError
+from tutor.language import Math, say
 from tutor.maths.exact import Exact, Rational
 from tutor.methods.common.points import Names
 from tutor.methods.trees import rules
@@ -36,6 +37,8 @@ def solve_gain_ratio(
     Steps: `entropy`; `after.A` (the conditional entropy), `gain.A`, `iv.A` and `ratio.A` for each attribute
     A; `average-gain`; the choices `id3`, `shortlist` and `c45`.
     """
+    if any(class_totals(table) != class_totals(tables[0]) for table in tables):
+        raise InputError(say("trees.errors.uneven-tables"))
     splits = {name: _split(levels[name], table) for name, table in zip(attributes, tables, strict=True)}
     _give_counts(work, classes, splits)
     work.convention("trees.conventions.bits")
