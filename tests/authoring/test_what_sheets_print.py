@@ -247,3 +247,12 @@ def test_a_class_with_no_spread_has_its_variance_stated(from_file):
 def test_values_that_contradict_each_other_are_refused(from_file, text, cause):
     with tutor.speaking("en"), pytest.raises(tutor.TutorError, match=cause):
         from_file(text)
+
+
+def test_a_percentage_keeps_the_digits_that_the_key_uses(from_file):
+    exercise = from_file(
+        "question: 'It clears <s:percent>.', given: {s: 0.99995},"
+        " steps: {n: {formula: 1 / (1 - s)}}, parts: [{ask: n}]"
+    )
+    percent = Fraction(re.search(r"([\d.]+)%", str(exercise))[1])
+    assert Fraction(exercise.keys["a"].answer) * (100 - percent) == 100

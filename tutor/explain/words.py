@@ -235,7 +235,7 @@ def _capitalised(text: Rich) -> Rich:
 def _number(value: Exact, precision: Precision, style: str, extra_digits: int = 0) -> Rich:
     if style == "percent":
         percent = multiply(value, 100)
-        exact = approximation(percent, _PERCENT, 1)
+        exact = approximation(percent, _PERCENT, 5)
         return (*numeral_text(exact if exact.value == percent else approximation(percent, _PERCENT)), "%")
     exact_form = (exact_decimal(value) or closed_form(value, 8)) if style == "exact" else None
     numeral = exact_form or approximation(value, precision, extra_digits)
