@@ -7,6 +7,7 @@ from fractions import Fraction
 import pytest
 
 import tutor
+from tutor.authoring.checking import check
 
 
 def rows_of(text):
@@ -256,3 +257,13 @@ def test_a_percentage_keeps_the_digits_that_the_key_uses(from_file):
     )
     percent = Fraction(re.search(r"([\d.]+)%", str(exercise))[1])
     assert Fraction(exercise.keys["a"].answer) * (100 - percent) == 100
+
+
+def test_a_threshold_between_long_decimals_may_be_typed_as_a_decimal(from_table):
+    table = "x,c;0.0012345678901234,p;0.0023456789012345,p;0.0034567890123456,n;0.0045678901234567,n"
+    assert from_table("tree", table, ask="cut.x").mark(a="0.00290123395679005").total == 1
+
+
+def test_the_best_subset_is_said_not_to_be_the_one_with_the_best_ratio(from_table):
+    exercise = from_table("tree", ROOMS, categorical=["rooms"], binary=True, criterion="gain-ratio")
+    assert "subset is never chosen by the gain ratio" in sheet_of(exercise)

@@ -130,7 +130,7 @@ conventions:
   thresholds: A threshold lies midway between two neighbouring values, and is chosen by the gain, never by the gain ratio.
   gini-thresholds: A threshold lies midway between two neighbouring values.
   reused: An attribute that was cut in two may be used again lower down.
-  subsets: A categorical attribute is split into the best subset of its values and the rest.
+  subsets: A categorical attribute is split into the best subset of its values and the rest. The subset is never chosen by the gain ratio, but by how pure it leaves the branches.
   best-cuts: Where there are very many cuts to try, only the best is worked out.
   depth: The root is at depth 0, and nodes at depth <depth> are leaves.
   missing: "Missing values are treated as in C4.5: a gain is found on the known rows and scaled by their share, IV counts the missing rows as one more branch, and an incomplete row goes down every branch with a part of its weight."
