@@ -267,3 +267,14 @@ def test_a_threshold_between_long_decimals_may_be_typed_as_a_decimal(from_table)
 def test_the_best_subset_is_said_not_to_be_the_one_with_the_best_ratio(from_table):
     exercise = from_table("tree", ROOMS, categorical=["rooms"], binary=True, criterion="gain-ratio")
     assert "subset is never chosen by the gain ratio" in sheet_of(exercise)
+
+
+@pytest.mark.parametrize(("total", "is_noted"), [(30011, True), (20000, False)])
+def test_an_author_is_told_of_a_value_that_is_printed_rounded(tmp_path, total, is_noted):
+    (tmp_path / "own.yaml").write_text(
+        "{id: own, topic: mine, title: Own, question: The share is <r>., parts: [{ask: u}],"
+        f" draw: {{a: {{from: 10001, to: 19999}}, r: a / {total}}}, steps: {{u: {{formula: 70 * r}}}}}}"
+    )
+    with tutor.speaking("en"):
+        (checked,) = check([tmp_path / "own.yaml"])
+    assert any("printed rounded, but the keys use them whole: r." in one for one in checked.notes) == is_noted
