@@ -51,7 +51,9 @@ class Sample:
 
     def coordinates(self) -> dict[str, list[str]]:
         """Return each point as a student may type it in place of its name."""
-        return {name: [f"({', '.join([f'{float(x):.15g}' for x in at])})"] for name, at in self.points.items()}
+        return {
+            name: [f"({', '.join([f'{float(x):.15g}' for x in at])})"] for name, at in self.points.items()
+        }
 
 
 def sample_of(
