@@ -121,6 +121,7 @@ conventions:
   by-value: A categorical attribute has a branch for each of its values, and an empty branch takes its parent's majority class.
   pruned-leaf: A node that is made a leaf takes the majority class of its training rows.
   pruned-tie: If the classes tie, it takes <cls:quoted>.
+  pruned-tie-in-order: "If classes tie, it takes whichever of those comes first in this order: <classes:quoted>."
   pre-pruning: Pre-pruning works down from the root, and makes a split only if that strictly raises the validation accuracy.
   post-pruning: Post-pruning works up from the deepest nodes, and turns a node into a leaf only if that strictly raises the validation accuracy.
   any-tie: Where attributes or classes tie, any of them is right.
@@ -129,10 +130,12 @@ conventions:
   thresholds: A threshold lies midway between two neighbouring values, and is chosen by the gain, never by the gain ratio.
   gini-thresholds: A threshold lies midway between two neighbouring values.
   reused: An attribute that was cut in two may be used again lower down.
-  subsets: A categorical attribute is split into the best subset of its values and the rest.
+  subsets: A categorical attribute is split into the best subset of its values and the rest. The subset is never chosen by the gain ratio, but by how pure it leaves the branches.
   best-cuts: Where there are very many cuts to try, only the best is worked out.
-  depth: Nodes at depth <depth> are leaves.
+  depth: The root is at depth 0, and nodes at depth <depth> are leaves.
   missing: "Missing values are treated as in C4.5: a gain is found on the known rows and scaled by their share, IV counts the missing rows as one more branch, and an incomplete row goes down every branch with a part of its weight."
+  gini-missing: Where values are missing, a Gini index is found on the known rows. The best attribute is then the one with the largest fall in Gini on those rows, scaled by their share.
+  missing-in-query: A row to classify that lacks a tested value goes down every branch, weighted by the branches' shares of the training rows. Each leaf divides its weight among the classes as its own rows are divided, and the largest total wins.
   light: A node that weighs one row or less is a leaf.
   nearly-pure: A node is also a leaf if its other classes together weigh less than one row.
   rounded-weights: Weights that would need a denominator above a million are rounded to six decimal places.
@@ -186,6 +189,7 @@ errors:
   many-nodes@terminal: Give a small --depth, or --ignore the columns with very many values.
   many-nodes@page: Give a small depth, or leave out the columns with very many values.
   depth: The depth must be a whole number, 1 or more.
+  uneven-tables: The attributes' tables must count the same rows, so each class needs the same total in all of them.
   not-typable: A tree can be asked for only if it has a split, and every split has a branch for each value.
 typed:
   ask: Give the whole tree.

@@ -1,10 +1,12 @@
 """This module works a teacher's own table as a question, which shows the table and gives nothing away."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from tutor.errors import InputError, ProblemError
 from tutor.language import say
+from tutor.methods.common.points import Vector
+from tutor.methods.common.printing import in_full
 from tutor.methods.common.reading import load_table, table_error, values_in
 from tutor.methods.common.running import check_options
 from tutor.methods.common.testing import load_test
@@ -83,6 +85,17 @@ def give_table(work: Work, table: Dataset, *more: Phrase, as_points: bool = Fals
     shown = as_written(table, Phrase("solve.points.point" if as_points else "own-table.row"), names)
     work.solution.givens = [shown, Phrase("own-table.target", target=table.target), *more]
     drop_conventions(work, "solve.points.rows")
+
+
+def query_at(table: Dataset, point: Vector) -> Phrase:
+    return Phrase("own-table.query", features=table.features, at=list(map(in_full, point)))
+
+
+def state_codes(work: Work, table: Dataset, categorical: Iterable[str]) -> None:
+    """Name the columns whose numbers are categories, since nothing in the table tells them from amounts."""
+    named = table.columns_in(categorical)
+    if codes := [name for name in table.features if name in named and table.is_numeric(name)]:
+        work.convention("own-table.codes", columns=codes)
 
 
 def drop_conventions(work: Work, *keys: str) -> None:
