@@ -8,9 +8,11 @@ from pathlib import Path
 
 from tutor.files import packaged
 
+_as_json = json.JSONEncoder(default=repr, check_circular=False).encode
+
 
 def digest(content: object) -> str:
-    return hashlib.sha256(json.dumps(content, default=repr).encode()).hexdigest()[:24]
+    return hashlib.sha256(_as_json(content).encode()).hexdigest()[:24]
 
 
 def digest_of_folder(folder: Path, suffix: str = "") -> str:

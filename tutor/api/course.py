@@ -69,9 +69,10 @@ def update_course(folder: Path, request: CourseRequest, workers: Workers = QUIET
             settings, changes = _store_changes(folder, request, given)
             notices += changes
             labels = load_course(folder, unchanged=assignments).labels
-            for assignment in assignments:
-                notices += _bring_in(assignment, labels[assignment.name], settings, workers)
-    return UpdatedCourse(load_course(folder), is_new, summaries, notices)
+            for at, assignment in enumerate(assignments):
+                assignments[at], own = _bring_in(assignment, labels[assignment.name], settings, workers)
+                notices += own
+    return UpdatedCourse(load_course(folder, unchanged=assignments), is_new, summaries, notices)
 
 
 def check_request(folder: Path, request: CourseRequest) -> None:
@@ -145,16 +146,18 @@ def _store_changes(
     return settings, notices + (change.notices() if given else [])
 
 
-def _bring_in(assignment: Assignment, label: str, settings: CourseSettings, workers: Workers) -> list[str]:
-    """Give an assignment the course's students and settings, and return notices."""
+def _bring_in(
+    assignment: Assignment, label: str, settings: CourseSettings, workers: Workers
+) -> tuple[Assignment, list[str]]:
+    """Return an assignment once it has the course's students and settings, and notices."""
     plan, students = AssignmentPlan(course=settings), students_for(assignment)
     issued = set_work(assignment.folder, plan, students, workers=workers)
     notices = [say("course.in-assignment", name=label, notice=one) for one in issued.notices]
     if assignment.is_in(settings):
-        return notices
+        return issued.assignment, notices
     notices.append(say("course.moved-in", name=assignment.name))
     strangers = [sheet.id for sheet in issued.assignment.sheets.values() if sheet.has_left]
-    return notices + notices_naming("not-on-roster", strangers, MOST_REPEATED)
+    return issued.assignment, notices + notices_naming("not-on-roster", strangers, MOST_REPEATED)
 
 
 def extend(

@@ -92,7 +92,8 @@ def generate(
     check_size(len(students), versions)
     wanted = [Sheet(id=letter, version=letter) for letter in ascii_uppercase[:versions]]
     wanted = wanted or [Sheet(id=student.id, name=student.name) for student in students]
-    _issued_in(folder, plan, wanted)  # refuse before anything is touched
+    if not (folder / layout.ASSIGNMENT).exists():
+        _issued_in(folder, plan, wanted)  # refuse before a folder or its lock is made
     folder.mkdir(parents=True, exist_ok=True)
     with layout.sole_writer(folder):
         issued, unfinished = _issued_in(folder, plan, wanted), read_assignment(folder, layout.UNFINISHED)

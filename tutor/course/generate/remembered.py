@@ -11,7 +11,7 @@ from tutor.course.storage.store import Store, reading
 from tutor.digests import PROGRAM_VERSION, digest, digest_of_folder
 
 _HANDOUTS = "handouts"  # their topic in the store's cache
-_PACKED = re.compile(r'"([A-Za-z0-9+/=]+)"\]')
+_PACKED = re.compile(rb'"([A-Za-z0-9+/=]+)"\]')
 
 
 def remember_handouts(
@@ -31,8 +31,8 @@ def recall_handouts(assignment: Assignment, shown: object, outdated: Outdated) -
     with reading(assignment.folder) as store:
         remembered = {} if assignment.settings.answer_page else store.cached(_HANDOUTS)
     page, common, handouts = assignment.folder / folder.CLASS_PAGE, _common(assignment, shown), {}
-    text = page.read_text("utf-8", "replace") if remembered and page.is_file() else ""
-    packed = {digest_of(questions): questions for questions in ("", *_PACKED.findall(text))}
+    content = page.read_bytes() if remembered and page.is_file() else b""
+    packed = {digest_of(questions): questions.decode() for questions in (b"", *_PACKED.findall(content))}
     for id, (basis, signatures, answers, questions) in remembered.items():
         sheet = assignment.sheets.get(id)
         is_same = sheet and id not in outdated.students and basis == _basis(common, sheet)

@@ -8,7 +8,7 @@ from tutor.documents.formats import SUFFIXES, render
 
 
 def path_of(assignment: Assignment, place: str, sheet: Sheet, format: str) -> Path:
-    return assignment.folder / place / f"{sheet.stem}{SUFFIXES[format]}"
+    return assignment.folder.joinpath(place, sheet.stem + SUFFIXES[format])
 
 
 def is_written(path: Path) -> bool:

@@ -181,9 +181,9 @@ def _write_pages(
     if not ids:
         return {}
     with writing(assignment.folder) as store:  # if this run is cut off, nobody knows what the pages show
-        pages = store.cached(_PUBLISHED)
+        pages = {id: store.cached(_PUBLISHED, id).get(id) for id in ids}
         store.cache(
-            _PUBLISHED, {id: pages[id] | {"page": ""} for id in ids if isinstance(pages.get(id), dict)}
+            _PUBLISHED, {id: one | {"page": ""} for id, one in pages.items() if isinstance(one, dict)}
         )
     job = partial(_write_feedback, assignment.for_worker(), held.dropped, formats)
     effort = PDF_EFFORT if "pdf" in formats or assignment.settings.answer_page else 1

@@ -109,8 +109,8 @@ def _choose_pair(work: Work, data: TwoClasses) -> list[str]:
     choice.aliases = data.sample.coordinates()
     positives = [name for name in points if signs[name] == 1]
     row, columns = positives[0], rivals[positives[0]]
-    gap = map(abs, difference(points[row], points[columns[0]]))
-    terms = Math(" + ".join(f"{float(x):g}^2" for x in gap))
+    gap = difference(points[row], points[columns[0]])
+    terms = Math(" + ".join(f"{abs(float(x)):g}^2" for x in gap))
     choice.add_grounds(
         Phrase("svm.pairs", first=row, second=columns[0], terms=terms, square=squares[row][0]),
         Grid([Phrase("svm.squared-distance"), *columns], [[name, *squares[name]] for name in positives]),
