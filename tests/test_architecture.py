@@ -1,4 +1,5 @@
 import ast
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -65,3 +66,10 @@ def test_a_command_loads_only_what_it_needs(arguments, unneeded):
     program = "import sys; from tutor.cli.main import main; main(standalone_mode=False); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program, *arguments]).split()
     assert not unneeded & {name.decode(errors="replace") for name in loaded}
+
+
+def test_no_template_with_macros_switches_escaping():
+    """Threads share an imported template's switch, so one could leave it off for another's page."""
+    files = (path for path in (SOURCE.parent / "templates").rglob("*") if path.is_file())
+    switching = [path for path in files if re.search(rb"\{%-? *autoescape", path.read_bytes())]
+    assert not [path for path in switching if re.search(rb"\{%-? *macro", path.read_bytes())]
