@@ -278,3 +278,14 @@ def test_an_author_is_told_of_a_value_that_is_printed_rounded(tmp_path, total, i
     with tutor.speaking("en"):
         (checked,) = check([tmp_path / "own.yaml"])
     assert any("printed rounded, but the keys use them whole: r." in one for one in checked.notes) == is_noted
+
+
+def test_a_weighted_vote_is_asked_alike_when_the_query_is_a_training_point(from_table):
+    exercise = from_table("knn", "x,c;1,p;2,n;4,n;9,p", query="1", k=3, weights="distance", ask="prediction")
+    assert exercise.keys["a"].answer == "p"  # a plain vote of the three would go to n
+    assert "the weighted vote predict" in sheet_of(exercise) and "K = 1" not in sheet_of(exercise)
+
+
+def test_one_neighbour_is_asked_for_in_the_singular(from_table):
+    exercise = from_table("knn", "x,c;1,p;2,n;4,n;9,p", query="7", k=1, ask="nearest")
+    assert "Which point is the query's nearest neighbour?" in sheet_of(exercise)

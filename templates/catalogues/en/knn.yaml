@@ -160,6 +160,11 @@ rules:
     idea: Rank the points by distance and keep the first K.
     ask: Which <k> points are the query's nearest neighbours?
     result: We keep **<pick:and>**.
+  one-nearest:
+    label: The neighbour at K = 1
+    idea: Rank the points by distance and keep the first.
+    ask: Which point is the query's nearest neighbour?
+    result: We keep **<pick:and>**.
   many-nearest:
     label: The neighbours at K = <k>
     idea: Rank the points by distance and keep the first K.
@@ -193,6 +198,12 @@ rules:
     ask: Which class does the weighted vote predict?
     result: The totals are <scores>, so we predict **<pick:quoted>**.
     tie: "**The weighted vote is tied** (<scores>), so any of the leading classes is right. We go on with <pick:quoted>, which has the nearest member."
+  on-query:
+    label: The weighted vote
+    idea: A neighbour at distance 0 outweighs any other, so only such neighbours vote.
+    ask: Which class does the weighted vote predict?
+    result: <tally>, so we predict **<pick:quoted>**.
+    tie: "**The vote is tied** (<scores>), so any of the leading classes is right. We go on with <pick:quoted>."
   weight:
     label: Weight of <point>
     idea: A nearer neighbour should count for more, so its weight is the reciprocal of its distance.

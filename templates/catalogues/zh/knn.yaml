@@ -160,6 +160,11 @@ rules:
     idea: 按距离升序排序，取前 K 个。
     ask: 距离待测样本最近的 <k> 个邻居是哪些？
     result: 选出 **<pick>**。
+  one-nearest:
+    label: K = 1 时的最近邻
+    idea: 按距离升序排序，取第一个。
+    ask: 距离待测样本最近的邻居是哪一个？
+    result: 选出 **<pick>**。
   many-nearest:
     label: K = <k> 时的最近邻
     idea: 按距离升序排序，取前 K 个。
@@ -193,6 +198,12 @@ rules:
     ask: 加权投票预测为哪一类？
     result: 权重之和分别为 <scores>，所以预测为“**<pick>**”。
     tie: "**加权投票持平**：<scores>。并列最大的类别都算对。以下取其中含最近邻居的“<pick>”。"
+  on-query:
+    label: 加权投票
+    idea: 距离为 0 的邻居权重高于其他任何邻居，所以只由它们投票。
+    ask: 加权投票预测为哪一类？
+    result: <tally>，所以预测为“**<pick>**”。
+    tie: "**票数持平**：<scores>。并列最多的类别都算对。以下取“<pick>”。"
   weight:
     label: <point> 的权重
     idea: 邻居越近，权重应当越高，所以取距离的倒数。

@@ -18,5 +18,5 @@ def pose(work: Work, options: KnnOptions) -> None:
         facts.append(query_at(table, read_point(options.query, table)))
     give_table(work, table, *facts, as_points=True)
     nearest = work.solution.results.get("nearest")
-    if isinstance(nearest, Choice) and nearest.rule is rules.NEAREST:
+    if isinstance(nearest, Choice) and nearest.rule in (rules.NEAREST, rules.ONE_NEAREST):
         nearest.add_mistake("farthest-taken", ranked(nearest.scores)[-options.k :])

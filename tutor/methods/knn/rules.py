@@ -71,10 +71,12 @@ IN_UNITS = {
 
 CLOSEST = Decision("knn.closest", "smallest", mistakes=("farthest-taken",), same_idea="knn.nearest")
 NEAREST = Decision("knn.nearest", "smallest", mistakes=("farthest-taken", "manhattan-for-euclidean"))
+ONE_NEAREST = replace(NEAREST, name="knn.one-nearest", same_idea="knn.nearest")
 MANY_NEAREST = Decision("knn.many-nearest", "smallest")
 NEXT_NEAREST = Decision("knn.next-nearest", "smallest")
 MAJORITY = Decision("knn.majority")
 HEAVIEST = Decision("knn.heaviest", mistakes=("plain-majority",))
+ON_QUERY = Decision("knn.on-query", same_idea="knn.heaviest")
 WEIGHT = _vote(
     "knn.weight",
     formula="1 / d",

@@ -45,6 +45,7 @@ class Neighbourhood:
     distances: Mapping[str, Step]
     members: Sequence[str]
     tied: Sequence[str] = ()
+    is_on_query: bool = False  # these decide a weighted vote alone
 
     @property
     def radius(self) -> float:
@@ -97,7 +98,7 @@ def _by_angle(work: Work, points: Mapping[str, Place], query: Place, id: str) ->
 
 
 def choose_nearest(work: Work, id: str, sample: Sample, distances: Mapping[str, Step], k: int) -> Choice:
-    rule = rules.NEAREST if k <= _MOST_NAMED else rules.MANY_NEAREST
+    rule = rules.ONE_NEAREST if k == 1 else rules.NEAREST if k <= _MOST_NAMED else rules.MANY_NEAREST
     return work.choose(id, rule, distances, {"k": k}, count=k, options=list(sample.points))
 
 
@@ -115,7 +116,7 @@ def weigh(work: Work, near: Neighbourhood) -> tuple[Neighbourhood, dict[str, Ste
         work.convention("knn.conventions.distance-zero")
         work.note("knn.distance-zero", count=len(touching), first=touching[0])
         tied = near.tied if set(near.tied).intersection(touching) else ()
-        return Neighbourhood(near.sample, near.distances, touching, tied), None
+        return Neighbourhood(near.sample, near.distances, touching, tied, is_on_query=True), None
     return near, {
         name: work.step(f"weight.{name}", rules.WEIGHT, {"point": name}, d=near.distances[name])
         for name in near.members
@@ -131,7 +132,8 @@ def vote(work: Work, id: str, near: Neighbourhood, weights: Mapping[str, Step] |
     if weights is None:
         kind = "lone" if len(near.members) == 1 else "unanimous" if len(votes) == 1 else "split"
         tally = Phrase(f"knn.tally.{kind}", first=near.members[0], most=max(votes.values()), **about)
-        choice = work.choose(id, rules.MAJORITY, votes, {**about, "tally": tally}, options=classes)
+        rule = rules.ON_QUERY if near.is_on_query else rules.MAJORITY
+        choice = work.choose(id, rule, votes, {**about, "tally": tally}, options=classes)
         return choice if kind == "lone" else choice.add_grounds(_ballot_table(near.sample, voters))
     totals = {cls: _total_weight(work, cls, names, weights) for cls, names in voters.items()}
     choice = work.choose(id, rules.HEAVIEST, {cls: totals[cls] for cls in votes}, about, options=classes)
