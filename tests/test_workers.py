@@ -1,4 +1,8 @@
-from tutor.workers import in_step
+import gc
+
+import pytest
+
+from tutor.workers import each, in_step
 
 
 def test_jobs_in_step_take_turns_and_each_keeps_its_own_outcomes():
@@ -12,3 +16,19 @@ def test_jobs_in_step_take_turns_and_each_keeps_its_own_outcomes():
     assert in_step([job(1, None, 3), job(), job(4, 0)]) == [[1, None, 3], [], [4, 0]]
     assert order == [1, 4, None, 0, 3]
     assert in_step([]) == []
+
+
+def test_the_callers_collector_is_put_back_after_jobs_that_overlap_or_fail():
+    usual = gc.get_threshold()
+    gc.set_threshold(700)
+    try:
+        first, second = (
+            each(lambda batch: [1 / n for n in batch], [*range(30, -1, -1)], False) for _ in "ab"
+        )
+        assert next(first) == next(second) == 1 / 30
+        for job in (first, second):
+            with pytest.raises(ZeroDivisionError):
+                list(job)
+        assert gc.get_threshold()[0] == 700
+    finally:
+        gc.set_threshold(*usual)

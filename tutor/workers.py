@@ -8,6 +8,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from itertools import chain, zip_longest
 from pathlib import Path
@@ -24,6 +25,7 @@ BATCH = 20  # Python does one stage for twenty students a fifth faster than all 
 PDF_EFFORT = 3  # a student's PDFs take at least this many times as long as their pages
 SCAN_EFFORT = 4  # and reading an answer page this many
 _LEAST_BATCHES = 3  # for each process, so that they end at about the same time
+_SELDOM = 5_000_000  # new objects between searches for cycles, of which our records hold hardly any
 
 _job: Callable[[Any], Any]
 
@@ -52,7 +54,7 @@ def tune_process() -> None:
     """Tune a process of our own that does one job and ends. This saves a fifth of a long run."""
     for threads in ("OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"):
         os.environ.setdefault(threads, "1")  # NumPy's and Typst's idle threads would only spin
-    gc.set_threshold(5_000_000)  # our records hold hardly any cycles
+    gc.set_threshold(_SELDOM)
     atexit.register(_abandon_memory)
 
 
@@ -63,6 +65,20 @@ def _abandon_memory() -> None:
     ]
     held.append(held)  # a cycle is freed only by the collector, which passes over what is frozen
     gc.freeze()
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Spare a long job in someone else's program the collector, which would take a third of its time."""
+    before = gc.get_threshold()
+    is_ours_to_restore = 0 < before[0] < _SELDOM  # and not that of a job in another thread
+    if is_ours_to_restore:
+        gc.set_threshold(_SELDOM)
+    try:
+        yield
+    finally:
+        if is_ours_to_restore:
+            gc.set_threshold(*before)
 
 
 def processes_for(count: int) -> int:
@@ -78,7 +94,8 @@ def each(
     size = BATCH if processes == 1 else min(BATCH, math.ceil(len(items) / processes / _LEAST_BATCHES))
     batches = [items[start : start + size] for start in range(0, len(items), size)]
     if processes == 1:
-        yield from chain.from_iterable(map(job, batches))
+        with _collecting_seldom():
+            yield from chain.from_iterable(map(job, batches))
         return
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
