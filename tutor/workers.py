@@ -54,6 +54,7 @@ def tune_process() -> None:
     """Tune a process of our own that does one job and ends. This saves a fifth of a long run."""
     for threads in ("OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"):
         os.environ.setdefault(threads, "1")  # NumPy's and Typst's idle threads would only spin
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it searches every installed package
     gc.set_threshold(_SELDOM)
     atexit.register(_abandon_memory)
 

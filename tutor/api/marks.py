@@ -9,9 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from tutor.api.setting.generate import sheet_formats
 from tutor.api.student.queries import Reply, query_numbered, store_reply
-from tutor.course.assignment import Assignment, load_assignment
+from tutor.course.assignment import Assignment, load_assignment, sheet_formats
 from tutor.course.editable_files import digest_of
 from tutor.course.folder import GRADED
 from tutor.course.marks import history

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime, tzinfo
@@ -22,7 +22,7 @@ from tutor.course.settings import ChosenProblem, Settings, placed, zone_named
 from tutor.course.storage.database import is_writable
 from tutor.course.storage.store import reading, writing
 from tutor.course.student_ids import IdIndex
-from tutor.errors import InputError
+from tutor.errors import ArgumentsError, InputError
 from tutor.files import write_whole
 from tutor.language import Language, say
 
@@ -31,6 +31,14 @@ FORMAT = 3  # older formats only lack fields, and are read as they are
 SheetFormat: TypeAlias = Literal["html", "pdf", "markdown"]
 SheetPlace: TypeAlias = Literal["sheets", "solutions"]  # a folder with a file for each student
 PLACES: tuple[SheetPlace, ...] = ("sheets", "solutions")
+_FORMATS: dict[str, SheetFormat] = {"html": "html", "pdf": "pdf", "markdown": "markdown", "md": "markdown"}
+
+
+def sheet_formats(names: Sequence[str]) -> list[SheetFormat]:
+    names = [names] if isinstance(names, str) else names
+    if unknown := [name for name in names if name.lower() not in _FORMATS]:
+        raise ArgumentsError(say("classroom.generate.no-such-format", format=unknown[0]))
+    return [_FORMATS[name.lower()] for name in names]
 
 
 class Sheet(BaseModel):

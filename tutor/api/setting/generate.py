@@ -4,7 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 
-from tutor.course.assignment import PLACES, Assignment, SheetFormat, SheetPlace, read_assignment, with_class
+from tutor.course.assignment import (
+    PLACES,
+    Assignment,
+    SheetFormat,
+    SheetPlace,
+    read_assignment,
+    sheet_formats,
+    with_class,
+)
 from tutor.course.course import read_course
 from tutor.course.folder import ASSIGNMENT, GRADED, assignment_folders, course_folder, is_course
 from tutor.course.generate import issue, plans
@@ -16,7 +24,6 @@ from tutor.language import LANGUAGES, Language, current_language, say, speaking
 from tutor.workers import QUIETLY, Workers
 
 _USUAL_FOLDER = "assignment"
-_FORMATS: dict[str, SheetFormat] = {"html": "html", "pdf": "pdf", "markdown": "markdown", "md": "markdown"}
 
 
 @dataclass(frozen=True)
@@ -42,13 +49,6 @@ class GenerateRequest:
     name_column: str | None = None
     encoding: str | None = None
     plan: plans.AssignmentPlan | None = None  # in place of `problems` and `topic`
-
-
-def sheet_formats(names: Sequence[str]) -> list[SheetFormat]:
-    names = [names] if isinstance(names, str) else names
-    if unknown := [name for name in names if name.lower() not in _FORMATS]:
-        raise ArgumentsError(say("classroom.generate.no-such-format", format=unknown[0]))
-    return [_FORMATS[name.lower()] for name in names]
 
 
 def generate(
