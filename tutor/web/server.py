@@ -17,6 +17,8 @@ from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
 from werkzeug.exceptions import HTTPException
 
+from tutor.api.links import PATHS
+from tutor.course.storage.database import keeping_files_open
 from tutor.errors import InputError, TutorError
 from tutor.language import Notice, current_language, for_page, lookup, say, speaking
 from tutor.practice.held_back import HeldBackError
@@ -60,6 +62,8 @@ def _begin() -> None:
     g.speech = ExitStack()
     if folder := current_app.config["SITE"].folder:
         g.speech.enter_context(folder.upkeep.giving_way(may_change=request.method == "POST"))
+    if request.path.startswith(f"/{PATHS['student']}/"):  # a teacher's request may move a store
+        g.speech.enter_context(keeping_files_open())
     g.speech.enter_context(speaking(chosen_language()))
     guards.screen()
 

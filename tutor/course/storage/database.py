@@ -29,7 +29,11 @@ def store_file(folder: Path) -> Path:
 
 
 def is_writable(folder: Path) -> bool:
-    return os.access(folder, os.W_OK) and os.access(store_file(folder), os.W_OK)
+    return _may_change(store_file(folder))
+
+
+def _may_change(path: Path) -> bool:
+    return os.access(path.parent, os.W_OK) and os.access(path, os.W_OK)
 
 
 @contextmanager
@@ -46,7 +50,7 @@ def transaction(path: Path, begin: str) -> Iterator[sqlite3.Connection]:
         raise InputError(say("classroom.records.missing", file=path))
     with _one_at_a_time, _explaining(path), ExitStack() as stack:
         opened = path
-        if begin == "BEGIN" and not is_writable(path.parent):  # a read-only store is migrated as a copy
+        if begin == "BEGIN" and not _may_change(path):  # a read-only store is migrated as a copy
             opened = Path(stack.enter_context(TemporaryDirectory(prefix="tutor-")), path.name)
             for file in path.parent.glob(f"{path.name}*"):
                 shutil.copyfile(file, opened.with_name(file.name))
@@ -56,7 +60,8 @@ def transaction(path: Path, begin: str) -> Iterator[sqlite3.Connection]:
             raise InputError(say("classroom.folder.newer", file=path))
         if format == 0:
             raise InputError(say("classroom.records.empty", file=path))
-        migrate(database)
+        if format < FORMAT:
+            migrate(database)
         with database:
             database.execute(begin)
             yield database
