@@ -26,9 +26,8 @@ _SCIENTIFIC = re.compile(r"-?\d{1,20}(\.\d{1,20})?[eE][-+]?\d{1,2}")
 _STORED_FRACTION = re.compile(r"-?\d{1,400}/[1-9]\d{0,400}")
 MOST_VALUES = 5000  # in one draw, counting those in lists within lists
 TRUTHS = {"true": True, "false": False}
-_fraction = lru_cache(maxsize=4096)(
-    exact.divide
-)  # a cache finds the same object far sooner than an equal one
+# Other caches find the same object far sooner than an equal one.
+_fraction = lru_cache(maxsize=4096)(exact.divide)
 
 
 class Dice:

@@ -121,12 +121,9 @@ class Variant:
             for letter, picks in self.shown.items()
         )
 
-    @cached_property
+    @property
     def signature(self) -> str:
-        """Return text that two variants share only if a student could copy from one to the other.
-
-        It must not be asked for until the statements have been picked.
-        """
+        """Return text that two variants share only if a student could copy from one to the other."""
         return json.dumps([self.problem.id, values.stored(self.drawn) or self.shown], separators=(",", ":"))
 
     @cached_property

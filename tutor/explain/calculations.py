@@ -148,11 +148,8 @@ class Calculations:
         return key if key.value == operand.value else self._exact_results.get(operand)
 
     def _is_exact(self, step: Step) -> bool:
-        forms = self._exact_operands[step] or ()
-        pairs = zip(forms, step.operands, strict=False)
-        return all(forms) or all(
-            form or self._rounded(operand).value == value_of(operand) for form, operand in pairs
-        )
+        pairs = zip(self._exact_operands[step] or (), step.operands, strict=False)
+        return all(form or self._rounded(operand).value == value_of(operand) for form, operand in pairs)
 
     def _operands(self, step: Step) -> tuple[Numeral, ...] | None:
         forms = self._exact_operands[step]

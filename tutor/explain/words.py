@@ -13,7 +13,7 @@ from tutor.language import Language, Math, Rich, fill, lookup, plain, say, wordi
 from tutor.language.markup import as_tex, fixed
 from tutor.maths.exact import Exact, Irrational, multiply
 from tutor.maths.formula import items_named
-from tutor.maths.rounding import DECIMALS, Numeral, Precision, approximation, closed_form, exact_decimal
+from tutor.maths.rounding import DECIMALS, Numeral, Precision, approximation, short_exact
 from tutor.steps.record import About, Choice, Phrase, Solution, Step
 
 if TYPE_CHECKING:  # the bank loads pydantic, which a user's own problem does not need
@@ -90,10 +90,8 @@ class Words:
 
     def joined(self, first: Rich, *sentences: Rich) -> Rich:
         """Return the sentences with the space that the language puts between them."""
-        space = fixed(wording("working.space", self.language))
-        for sentence in sentences:
-            first = (*first, *space, *sentence)
-        return first
+        space = self.say("working.space")
+        return (*first, *[piece for sentence in sentences for piece in (*space, *sentence)])
 
     def mistake(self, mistake: str, at: Step | Choice | None = None, is_masked: bool = False) -> Rich:
         """Return the advice on a mistake, worded for the result that it was made `at` if that has any.
@@ -112,9 +110,7 @@ class Words:
     def entry(self, result: Step | Choice, entry: str) -> Rich | None:
         """Return a piece of a rule's wording, about one use of it."""
         template = result.rule.wording(entry, self.language)
-        if template is None:
-            return None
-        return self.fill(template, _about(result)) if "<" in template else fixed(template)
+        return None if template is None else self.fill(template, _about(result) if "<" in template else None)
 
     def _masked_entry(self, result: Step | Choice, entry: str) -> Rich | None:
         template = result.rule.wording(entry, self.language)
@@ -130,10 +126,6 @@ class Words:
         return plain(self._name(id)) if id in self._story else id
 
     def mention(self, thing: Any, style: str = "") -> Rich:
-        if not style and type(thing) is str:  # as most cells and names are
-            return self._names.get(thing) or (self._name(thing) if thing in self._story else (thing,))
-        if not style and type(thing) is int:
-            return _number(thing, DECIMALS, "exact")
         if style and style.startswith("quoted"):
             return self._quoted(thing, style.partition("_")[2])
         if style == "letters":
@@ -237,7 +229,7 @@ def _number(value: Exact, precision: Precision, style: str, extra_digits: int = 
         percent = multiply(value, 100)
         exact = approximation(percent, _PERCENT, 5)
         return (*numeral_text(exact if exact.value == percent else approximation(percent, _PERCENT)), "%")
-    exact_form = (exact_decimal(value) or closed_form(value, 8)) if style == "exact" else None
+    exact_form = short_exact(value) if style == "exact" else None
     numeral = exact_form or approximation(value, precision, extra_digits)
     if style == "is":
         return (Math(("= " if numeral.value == value else r"\approx ") + numeral.piece.tex),)

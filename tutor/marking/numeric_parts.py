@@ -63,7 +63,7 @@ def _reached_key(attempt: Attempt, reading: Reading, keys: list[Step]) -> Step |
     """Return the key from which a rewritten route reaches the value, afresh or from right earlier answers."""
     value, typed = reading.value, attempt.typed_numbers
     for key in keys:
-        exact = float(key)
+        exact = float(key.defined)
         if not key.rule.is_count and abs(value - exact) < limit_of(exact, key.rule.precision):
             goes_on = bool(typed) and not attempt.has_slipped
             if is_reached(key, value) or (goes_on and is_reached(key, value, typed)):
@@ -261,7 +261,7 @@ def _stands_for(reading: Reading, precision: Precision) -> Interval:
 
 
 def _can_be_carried(value: float, key: Step) -> bool:
-    return key.rule.is_possible(value) and abs(value) <= _WILDEST_SLIP * max(1, abs(float(key)))
+    return key.rule.is_possible(value) and abs(value) <= _WILDEST_SLIP * max(1, abs(float(key.defined)))
 
 
 def _carry(attempt: Attempt, key: Step, reading: Reading, mark: Mark) -> None:
@@ -288,7 +288,7 @@ def _carry(attempt: Attempt, key: Step, reading: Reading, mark: Mark) -> None:
 
 def _after_right_answer(key: Step, reading: Reading) -> Interval:
     """Return what a right answer stands for: the key, or an honest value that has the digits typed."""
-    (low, high), exact = honest_reach(key), float(key)
+    (low, high), exact = honest_reach(key), float(key.defined)
     if reading.places is None:
         return low, high
     least, most = _stands_for(reading, key.rule.precision)

@@ -157,7 +157,7 @@ def is_reached(
 
 def reached_between(step: Step, ranges: list[Interval]) -> list[float]:
     """Return the values in these ranges that `is_reached` accepts, to the digits asked for."""
-    key, values = float(step), set[float]()
+    key, values = float(step.defined), set[float]()
     limit, unit = limit_of(key, step.rule.precision), unit_of(key, step.rule.precision)
     ranges = [(low, high) for low, high in ranges if low <= high and low < key + limit and high > key - limit]
     leeway = _leeway(step, key)
@@ -174,7 +174,7 @@ def reached_between(step: Step, ranges: list[Interval]) -> list[float]:
 
 def reached_beyond(step: Step, band: Band) -> list[float]:
     """Return the values outside the key's band that `is_reached` accepts."""
-    key = float(step)
+    key = float(step.defined)
     limit, clear = limit_of(key, step.rule.precision), band.unit / 500
     return reached_between(step, [(key - limit, band.low - clear), (band.high + clear, key + limit)])
 

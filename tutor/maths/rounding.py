@@ -29,6 +29,7 @@ class Precision(NamedTuple):
 DECIMALS = Precision(3, significant=False)
 FIGURES = Precision(3, significant=True)
 _MOST_PLACES = 15
+_MOST_DIGITS_IN_TEXT = 8
 _PRINTER = Printer()
 
 
@@ -126,6 +127,11 @@ def _decimal(number: Decimal) -> Numeral:
 def exact_decimal(value: Exact) -> Numeral | None:
     places = None if isinstance(value, Irrational) else terminating_places(value)
     return None if places is None else _decimal(rounded(value, places))
+
+
+def short_exact(value: Exact) -> Numeral | None:
+    """Return the value as a sentence or a table prints it unrounded, or None if that would be too long."""
+    return exact_decimal(value) or closed_form(value, _MOST_DIGITS_IN_TEXT)
 
 
 @lru_cache(maxsize=20_000)

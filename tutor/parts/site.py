@@ -186,7 +186,7 @@ def _mistaken_values(
     step: Step, earlier: Container[str], power: int, words: Words
 ) -> Iterator[MistakenValue]:
     """Yield what each mistake gives, unless it is the right value, as with ln in a gain ratio."""
-    key = float(step)
+    key = float(step.defined)
     for mistake, made_at in own_mistakes(step, earlier).items():
         feedback = words.mistake(mistake, made_at)
         for reach in Replay(mistake=mistake).reaches(step):

@@ -5,6 +5,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import filterfalse
 from pathlib import Path
 
 from tutor.course.assignment import Assignment
@@ -147,7 +148,7 @@ class FileReader:
         parts = list(self.assignment.parts)
         rows, notices = read_responses(table, parts, self.assignment.zone, self.id_column)
         summaries = [] if uploader else list(filter(self._is_summary, rows))
-        owned = self._with_owners([row for row in rows if row not in summaries])
+        owned = self._with_owners(list(filterfalse(self._is_summary, rows)) if summaries else rows)
         if uploader:
             owned = [(row, owner) for row, owner in owned if owner.student == uploader.students[0]]
             if not owned:

@@ -1,10 +1,8 @@
 """This module finds room for labels beside the points that they name."""
 
 import math
-import operator
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import reduce
 from itertools import islice
 
 from tutor.documents.figures.canvas import Canvas
@@ -41,7 +39,7 @@ class FreeSpace:
         if not (self.region.holds(box.left, box.top) and self.region.holds(box.right, box.bottom)):
             return False
         rows, mask = self._cells(box)
-        return not reduce(operator.or_, map(self._rows.__getitem__, rows)) & mask
+        return not any(self._rows[row] & mask for row in rows)
 
 
 def _places(text: TextBlock, mark: Box, gaps: Iterable[float]) -> Iterator[Box]:

@@ -5,16 +5,15 @@ from fractions import Fraction
 
 from tutor.language import Math
 from tutor.maths.exact import Exact
-from tutor.maths.rounding import Precision, approximation, closed_form, exact_decimal
+from tutor.maths.rounding import Precision, approximation, short_exact
 from tutor.steps.record import Grid, Mention
 
-_MOST_DIGITS = 8  # of a fraction that wording prints as one
 _MOST_FIGURES = 40  # a longer decimal is written as a fraction
 
 
 def is_printed_exactly(value: Exact) -> bool:
     """Return whether wording prints the value as it is. It rounds a long decimal or a long fraction."""
-    return bool(exact_decimal(value) or closed_form(value, _MOST_DIGITS))
+    return short_exact(value) is not None
 
 
 def in_full(value: Mention) -> Mention:
