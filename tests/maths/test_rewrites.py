@@ -4,11 +4,11 @@ import math
 
 import pytest
 
-from tutor.maths.expression import Apply
+from tutor.maths.expression import Number
 from tutor.maths.floats import approximate
 from tutor.maths.grammar import parse_formula
 from tutor.maths.habits import last_values
-from tutor.maths.rewrites.nodes import CONSTANT, exact_value
+from tutor.maths.rewrites.nodes import CONSTANT, exact_value, node, number
 from tutor.maths.rewrites.styles import rewritten
 
 CALCULATIONS = [
@@ -30,22 +30,28 @@ CALCULATIONS = [
 ]
 
 
+def as_tree(expression):
+    if isinstance(expression, Number):
+        return number(expression.digits)
+    return node(expression.operator, *map(as_tree, expression.operands))
+
+
 def with_longest_constants(tree):
-    if not isinstance(tree, Apply):
+    if tree.digits:
         return tree
     if tree.operator == CONSTANT:
-        return max(tree.operands[:3], key=lambda number: len(number.digits))  # inverses come after these
-    return Apply(tree.operator, tuple(map(with_longest_constants, tree.operands)))
+        return max(tree.operands[:3], key=lambda form: len(form.digits))  # inverses come after these
+    return node(tree.operator, *map(with_longest_constants, tree.operands))
 
 
 @pytest.mark.parametrize("text", CALCULATIONS)
 def test_every_route_has_the_same_value(text):
-    tree = parse_formula(text)
+    tree = as_tree(parse_formula(text))
     routes = set(rewritten(tree)) - {tree}
     values = [exact_value(with_longest_constants(route)) for route in routes]
     # A product with a negative factor has no logarithm.
     real = [value for value in values if not math.isnan(value)]
-    assert real and real == pytest.approx([approximate(tree)] * len(real), rel=3e-5)
+    assert real and real == pytest.approx([approximate(parse_formula(text))] * len(real), rel=3e-5)
 
 
 @pytest.mark.parametrize(
@@ -59,5 +65,5 @@ def test_every_route_has_the_same_value(text):
     ],
 )
 def test_the_habits_end_where_rounding_and_cutting_lead(text, keeps_figures, ends):
-    found = last_values([(parse_formula(text), keeps_figures)], [(-100, 100)])
+    found = last_values([(as_tree(parse_formula(text)), keeps_figures)], [(-100, 100)])
     assert {round(value, 9) for _, value in found} == {round(value, 9) for value in ends}

@@ -1,18 +1,21 @@
 """This module finds the few values outside a band that an honest student reaches by a rewritten route."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from typing import TYPE_CHECKING, TypeAlias
 
 from tutor.marking.bands import GUESSES, Band, limit_of, unit_of
-from tutor.maths.expression import Apply, Expression, Number, Slot
-from tutor.maths.formula import Formula
+from tutor.maths.expression import Apply, Arithmetic, Slot, evaluator, walk
+from tutor.maths.floats import OPERATIONS
+from tutor.maths.formula import Expansion, Formula
 from tutor.maths.intervals import Interval
-from tutor.maths.rewrites.nodes import as_result, exact_value, node, operators_in, whole_value
+from tutor.maths.rewrites.logarithms import BASES
+from tutor.maths.rewrites.nodes import Node, as_result, exact_value, node, number, whole_value
 from tutor.maths.rewrites.styles import rewritten
 from tutor.steps.record import Operand, Step
 
@@ -24,11 +27,11 @@ _THIRD_PLACE = 0.001
 _SMALL = 0.01  # three places leave one figure of a smaller value, so students keep more
 _LARGE = 200  # three places of a larger value are far more figures than the logarithms behind it have
 _LEEWAY = 0.004
-_ZERO = Number("0")
+_ZERO = number("0")
 _NO_NUMBERS: Mapping[str, float] = {}
 
 _Numbers: TypeAlias = tuple[tuple[str, float], ...]  # a student's own, by the ids of their steps
-_Tree: TypeAlias = tuple[Expression, bool]  # a calculation, and whether any of it is kept to figures
+_Tree: TypeAlias = tuple[Node, bool]  # a calculation, and whether any of it is kept to figures
 
 
 class _TooLongError(ArithmeticError):
@@ -47,48 +50,36 @@ class _Calculation:
         self.routes = dict.fromkeys(_in_same_bases(main, *others))
         self.has_figures = step.rule.precision.significant or 0 < abs(float(step)) < _SMALL
         self.has_worked_whole = False  # so it would be shorter for a student who `sees_whole`
-        self.nodes = 0
         expansion, operands = (route if route in others else main).bind(step.inputs)
-        self.tree = self._filled(expansion.tree, operands)
+        self.nodes, uses, filled = _layout(expansion)
+        self.tree = filled(tuple([self._operand(one, uses[at]) for at, one in enumerate(operands)]))
 
-    def _filled(self, tree: Expression, operands: list[Operand]) -> Expression:
-        self.nodes += 1
-        if self.nodes > _MOST_NODES:
-            raise _TooLongError
-        if isinstance(tree, Slot):
-            return self._operand(operands[tree.position])
-        if not isinstance(tree, Apply):
-            return tree
-        filled = [self._filled(one, operands) for one in tree.operands]
-        if tree.operator == "if":  # screening leaves no comparison that rounding could change
-            return filled[1] if exact_value(filled[0]) else filled[2]
-        whole = _without_zeros(tree.operator, filled)
-        return _number(exact_value(whole)) if tree.operator == "sign" else whole
-
-    def _operand(self, operand: Operand) -> Expression:
+    def _operand(self, operand: Operand, uses: int) -> Node:
+        if not uses:  # it is only counted
+            return _ZERO
         if type(operand) is Fraction:
             return _quotient(*operand.as_integer_ratio())
         if not isinstance(operand, Step):
             return _number(float(operand))
-        for id, number in self._numbers:
+        for id, own in self._numbers:
             if id == operand.id:
-                return _number(number)
-        tree = self._earlier(operand)
+                return _number(own)
+        tree = self._earlier(operand, uses)
         exact = exact_value(tree)
         if exact == 0 or whole_value(tree) is not None or (self._sees_whole and exact.is_integer()):
             return _number(exact)  # such as a count, or the entropy of a pure branch
         self.has_worked_whole |= exact.is_integer()
-        is_share = tree[0] == "/" and isinstance(tree, Apply) and None not in map(whole_value, tree.operands)
+        is_share = tree.operator == "/" and None not in map(whole_value, tree.operands)
         return tree if is_share else as_result(tree)  # a share may well be kept as a fraction
 
-    def _earlier(self, step: Step) -> Expression:
+    def _earlier(self, step: Step, uses: int) -> Node:
         earlier = _calculation(step, self._numbers, None, self._sees_whole)
         if self._route in earlier.routes:
             earlier = _calculation(step, self._numbers, self._route, self._sees_whole)
         self.routes |= earlier.routes
         self.has_figures |= earlier.has_figures
         self.has_worked_whole |= earlier.has_worked_whole
-        self.nodes += earlier.nodes
+        self.nodes += uses * earlier.nodes
         if self.nodes > _MOST_NODES:
             raise _TooLongError
         return earlier.tree
@@ -105,29 +96,48 @@ def _in_same_bases(main: Formula, *others: Formula) -> list[Formula]:
 
 @lru_cache(maxsize=1024)
 def _logarithms(route: Formula) -> frozenset[str]:
-    return operators_in(route.tree) & {"log2", "ln", "lg"}
+    return frozenset(one.operator for one in walk(route.tree) if type(one) is Apply and one.operator in BASES)
 
 
-def _without_zeros(operator: str, operands: list[Expression]) -> Expression:
+@lru_cache(maxsize=1024)
+def _layout(expansion: Expansion) -> tuple[int, Counter[int], Callable[[tuple[Node, ...]], Node]]:
+    """Return a calculation's size, how often it uses each operand, and what puts their trees into it."""
+    pieces = list(walk(expansion.tree))
+    if len(pieces) > _MOST_NODES:
+        raise _TooLongError
+    uses = Counter(one.position for one in pieces if type(one) is Slot)
+    return len(pieces), uses, lru_cache(256)(evaluator(expansion.tree, _TREES))
+
+
+def _without_zeros(operator: str, *operands: Node) -> Node:
     """Return the operation without the terms that nobody writes down, such as 0 · log 0."""
     if operator == "*" and 0 in map(exact_value, operands):
         return _ZERO
     if operator == "+":
-        operands = [term for term in operands if term != _ZERO]
+        operands = tuple([term for term in operands if term.digits != "0"])
         if len(operands) < 2:
             return operands[0] if operands else _ZERO
     return node(operator, *operands)
 
 
 @lru_cache(maxsize=4096)
-def _number(value: float) -> Number:
-    return Number(str(float(value)).removesuffix(".0"))
+def _number(value: float) -> Node:
+    return number(str(float(value)).removesuffix(".0"))
 
 
 @lru_cache(maxsize=4096)
-def _quotient(top: int, bottom: int) -> Expression:
+def _quotient(top: int, bottom: int) -> Node:
     """Return a fraction as a decimal if that is short."""
-    return node("/", Number(str(top)), Number(str(bottom))) if 10**6 % bottom else _number(top / bottom)
+    return node("/", number(str(top)), number(str(bottom))) if 10**6 % bottom else _number(top / bottom)
+
+
+_OPERATIONS: dict[str, Callable[..., Node]] = {
+    **{name: partial(_without_zeros, name) for name in OPERATIONS},
+    # Screening leaves no comparison that rounding could change.
+    "if": lambda test, then, otherwise: then() if exact_value(test) else otherwise(),
+    "sign": lambda value: _number(exact_value(node("sign", value))),
+}
+_TREES = Arithmetic(number, _OPERATIONS)
 
 
 def is_reached(

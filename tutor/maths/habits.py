@@ -6,15 +6,15 @@ A habit says which values are written down, to how many places, and how. Every h
 import math
 import operator
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache, reduce
+from functools import cache, reduce
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from tutor.maths.expression import BUILT_IN, Apply, Expression, Number
+from tutor.maths.expression import BUILT_IN
 from tutor.maths.floats import OPERATIONS
 from tutor.maths.intervals import TWICE_ROUNDED, Interval
-from tutor.maths.rewrites.nodes import CONSTANT, RESULT, or_nan
+from tutor.maths.rewrites.nodes import CONSTANT, RESULT, Node, or_nan
 
 # One float until rounding touches it. Then a column for each habit, and a row for each form of a constant.
 _Values: TypeAlias = Any
@@ -40,7 +40,6 @@ HABITS = (
     *(Habit(writes, places, added) for writes in _COMMON for places in (4, 5) for added in (_ROUNDED, _CUT)),
 )
 _ENDINGS = [habit._replace(writes="") for habit in HABITS]  # all that matters once the working is done
-_ADDED = np.array([habit.added for habit in HABITS])
 _ON_ARRAYS: dict[str, Callable[..., _Values]] = BUILT_IN | {
     "+": lambda first, *rest: sum(rest, first),
     "*": operator.mul,
@@ -58,9 +57,7 @@ _ON_ARRAYS: dict[str, Callable[..., _Values]] = BUILT_IN | {
 }
 
 
-def last_values(
-    routes: Iterable[tuple[Expression, bool]], wanted: Iterable[Interval]
-) -> set[tuple[Habit, float]]:
+def last_values(routes: Iterable[tuple[Node, bool]], wanted: Iterable[Interval]) -> set[tuple[Habit, float]]:
     """Return each habit whose calculator ends in one of the `wanted` ranges, with the value that it shows.
 
     A route is a tree, and whether its student keeps as many figures of a small value as places of a large.
@@ -73,25 +70,31 @@ def last_values(
     return set(zip(habits, values[places].tolist(), strict=True))
 
 
-def _last(tree: Expression, keeps_figures: bool) -> _Values:
-    if tree[0] == RESULT and isinstance(tree, Apply):
+def _last(tree: Node, keeps_figures: bool) -> _Values:
+    if tree.operator == RESULT:
         return _worked(tree.operands[0], keeps_figures, "")
     return _unrounded(tree, keeps_figures)[0]
 
 
-@lru_cache(maxsize=16384)  # routes share most of their working
-def _worked(tree: Expression, keeps_figures: bool, role: str) -> _Values:
+def _worked(tree: Node, keeps_figures: bool, role: str) -> _Values:
     """Return the value as it is used. Its `role` is "t" if it is a term of a sum."""
-    values, kinds = _unrounded(tree, keeps_figures)
-    return _written(values, kinds + role, keeps_figures) if kinds or role else values
+    known = tree.worked
+    if known is None:
+        known = tree.worked = [None] * 4
+    place = 2 * keeps_figures + len(role)
+    if (values := known[place]) is None:
+        values, kinds = _unrounded(tree, keeps_figures)
+        if kinds or role:
+            values = _written(values, kinds + role, keeps_figures)
+        known[place] = values
+    return values
 
 
-def _unrounded(tree: Expression, keeps_figures: bool) -> tuple[_Values, str]:
+def _unrounded(tree: Node, keeps_figures: bool) -> tuple[_Values, str]:
     """Return the value of the last operation, and the letters of `Habit.writes` that it falls under."""
-    if not isinstance(tree, Apply):
-        assert isinstance(tree, Number), tree
+    if tree.digits:
         return float(tree.digits), ""
-    name, parts = tree
+    name, parts = tree.operator, tree.operands
     if name == RESULT:
         values, kinds = _unrounded(parts[0], keeps_figures)
         return values, kinds + "r"
@@ -126,17 +129,19 @@ def _written(values: _Values, kinds: str, keeps_figures: bool) -> _Values:
     """Return the values as written down, by the habits that write any of these kinds of value."""
     if type(values) is float and _is_short(values, keeps_figures):
         return values
-    scales = _scales(kinds)
+    scales, added = _scales(kinds, () if type(values) is float else values.shape)
     if keeps_figures:
         zeros = -1 - np.floor(np.log10(np.abs(values) + 1e-180))
         scales = scales * 10 ** np.maximum(zeros, 0)
     units = values * scales
-    return np.trunc(units + np.copysign(_ADDED, units)) / scales
+    return np.trunc(units + np.copysign(added, units)) / scales
 
 
 @cache
-def _scales(kinds: str) -> _Values:
-    return np.array([10.0**one.places if {*kinds} & {*one.writes} else _ALL_DIGITS for one in HABITS])
+def _scales(kinds: str, shape: tuple[int, ...]) -> tuple[_Values, _Values]:
+    """Return each habit's scale and what it adds, in the values' own shape, which NumPy is quickest with."""
+    scales = [10.0**one.places if {*kinds} & {*one.writes} else _ALL_DIGITS for one in HABITS]
+    return scales * np.ones(shape), [one.added for one in HABITS] * np.ones(shape)
 
 
 def _is_short(value: float, keeps_figures: bool) -> bool:

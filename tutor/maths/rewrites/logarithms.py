@@ -6,15 +6,15 @@ from functools import lru_cache
 from itertools import product
 from typing import TypeAlias
 
-from tutor.maths.expression import Apply, Expression, Number, walk
 from tutor.maths.rewrites.nodes import (
     RESULT,
     TWO,
+    Node,
     as_result,
     at,
     node,
+    number,
     operands_of,
-    operators_in,
     remembered,
     whole_value,
 )
@@ -28,26 +28,26 @@ _TERM = ("-", "*", "/", "neg")
 _PASSED = ((), ("-",), _TERM, (*_TERM, "+"), (*_TERM, "+", RESULT))
 
 
-def _antilogarithm(log: str, power: Expression) -> Expression:
+def _antilogarithm(log: str, power: Node) -> Node:
     power = as_result(power)
-    return node("exp", power) if log == "ln" else node("^", Number(str(BASES[log])), power)
+    return node("exp", power) if log == "ln" else node("^", number(str(BASES[log])), power)
 
 
 @at("sqrt", "root", "^")
-def power_by_logarithms(log: str, tree: Expression) -> Expression | None:
+def power_by_logarithms(log: str, tree: Node) -> Node | None:
     """Rewrite x^y as 10^(y lg x), and a root likewise. Nobody squares or cubes in that way."""
     match tree:
-        case Apply("sqrt", [base]):
+        case Node("sqrt", [base]):
             return _antilogarithm(log, node("/", node(log, base), TWO))
-        case Apply("root", [base, degree]):
+        case Node("root", [base, degree]):
             return _antilogarithm(log, node("/", node(log, base), degree))
-        case Apply("^", [base, power]) if whole_value(power) not in range(4):
+        case Node("^", [base, power]) if whole_value(power) not in range(4):
             return _antilogarithm(log, node("*", power, node(log, base)))
     return None
 
 
 @at("*")
-def product_by_logarithms(log: str, tree: Expression) -> Expression | None:
+def product_by_logarithms(log: str, tree: Node) -> Node | None:
     """Rewrite abc as 10^(lg a + lg b + lg c)."""
     factors = operands_of(tree, "*")
     if len(factors) < 3 and not any(operands_of(factor, "^") for factor in factors):
@@ -56,22 +56,22 @@ def product_by_logarithms(log: str, tree: Expression) -> Expression | None:
     return _antilogarithm(log, node("+", *(_power_taken_out(term) or term for term in terms)))
 
 
-def _power_taken_out(tree: Expression) -> Expression | None:
+def _power_taken_out(tree: Node) -> Node | None:
     """Rewrite log xⁿ as n log x."""
     match tree:
-        case Apply(log, [inner]) if log in BASES and (power := operands_of(inner, "^")):
+        case Node(log, [inner]) if log in BASES and (power := operands_of(inner, "^")):
             return node("*", power[1], node(log, power[0]))
     return None
 
 
 @at(*BASES)
-def logarithm_split(tree: Expression) -> Expression | None:
+def logarithm_split(tree: Node) -> Node | None:
     """Rewrite log(a/b) as log a − log b, log(ab) as log a + log b, and log 0.007 as log 7 − log 1000."""
     match tree:
-        case Apply(log, [Number(digits)]) if log in BASES and digits.startswith("0."):
-            top, bottom = Number(digits[2:]), Number(f"1e{len(digits) - 2}")
+        case Node(log, [Node(digits=digits)]) if log in BASES and digits.startswith("0."):
+            top, bottom = number(digits[2:]), number(f"1e{len(digits) - 2}")
             return node("-", node(log, top), node(log, bottom))
-        case Apply(log, [inner]) if log in BASES:
+        case Node(log, [inner]) if log in BASES:
             for operator, joining in ("/-", "*+"):
                 if operands := operands_of(inner, operator):
                     return node(joining, *(node(log, operand) for operand in operands))
@@ -79,28 +79,28 @@ def logarithm_split(tree: Expression) -> Expression | None:
 
 
 @at(*BASES)
-def small_logarithm_split(tree: Expression) -> Expression | None:
+def small_logarithm_split(tree: Node) -> Node | None:
     """Rewrite log 0.007 as log 7 − log 1000, and leave log 0.45 alone."""
     match tree:
-        case Apply(_, [Number(digits)]) if digits.startswith("0.0"):
+        case Node(_, [Node(digits=digits)]) if digits.startswith("0.0"):
             return logarithm_split(tree)
     return None
 
 
 @at(*BASES)
-def logarithm_inverted(tree: Expression) -> Expression | None:
+def logarithm_inverted(tree: Node) -> Node | None:
     """Rewrite log(a/b) as −log(b/a)."""
     match tree:
-        case Apply(log, [inner]) if log in BASES and (share := operands_of(inner, "/")):
+        case Node(log, [inner]) if log in BASES and (share := operands_of(inner, "/")):
             return node("neg", node(log, node("/", share[1], share[0])))
     return None
 
 
 @at("*")
-def by_joint_shares(by_chain_rule: bool, tree: Expression) -> Expression | None:
+def by_joint_shares(by_chain_rule: bool, tree: Node) -> Node | None:
     """Rewrite (n/N)(−Σ c/n log c/n) as −Σ c/N log c/n, or as n/N log n/N − Σ c/N log c/N."""
     match operands_of(tree, "*"):
-        case [Apply("/", [size, whole]) as weight, entropy] if shares := _shares_in_entropy(entropy, size):
+        case [Node("/", [size, whole]) as weight, entropy] if shares := _shares_in_entropy(entropy, size):
             joints = [node("/", share.operands[0], whole) for share in shares]
             pairs = zip(joints, joints if by_chain_rule else shares, strict=True)
             total = node("+", *(node("*", joint, node("log2", share)) for joint, share in pairs))
@@ -109,39 +109,43 @@ def by_joint_shares(by_chain_rule: bool, tree: Expression) -> Expression | None:
     return None
 
 
-def _shares_in_entropy(tree: Expression, size: Expression) -> list[Apply]:
+def _shares_in_entropy(tree: Node, size: Node) -> list[Node]:
     """Return each c/n if the tree is −Σ c/n log₂ c/n, where n is this size, and otherwise none."""
     shares = []
     for total in operands_of(tree, "neg"):
         for term in operands_of(total, "+"):
             match term:
-                case Apply("*", [Apply("/", [_, n]) as p, Apply("log2", [q])]) if n == size and p == q:
+                case Node("*", [Node("/", [_, n]) as p, Node("log2", [q])]) if n == size and p == q:
                     shares.append(p)
                 case _:
                     return []
     return shares
 
 
-def _base_of(tree: Expression) -> float | None:
+def _base_of(tree: Node) -> float | None:
     """Return the base if the tree is a logarithm."""
-    if not isinstance(tree, Apply):
-        return None
-    if tree.operator == "log" and isinstance(base := tree.operands[1], Number):
-        return float(base.digits)
+    if tree.operator == "log" and (base := tree.operands[1].digits):
+        return float(base)
     return BASES.get(tree.operator)
 
 
-def in_other_bases(tree: Expression) -> Iterator[Expression]:
+@lru_cache(maxsize=4096)
+def _bases_in(tree: Node) -> frozenset[float]:
+    """Return the bases of the logarithms that can be converted."""
+    base = _base_of(tree) or 0
+    return frozenset([base] if 0 < base != 1 else []).union(*map(_bases_in, tree.operands))
+
+
+def in_other_bases(tree: Node) -> Iterator[Node]:
     """Yield the routes that take logarithms in base 10 or e, and convert them sooner or later."""
-    bases = map(_base_of, walk(tree)) if "log" in operators_in(tree) else map(BASES.get, operators_in(tree))
-    for base, log in product(set(bases), ("lg", "ln")):
-        if base is None or base in (1, BASES[log]) or base <= 0:
+    for base, log in product(_bases_in(tree), ("lg", "ln")):
+        if base == BASES[log]:
             continue
         routes = dict.fromkeys([_converted_late(tree, base, log, past) for past in _PASSED])
         yield from (_converted(route, base, log) if waits else route for route, waits in routes)
 
 
-def with_last_logarithm_kept(tree: Expression) -> Iterator[Expression]:
+def with_last_logarithm_kept(tree: Node) -> Iterator[Node]:
     """Yield the routes that convert a sum but not the one logarithm added to it, as with a prior's."""
     match operands_of(tree, "+"):
         case [terms, last] if _base_of(last):
@@ -149,9 +153,9 @@ def with_last_logarithm_kept(tree: Expression) -> Iterator[Expression]:
 
 
 @lru_cache(maxsize=16384)
-def _converted_late(tree: Expression, base: float, log: str, past: _Operators) -> tuple[Expression, bool]:
+def _converted_late(tree: Node, base: float, log: str, past: _Operators) -> tuple[Node, bool]:
     """Return the tree in another `log`, converted as late as `past` allows, and whether it still waits."""
-    if not isinstance(tree, Apply) or operators_in(tree).isdisjoint(LOGARITHMS):
+    if base not in _bases_in(tree):
         return tree, False
     if _base_of(tree) == base:
         return node(log, tree.operands[0]), True
@@ -170,6 +174,6 @@ def _converted_late(tree: Expression, base: float, log: str, past: _Operators) -
     return node(tree.operator, *converted), False
 
 
-def _converted(value: Expression, base: float, log: str) -> Expression:
+def _converted(value: Node, base: float, log: str) -> Node:
     factor = remembered(math.log(BASES[log], base), or_inverse=True)
     return node("*", value if _base_of(value) else as_result(value), factor)

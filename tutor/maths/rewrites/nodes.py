@@ -2,34 +2,47 @@
 
 import math
 from collections.abc import Callable, Collection, Sequence
-from functools import lru_cache, partial
-from typing import TypeAlias, TypeVar
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, TypeAlias, TypeVar
 
-from tutor.maths.expression import Apply, Expression, Number
 from tutor.maths.floats import OPERATIONS
 
+NUMBER = "number"  # the operator of a leaf, which has digits
 RESULT = "result"  # an operator that changes nothing, and marks a value that has a line of its own
 CONSTANT = "constant"  # an operator whose operands are the ways in which a constant is remembered
-ONE, TWO, TEN = Number("1"), Number("2"), Number("10")
 
 
-class _Shared(Apply):
-    """This is a node that equal trees share. It is hashed by address, so a cache need not walk the tree."""
+@dataclass(slots=True, eq=False)
+class Node:
+    """Equal trees mostly share one node. It is hashed by address, so a cache need not walk the tree."""
 
-    __slots__ = ()
+    operator: str  # one of those above, or as in an expression
+    operands: tuple["Node", ...]
+    digits: str = ""
+    # Kept by tutor.maths.habits, since routes share most of their working.
+    worked: list[Any] | None = field(default=None, repr=False)
+
     __hash__ = object.__hash__
 
-
-# Takes an operator and its operands as a pair. Forgetting a node costs only some work done again.
-shared: Callable[[tuple[str, tuple[Expression, ...]]], Apply] = lru_cache(maxsize=65536)(
-    partial(tuple.__new__, _Shared)
-)
+    def __eq__(self, other: Any) -> bool:
+        is_alike: bool = self.operator == other.operator and self.digits == other.digits
+        return is_alike and self.operands == other.operands
 
 
-Rewrite: TypeAlias = Callable[[Expression], Expression | None]
-_Function = TypeVar("_Function", bound=Callable[..., Expression | None])
+shared = lru_cache(maxsize=65536)(Node)  # forgetting a node costs only some work done again
 
-APPLIES_AT: dict[Callable[..., Expression | None], Collection[str]] = {}
+
+def number(digits: str) -> Node:
+    return shared(NUMBER, (), digits)
+
+
+ONE, TWO, TEN = number("1"), number("2"), number("10")
+
+Rewrite: TypeAlias = Callable[[Node], Node | None]
+_Function = TypeVar("_Function", bound=Callable[..., Node | None])
+
+APPLIES_AT: dict[Callable[..., Node | None], Collection[str]] = {}
 
 
 def at(*operators: str) -> Callable[[_Function], _Function]:
@@ -42,45 +55,41 @@ def at(*operators: str) -> Callable[[_Function], _Function]:
     return note
 
 
-def node(operator: str, *operands: Expression) -> Expression:
-    return operands[0] if operator in ("+", "*") and len(operands) == 1 else shared((operator, operands))
+def node(operator: str, *operands: Node) -> Node:
+    return operands[0] if len(operands) == 1 and operator in ("+", "*") else shared(operator, operands)
 
 
-def as_result(tree: Expression) -> Expression:
+def as_result(tree: Node) -> Node:
     """Mark a value as one that is written on a line of its own."""
-    return tree if isinstance(tree, Number) or tree[0] == RESULT else shared((RESULT, (tree,)))
+    return tree if tree.digits or tree.operator == RESULT else shared(RESULT, (tree,))
 
 
-def operands_of(tree: Expression, operator: str) -> Sequence[Expression]:
+def operands_of(tree: Node, operator: str) -> Sequence[Node]:
     """Return the operands if the tree is this operation, even in an earlier step, and otherwise none."""
-    if not isinstance(tree, Apply):
-        return ()
     if tree.operator == operator:
         return tree.operands
     return operands_of(tree.operands[0], operator) if tree.operator == RESULT else ()
 
 
 @lru_cache(maxsize=16384)
-def operators_in(tree: Expression) -> frozenset[str]:
-    if not isinstance(tree, Apply):
-        return frozenset()
+def operators_in(tree: Node) -> frozenset[str]:
     return frozenset([tree.operator]).union(*map(operators_in, tree.operands))
 
 
-def factors_of(tree: Expression) -> Sequence[Expression]:
+def factors_of(tree: Node) -> Sequence[Node]:
     return operands_of(tree, "*") or [tree]
 
 
-def ratio(top: Expression, bottom: Expression) -> Expression:
+def ratio(top: Node, bottom: Node) -> Node:
     return as_result(node("/", top, bottom))
 
 
 @lru_cache(maxsize=4096)
-def whole_value(tree: Expression) -> int | None:
+def whole_value(tree: Node) -> int | None:
     """Return the value of a whole number, or of a sum, difference or product of them."""
-    if isinstance(tree, Number):
+    if tree.digits:
         return int(value) if (value := float(tree.digits)).is_integer() else None
-    if not isinstance(tree, Apply) or tree.operator not in ("+", "-", "*", "^", RESULT):
+    if tree.operator not in ("+", "-", "*", "^", RESULT):
         return None
     values = []
     for operand in tree.operands:
@@ -95,10 +104,9 @@ def whole_value(tree: Expression) -> int | None:
 
 
 @lru_cache(maxsize=4096)
-def exact_value(tree: Expression) -> float:
+def exact_value(tree: Node) -> float:
     """Return the value with nothing rounded, or NaN."""
-    if not isinstance(tree, Apply):
-        assert isinstance(tree, Number), tree
+    if tree.digits:
         return float(tree.digits)
     operands = map(exact_value, tree.operands)
     if tree.operator in (RESULT, CONSTANT):
@@ -114,12 +122,12 @@ def or_nan(operation: Callable[..., float], *operands: float) -> float:
 
 
 @lru_cache(maxsize=64)
-def remembered(constant: float, *, or_inverse: bool = False) -> Expression:
+def remembered(constant: float, *, or_inverse: bool = False) -> Node:
     """Return a constant in the forms that students use. `or_inverse` adds dividing by its inverse."""
     values = _shortened(constant)
     if or_inverse:
         values += [1 / value for value in _shortened(1 / constant) if value]
-    return node(CONSTANT, *(Number(str(value)) for value in dict.fromkeys(values)))
+    return node(CONSTANT, *(number(str(value)) for value in dict.fromkeys(values)))
 
 
 def _shortened(constant: float) -> list[float]:

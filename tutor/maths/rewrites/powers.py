@@ -2,14 +2,15 @@
 
 import math
 
-from tutor.maths.expression import Apply, Expression, Number
 from tutor.maths.rewrites.nodes import (
     ONE,
     TEN,
     TWO,
+    Node,
     at,
     factors_of,
     node,
+    number,
     operands_of,
     ratio,
     remembered,
@@ -18,7 +19,7 @@ from tutor.maths.rewrites.nodes import (
 
 
 @at("/")
-def under_one_root(tree: Expression) -> Expression | None:
+def under_one_root(tree: Node) -> Node | None:
     """Rewrite a / √b as √(a²/b). Where a is negative, the route leads nowhere near the key."""
     match operands_of(tree, "/"):
         case [top, bottom] if square := operands_of(bottom, "sqrt"):
@@ -27,7 +28,7 @@ def under_one_root(tree: Expression) -> Expression | None:
 
 
 @at("/")
-def rationalised(tree: Expression) -> Expression | None:
+def rationalised(tree: Node) -> Node | None:
     """Rewrite a / √b as a√b / b."""
     match operands_of(tree, "/"):
         case [top, bottom] if square := operands_of(bottom, "sqrt"):
@@ -36,26 +37,26 @@ def rationalised(tree: Expression) -> Expression | None:
 
 
 @at("sqrt")
-def root_split(tree: Expression) -> Expression | None:
+def root_split(tree: Node) -> Node | None:
     """Rewrite √(ab) as √a √b, √(a/b) as √a / √b, and √200 as 10√2."""
     for square in operands_of(tree, "sqrt"):
         whole = max(whole_value(square) or 0, 0)
         if outside := next((n for n in range(min(math.isqrt(whole), 100), 1, -1) if not whole % n**2), None):
-            return node("*", Number(str(outside)), node("sqrt", Number(str(whole // outside**2))))
+            return node("*", number(str(outside)), node("sqrt", number(str(whole // outside**2))))
         for operator in "*/":
             if operands := operands_of(square, operator):
                 return node(operator, *(node("sqrt", operand) for operand in operands))
     return None
 
 
-def _has_squares(tree: Expression) -> bool:
+def _has_squares(tree: Node) -> bool:
     return any(
         TWO in operands_of(factor, "^")[1:] for term in operands_of(tree, "+") for factor in factors_of(term)
     )
 
 
 @at("/", "-")
-def deviation_squared(tree: Expression) -> Expression | None:
+def deviation_squared(tree: Node) -> Node | None:
     """Rewrite a variance, Σd²/n or Σx²/n − m², as the square of its root."""
     mean = [*operands_of(tree, "-"), tree][0]
     is_variance = any(map(_has_squares, operands_of(mean, "/")[:1]))
@@ -63,16 +64,16 @@ def deviation_squared(tree: Expression) -> Expression | None:
 
 
 @at("/")
-def variance_corrected(tree: Expression) -> Expression | None:
+def variance_corrected(tree: Node) -> Node | None:
     """Rewrite Σd² / (n − 1) as (Σd²/n) × n/(n − 1)."""
     match operands_of(tree, "/"):
-        case [top, Apply("-", [size, _]) as bottom] if _has_squares(top):
+        case [top, Node("-", [size, _]) as bottom] if _has_squares(top):
             return node("*", ratio(top, size), ratio(size, bottom))
     return None
 
 
 @at("/")
-def by_unit_vector(tree: Expression) -> Expression | None:
+def by_unit_vector(tree: Node) -> Node | None:
     """Rewrite ab / Σd² as (a / √Σd²)(b / √Σd²)."""
     match operands_of(tree, "/"):
         case [top, bottom] if len(factors_of(top)) == 2 and _has_squares(bottom):
@@ -81,13 +82,13 @@ def by_unit_vector(tree: Expression) -> Expression | None:
 
 
 @at("+")
-def length_squared(tree: Expression) -> Expression | None:
+def length_squared(tree: Node) -> Node | None:
     """Rewrite Σd² as the square of its root."""
     return node("^", node("sqrt", tree), TWO) if _has_squares(tree) else None
 
 
 @at("root")
-def as_power(tree: Expression) -> Expression | None:
+def as_power(tree: Node) -> Node | None:
     """Rewrite the n-th root of x as x^(1/n)."""
     match operands_of(tree, "root"):
         case [base, degree]:
@@ -96,47 +97,47 @@ def as_power(tree: Expression) -> Expression | None:
 
 
 @at("^")
-def power_by_root(tree: Expression) -> Expression | None:
+def power_by_root(tree: Node) -> Node | None:
     """Rewrite x^(m/n) as the m-th power of the n-th root, as with x^1.5."""
     match operands_of(tree, "^"):
-        case [base, Number(digits)] if float(digits) % 1 == 0.5:
-            return node("^", node("sqrt", base), Number(str(2 * float(digits))))
+        case [base, Node(digits=digits)] if digits and float(digits) % 1 == 0.5:
+            return node("^", node("sqrt", base), number(str(2 * float(digits))))
         case [base, power] if fraction := operands_of(power, "/"):
             return node("^", node("root", base, fraction[1]), fraction[0])
     return None
 
 
-def _exponent(tree: Expression) -> Expression | None:
+def _exponent(tree: Node) -> Node | None:
     """Return x if the tree is e^x."""
     match operands_of(tree, "^") or operands_of(tree, "exp"):
-        case [power] | [Apply("e"), power]:
+        case [power] | [Node("e"), power]:
             return power
     return None
 
 
 @at("^", "exp")
-def exponential_of_rounded(tree: Expression) -> Expression | None:
+def exponential_of_rounded(tree: Node) -> Node | None:
     """Rewrite e^x as 2.718^x."""
     power = _exponent(tree)
     return power and node("^", remembered(math.e), power)
 
 
 @at("^", "exp")
-def exponential_of_ten(tree: Expression) -> Expression | None:
+def exponential_of_ten(tree: Node) -> Node | None:
     """Rewrite e^x as 10^(0.434x)."""
     power = _exponent(tree)
     return power and node("^", TEN, node("*", remembered(math.log10(math.e)), power))
 
 
 @at("^", "exp")
-def exponential_inverted(tree: Expression) -> Expression | None:
+def exponential_inverted(tree: Node) -> Node | None:
     """Rewrite e^x as 1 / e^(−x)."""
     power = _exponent(tree)
     return power and node("/", ONE, node("exp", node("neg", power)))
 
 
 @at("^", "exp")
-def exponential_split(tree: Expression) -> Expression | None:
+def exponential_split(tree: Node) -> Node | None:
     """Rewrite e^(ab) as (e^a)^b."""
     power = _exponent(tree)
     factors = operands_of(power, "*") if power else ()

@@ -3,14 +3,15 @@
 import math
 from itertools import product
 
-from tutor.maths.expression import Expression, Number
 from tutor.maths.rewrites.nodes import (
     ONE,
+    Node,
     as_result,
     at,
     exact_value,
     factors_of,
     node,
+    number,
     operands_of,
     ratio,
     whole_value,
@@ -19,37 +20,40 @@ from tutor.maths.rewrites.nodes import (
 _FEW = 20
 
 
-def _others(own: Expression, total: Expression) -> list[Expression]:
+def _others(own: Node, total: Node) -> list[Node]:
     terms = list(operands_of(total, "+"))
     terms.remove(own)
     return terms
 
 
 @at("/")
-def by_complement(tree: Expression) -> Expression | None:
+def by_complement(tree: Node) -> Node | None:
     """Rewrite a share a / b as 1 − (b − a)/b, or a mean as a whole number less a share."""
     match operands_of(tree, "/"):
         case [top, bottom] if top in operands_of(bottom, "+") and whole_value(bottom) is None:
             return node("-", ONE, node("/", node("+", *_others(top, bottom)), as_result(bottom)))
-        case [top, bottom] if whole_value(bottom):
+        case [top, bottom] if size := whole_value(bottom):
+            if (count := whole_value(top)) is not None:
+                above = -(-count // size)
+                return node("-", number(str(above)), node("/", number(str(above * size - count)), bottom))
             if math.isfinite(value := exact_value(tree)):
-                above = Number(str(math.ceil(value)))
-                return node("-", above, node("/", node("-", node("*", above, bottom), top), bottom))
+                whole = number(str(math.ceil(value)))
+                return node("-", whole, node("/", node("-", node("*", whole, bottom), top), bottom))
     return None
 
 
 @at("/")
-def by_reciprocal(tree: Expression) -> Expression | None:
+def by_reciprocal(tree: Node) -> Node | None:
     """Rewrite a / b as a × (1/b). A count is divided in that way only by a small number, as in a mean."""
     match operands_of(tree, "/"):
         case [top, bottom] if top != ONE:
-            if whole_value(top) is None or (isinstance(bottom, Number) and float(bottom.digits) <= _FEW):
+            if whole_value(top) is None or (bottom.digits and float(bottom.digits) <= _FEW):
                 return node("*", top, ratio(ONE, bottom))
     return None
 
 
 @at("*")
-def by_division(tree: Expression) -> Expression | None:
+def by_division(tree: Node) -> Node | None:
     """Rewrite (1/b) × a as a / b."""
     match operands_of(tree, "*"):
         case [first, second] if (share := operands_of(first, "/")) and share[0] == ONE:
@@ -58,7 +62,7 @@ def by_division(tree: Expression) -> Expression | None:
 
 
 @at("/")
-def divided_first(place: int, tree: Expression) -> Expression | None:
+def divided_first(place: int, tree: Node) -> Node | None:
     """Rewrite ab / c as (a/c) × b, dividing the factor in this place."""
     match operands_of(tree, "/"):
         case [top, bottom] if factors := list(operands_of(top, "*")):
@@ -67,7 +71,7 @@ def divided_first(place: int, tree: Expression) -> Expression | None:
 
 
 @at("/")
-def divided_in_turn(tree: Expression) -> Expression | None:
+def divided_in_turn(tree: Node) -> Node | None:
     """Rewrite a / (bc) as a / b / c."""
     match operands_of(tree, "/"):
         case [top, bottom] if factors := operands_of(bottom, "*"):
@@ -76,14 +80,14 @@ def divided_in_turn(tree: Expression) -> Expression | None:
 
 
 @at("*")
-def first_factor_last(tree: Expression) -> Expression | None:
+def first_factor_last(tree: Node) -> Node | None:
     """Rewrite abc as bca, as when the prior is taken after the likelihoods."""
     factors = operands_of(tree, "*")
     return node("*", *factors[1:], factors[0]) if len(factors) > 2 else None
 
 
 @at("/", "*")
-def factor_put_in(tree: Expression) -> Expression | None:
+def factor_put_in(tree: Node) -> Node | None:
     """Rewrite (a + b) / n as a/n + b/n, and k(a + b) as ka + kb."""
     for operator, adding, place in product("/*", "+-", (0, 1)):
         operands = operands_of(tree, operator)
@@ -95,7 +99,7 @@ def factor_put_in(tree: Expression) -> Expression | None:
 
 
 @at("+")
-def divisor_taken_out(tree: Expression) -> Expression | None:
+def divisor_taken_out(tree: Node) -> Node | None:
     """Rewrite (a/n)x + (b/n)y as (ax + by) / n."""
     terms, divisors = [], []
     for term in operands_of(tree, "+"):
@@ -109,7 +113,7 @@ def divisor_taken_out(tree: Expression) -> Expression | None:
 
 
 @at("+")
-def factor_taken_out(tree: Expression) -> Expression | None:
+def factor_taken_out(tree: Node) -> Node | None:
     """Rewrite ka + kb as k(a + b)."""
     terms = [list(operands_of(term, "*")) for term in operands_of(tree, "+")]
     for factor in terms[0] if terms else ():
@@ -121,7 +125,7 @@ def factor_taken_out(tree: Expression) -> Expression | None:
 
 
 @at("+")
-def weight_taken_out(place: int, tree: Expression) -> Expression | None:
+def weight_taken_out(place: int, tree: Node) -> Node | None:
     """Rewrite ax + by as a(x + (b/a)y), where the weight a, in this place, has one or two decimals."""
     terms = [operands_of(term, "*") for term in operands_of(tree, "+")]
     if len(terms) <= place or not all(terms):
@@ -134,7 +138,7 @@ def weight_taken_out(place: int, tree: Expression) -> Expression | None:
 
 
 @at("/")
-def from_assumed_mean(tree: Expression) -> Expression | None:
+def from_assumed_mean(tree: Node) -> Node | None:
     """Rewrite the mean of some numbers as the first, plus the mean of their differences from it."""
     match operands_of(tree, "/"):
         case [total, count] if len(terms := operands_of(total, "+")) == whole_value(count) != 0:
@@ -144,7 +148,7 @@ def from_assumed_mean(tree: Expression) -> Expression | None:
 
 
 @at("/")
-def as_odds(against: bool, tree: Expression) -> Expression | None:
+def as_odds(against: bool, tree: Node) -> Node | None:
     """Rewrite a / (a + b) as o / (1 + o) for the odds o = a/b, or as 1 / (1 + b/a)."""
     match operands_of(tree, "/"):
         case [own, total] if own in operands_of(total, "+"):
@@ -157,7 +161,7 @@ def as_odds(against: bool, tree: Expression) -> Expression | None:
 
 
 @at("/")
-def factor_cancelled(tree: Expression) -> Expression | None:
+def factor_cancelled(tree: Node) -> Node | None:
     """Rewrite ab / (ab + cd) as a / (a + c(d/b)), as with the ratio of the classes' sizes."""
     match operands_of(tree, "/"):
         case [own, total] if own in operands_of(total, "+"):
@@ -168,7 +172,7 @@ def factor_cancelled(tree: Expression) -> Expression | None:
 
 
 @at("/")
-def ratios_multiplied(tree: Expression) -> Expression | None:
+def ratios_multiplied(tree: Node) -> Node | None:
     """Rewrite ab / (cd) as (a/c)(b/d), as with a likelihood ratio and the prior odds."""
     match operands_of(tree, "/"):
         case [top, bottom] if len(factors_of(top)) == len(factors_of(bottom)) > 1:

@@ -9,11 +9,11 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, partial
 from typing import TypeAlias
 
-from tutor.maths.expression import Apply, Expression
 from tutor.maths.rewrites import logarithms, powers, quotients
 from tutor.maths.rewrites.nodes import (
     APPLIES_AT,
     ONE,
+    Node,
     Rewrite,
     at,
     operands_of,
@@ -41,12 +41,12 @@ _AT_QUOTIENTS: list[Rewrite] = [
 
 
 @at("/")
-def _at_reciprocals(rewrite: Rewrite, tree: Expression) -> Expression | None:
+def _at_reciprocals(rewrite: Rewrite, tree: Node) -> Node | None:
     return rewrite(tree) if ONE in operands_of(tree, "/")[:1] else None
 
 
 @at("sqrt")
-def _whole_root_by_table(tree: Expression) -> Expression | None:
+def _whole_root_by_table(tree: Node) -> Node | None:
     is_whole = any(map(whole_value, operands_of(tree, "sqrt")))
     return logarithms.power_by_logarithms("lg", tree) if is_whole else None
 
@@ -120,7 +120,7 @@ _STYLES: dict[tuple[str, ...], list[_Style]] = {
 }
 
 
-def rewritten(tree: Expression) -> Iterator[Expression]:
+def rewritten(tree: Node) -> Iterator[Node]:
     """Yield the tree, and then each other route to its value."""
     yield tree
     if complement := quotients.by_complement(tree):  # in the last step alone
@@ -150,17 +150,15 @@ class _Rewrites:
                 self._at[operator].append(rewrite)
         self.throughout = lru_cache(maxsize=4096)(self._throughout)
 
-    def _throughout(self, tree: Expression) -> dict[Rewrite, Expression]:
+    def _throughout(self, tree: Node) -> dict[Rewrite, Node]:
         """Return what each rewrite makes of the tree, if it changes anything."""
-        if not isinstance(tree, Apply):
-            return {}
-        name, operands = tree
-        inner: dict[Rewrite, list[Expression]] = {}
+        name, operands = tree.operator, tree.operands
+        inner: dict[Rewrite, list[Node]] = {}
         for place, operand in enumerate(operands):
-            if isinstance(operand, Apply):
+            if operand.operands:
                 for rewrite, form in self.throughout(operand).items():
                     inner.setdefault(rewrite, [*operands])[place] = form
-        forms: dict[Rewrite, Expression] = {one: shared((name, tuple(new))) for one, new in inner.items()}
+        forms: dict[Rewrite, Node] = {one: shared(name, tuple(new)) for one, new in inner.items()}
         for rewrite in self._at.get(name, ()):
             if (route := rewrite(forms.get(rewrite, tree))) and route != tree:
                 forms[rewrite] = route
