@@ -2,12 +2,12 @@
 
 import math
 import re
+import statistics
 from fractions import Fraction
 
 import pytest
 
 import tutor
-from tutor.authoring.checking import check
 
 
 def rows_of(text):
@@ -259,6 +259,11 @@ def test_a_percentage_keeps_the_digits_that_the_key_uses(from_file):
     assert Fraction(exercise.keys["a"].answer) * (100 - percent) == 100
 
 
+def test_a_threshold_between_tiny_decimals_may_be_typed_as_a_decimal(from_table):
+    table = "x,c;0.0000123456789012,p;0.0000234567890123,p;0.0000345678901234,n;0.0000456789012345,n"
+    assert from_table("tree", table, ask="cut.x").mark(a="0.00002901233956785").total == 1
+
+
 def test_a_threshold_between_long_decimals_may_be_typed_as_a_decimal(from_table):
     table = "x,c;0.0012345678901234,p;0.0023456789012345,p;0.0034567890123456,n;0.0045678901234567,n"
     assert from_table("tree", table, ask="cut.x").mark(a="0.00290123395679005").total == 1
@@ -269,15 +274,51 @@ def test_the_best_subset_is_said_not_to_be_the_one_with_the_best_ratio(from_tabl
     assert "subset is never chosen by the gain ratio" in sheet_of(exercise)
 
 
-@pytest.mark.parametrize(("total", "is_noted"), [(30011, True), (20000, False)])
-def test_an_author_is_told_of_a_value_that_is_printed_rounded(tmp_path, total, is_noted):
-    (tmp_path / "own.yaml").write_text(
-        "{id: own, topic: mine, title: Own, question: The share is <r>., parts: [{ask: u}],"
-        f" draw: {{a: {{from: 10001, to: 19999}}, r: a / {total}}}, steps: {{u: {{formula: 70 * r}}}}}}"
+@pytest.mark.parametrize(
+    "value",
+    ["11431/30011", "-11431/30011", "1/3", "0.1234567890123456789", "0.99999999999999999", "0.123456789"],
+)
+@pytest.mark.parametrize(
+    "wording",
+    [
+        *(f"question: 'It is {mention} here.'" for mention in ("<r>", "$<r>$", "<r:percent>", "<r:is>")),
+        "question: 'It is <rs:point> here.'",
+        "table: [[It is], [<r>]]",
+        "columns: {rs: It is}",
+    ],
+)
+def test_an_authors_value_is_printed_as_the_key_uses_it(from_file, wording, value):
+    exercise = from_file(
+        f"{wording}, given: {{r: {value}, rs: [{value}]}},"
+        f" steps: {{u: {{formula: 70 * r}}}}, parts: [{{ask: u}}]"
     )
-    with tutor.speaking("en"):
-        (checked,) = check([tmp_path / "own.yaml"])
-    assert any("printed rounded, but the keys use them whole: r." in one for one in checked.notes) == is_noted
+    number, percent = re.search(r"It is\D*?(-?[\d./]+)(%?)", sheet_of(exercise).replace("−", "-")).groups()
+    assert Fraction(number) / (100 if percent else 1) == Fraction(value)
+
+
+def test_a_value_in_a_prompt_is_printed_as_the_key_uses_it(from_file):
+    exercise = from_file(
+        "question: Find it., given: {r: 11431/30011}, steps: {u: {formula: 70 * r}},"
+        " parts: [{ask: u, prompt: Multiply <r> by 70.}]"
+    )
+    assert "Multiply 11431/30011 by 70." in sheet_of(exercise)
+
+
+@pytest.mark.parametrize("query", ["0.00145678901234568", "12345/67891"])
+@pytest.mark.parametrize("solve", [tutor.knn, tutor.naive_bayes, tutor.tree, tutor.svm])
+def test_worked_data_is_shown_with_all_its_digits(solve, query):
+    rows = rows_of("x,c;0.00123456789012345,p;0.0016,p;0.23,n;0.4,n")
+    worked = sheet_of(solve(rows, query=query, language="en"))
+    assert query in worked and rows[1][0] in worked
+
+
+def test_a_gamma_that_is_worked_out_is_stated_as_a_decimal():
+    numbers = [0.123456789012, 0.9, 2.345678901234, 3.7]
+    rows = [["x", "c"], *zip(numbers, "aabb", strict=True)]
+    gamma = re.search(r"γ = ([\d./]*\d)", sheet_of(tutor.svm(rows, kernel="rbf", query="1", language="en")))[
+        1
+    ]
+    assert float(gamma) == pytest.approx(1 / statistics.pvariance(numbers), rel=1e-9)
 
 
 def test_a_weighted_vote_is_asked_alike_when_the_query_is_a_training_point(from_table):

@@ -6,6 +6,7 @@ import pytest
 
 from tests.printed import check_equations
 from tutor.documents.document import Equation, Table
+from tutor.explain.calculations import Calculations
 from tutor.explain.equations import equation
 from tutor.explain.needed import needed_entries
 from tutor.explain.words import Words
@@ -25,6 +26,12 @@ ENTROPY, DIFFERENCE = rule("-sum(c / n * log2(c / n))"), rule("a - b")
 
 def sides(formula, **inputs):
     return [side for _, side in equation(Work().step("y", rule(formula), **inputs), Words("en")).links[2:]]
+
+
+def test_a_long_fraction_is_exact_in_a_question_and_rounded_in_working():
+    words, count = Words("en"), Fraction(19901, 19245)
+    assert plain(words.mention(count)) == r"\frac{19901}{19245}"
+    assert plain(words.among(Calculations([])).mention(count)) == f"{19901 / 19245:.3f}"
 
 
 @pytest.mark.parametrize(

@@ -15,8 +15,6 @@ from tutor.bank.schema import Problem
 from tutor.errors import ProblemError
 from tutor.language import say
 from tutor.language.markup import placeholders
-from tutor.maths.exact import Exact
-from tutor.methods.common.printing import is_printed_exactly
 
 _WORTH_A_NOTE = 0.25  # of the draws surviving
 _DRAWS = 200
@@ -64,8 +62,6 @@ def _notes(result: Audit) -> Iterator[str]:
     yield say("check.surviving", percent=f"{result.surviving:.0%}")
     if unshown := _unshown_values(problem):
         yield say("check.unshown", names=", ".join(unshown))
-    if rounded := _rounded_values(result):
-        yield say("check.rounded", names=", ".join(rounded))
     if len(result.variants) < _DRAWS:
         yield say("check.slow", count=len(result.variants))
     if result.surviving < _WORTH_A_NOTE:
@@ -94,21 +90,6 @@ def _unshown_values(problem: Problem) -> list[str]:
     used = _heads(source for spec in steps.values() for source in sources_of(spec).values())
     random = (name for name, spec in draws.items() if spec.start is not None or spec.one_of or spec.shuffle)
     return [name for name in random if name in used - shown]
-
-
-def _rounded_values(result: Audit) -> list[str]:
-    """Return the values that the question prints rounded, though the keys are worked from them whole."""
-    problem = result.variants[0].problem
-    wording = problem.model_dump_json(include={"question", "words", "stories", "table", "network"})
-    shown = _heads([*placeholders(wording), *problem.columns])
-    values = (item for variant in result.variants for item in variant.data.items())
-    return sorted({name for name, value in values if name in shown and _is_rounded(value)})
-
-
-def _is_rounded(value: object) -> bool:
-    if isinstance(value, list | dict):
-        return any(map(_is_rounded, value.values() if isinstance(value, dict) else value))
-    return isinstance(value, Exact) and not is_printed_exactly(value)
 
 
 def _heads(names: Iterable[str]) -> set[str]:

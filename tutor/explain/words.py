@@ -11,9 +11,10 @@ from tutor.errors import ProblemError
 from tutor.explain.calculations import Calculations
 from tutor.language import Language, Math, Rich, fill, lookup, plain, say, wording
 from tutor.language.markup import as_tex, fixed
-from tutor.maths.exact import Exact, Irrational, multiply
+from tutor.maths.exact import Exact, Irrational, Rational, multiply
 from tutor.maths.formula import items_named
-from tutor.maths.rounding import DECIMALS, Numeral, Precision, approximation, short_exact
+from tutor.maths.latex import Hold, Piece
+from tutor.maths.rounding import DECIMALS, Numeral, Precision, approximation, exact_decimal, short_exact
 from tutor.steps.record import About, Choice, Phrase, Solution, Step
 
 if TYPE_CHECKING:  # the bank loads pydantic, which a user's own problem does not need
@@ -21,6 +22,7 @@ if TYPE_CHECKING:  # the bank loads pydantic, which a user's own problem does no
     from tutor.bank.variant import Variant
 
 _PERCENT = Precision(1, significant=False)
+_MOST_FIGURES = 40  # a longer decimal is written as a fraction
 _DEEPEST = 8
 _LABEL = re.compile(
     r"[A-Z]|[A-Za-z]{0,2}[^A-Za-z\u3400-\u9fff]*[0-9][^A-Za-z\u3400-\u9fff]*"
@@ -41,6 +43,8 @@ class Words:
     start a sentence; and for a step `symbol`, `label`, `exact`, or `is` for "= 0.8" or "≈ 0.774".
     `quoted`, `quoted_and` and `quoted_or` set off names that would read as ordinary words, and
     `letters` lists the letters of statements, which are never looked up as names.
+
+    A step is rounded. Any other number prints exactly, since keys are worked from it.
     """
 
     def __init__(
@@ -134,7 +138,9 @@ class Words:
             text = self._name(thing) if thing in self._story else (thing,)
         elif type(thing) is Step:
             return self._step(thing, style)
-        elif type(thing) in (int, Fraction, Irrational):
+        elif type(thing) in (int, Fraction):
+            return _given(thing, style, self.calculations is not None)
+        elif type(thing) is Irrational:
             return _number(thing, DECIMALS, style or "exact")
         elif type(thing) is Phrase:
             if thing not in self._phrases:
@@ -221,6 +227,29 @@ def _about(result: Step | Choice) -> Mapping[str, Any]:
 
 def _capitalised(text: Rich) -> Rich:
     return (text[0][:1].upper() + text[0][1:], *text[1:]) if text and isinstance(text[0], str) else text
+
+
+def in_full(value: Rational) -> Numeral:
+    """Return a ratio with all its digits: as a decimal if that ends, and otherwise as a fraction."""
+    if decimal := exact_decimal(value):
+        return decimal
+    top, bottom = abs(value.numerator), value.denominator
+    places = next((places for places in range(bottom.bit_length()) if not 10**places % bottom), None)
+    if places and top * 10**places < bottom * 10**_MOST_FIGURES:
+        return approximation(value, Precision(places, significant=False))
+    return Numeral(Piece(rf"{'-' * (value < 0)}\frac{{{top}}}{{{bottom}}}", Hold.FRACTION), value)
+
+
+@lru_cache(maxsize=20_000)
+def _given(value: Rational, style: str, is_in_working: bool) -> Rich:
+    """Return a number exactly. Working also has weighted counts, so it may round a long fraction."""
+    whole = in_full(value * 100 if style == "percent" else value)
+    if is_in_working and not whole.text and style != "exact":
+        return _number(value, DECIMALS, style or "exact")
+    if style == "percent" and whole.text:
+        return (*numeral_text(whole), "%")
+    numeral = short_exact(value) or in_full(value)
+    return (Math(f"= {numeral.piece.tex}"),) if style == "is" else numeral_text(numeral)
 
 
 @lru_cache(maxsize=20_000)

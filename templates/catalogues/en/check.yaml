@@ -26,7 +26,6 @@ one-sided: "nearly every variant has the same answer to part <part>. Name its st
 key-fails: "the key to part <part> (<answer>) does not earn full marks. Check that no two options share a name."
 given-away: "the question shows the answer to part <part>. Take it out of the wording."
 unshown: "The steps use values that the question does not seem to show: <names>. Students need them, so put them in the text or under columns."
-rounded: "These values are printed rounded, but the keys use them whole: <names>. Show the values that they are worked from, or draw shorter ones."
 no-wording: "<rule> has no <entry> in <language>. Add it."
 one-language: "Text in one language is shown in both. Lines: <lines>."
 solver-fails: "the solver <solver> cannot work with this problem's values (<cause>). Check their lengths, names and ranges against docs/problems.md, or start from `tutor new ID --like PROBLEM`."

@@ -44,7 +44,7 @@ at: " at node <number> (<test>)"
 of: " of <name>"
 bound: <sign> <threshold>
 values: "{<values>}"
-condition: <attribute> <sign> <value>
+condition: <attribute> <sign> <value:exact>
 cut-at: <attribute> cut at <threshold>
 whether: whether <test>
 two-ways: puts “<split>” in one branch and the rest in the other

@@ -26,7 +26,6 @@ one-sided: "几乎每组数据第 <part> 小题的答案都相同。请在 balan
 key-fails: "第 <part> 小题的参考答案（<answer>）得不到满分。请检查是否有选项重名。"
 given-away: "题面中出现了第 <part> 小题的答案。请从文字中删去。"
 unshown: "步骤用到了 <names>，但题目中似乎没有给出。缺了它学生无法作答，请把它写进题干或列在 columns 下。"
-rounded: "<names> 在题目中显示为近似值，而答案是按精确值计算的。请改为给出用来计算它的数值，或抽取位数更少的数。"
 no-wording: "<rule> 缺少 <language> 的 <entry>。请补上。"
 one-language: "只写了一种语言的文字会在两种语言下原样显示。所在行：<lines>。"
 solver-fails: "求解器 <solver> 无法处理本题的取值（<cause>）。请对照 docs/problems.md 检查列表长度、名称和取值范围，或用 `tutor new ID --like PROBLEM` 从现成的题目改起。"

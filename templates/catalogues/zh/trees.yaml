@@ -44,7 +44,7 @@ at: 节点 <number>（<test>）：
 of: <name> 的
 bound: <sign> <threshold>
 values: "{<values>}"
-condition: <attribute> <sign> <value>
+condition: <attribute> <sign> <value:exact>
 cut-at: <attribute>按 <threshold> 二分
 whether: <test> 与否
 two-ways: 按是否满足“<split>”分成两个分支

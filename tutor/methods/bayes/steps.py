@@ -6,7 +6,6 @@ from typing import TypeAlias
 
 from tutor.maths.exact import Rational
 from tutor.methods.bayes import rules
-from tutor.methods.common.printing import in_full
 from tutor.steps.pictures import ProbabilityTree
 from tutor.steps.record import About, Grid, Phrase, Step
 from tutor.steps.work import Work
@@ -76,4 +75,4 @@ def _about(cls: str, priors: Chances, seen: str) -> About:
 
 def table_of(priors: Chances, likelihoods: Chances, seen: str) -> Grid:
     header = [Phrase("bayes.class"), Phrase("bayes.prior"), Phrase("bayes.likelihood", seen=seen)]
-    return Grid(header, [[cls, in_full(priors[cls]), in_full(likelihoods[cls])] for cls in priors])
+    return Grid(header, [[cls, priors[cls], likelihoods[cls]] for cls in priors])

@@ -6,7 +6,6 @@ from typing import Any
 from tutor.errors import InputError, ProblemError
 from tutor.language import say
 from tutor.methods.common.points import Vector
-from tutor.methods.common.printing import in_full
 from tutor.methods.common.reading import load_table, table_error, values_in
 from tutor.methods.common.running import check_options
 from tutor.methods.common.testing import load_test
@@ -88,7 +87,7 @@ def give_table(work: Work, table: Dataset, *more: Phrase, as_points: bool = Fals
 
 
 def query_at(table: Dataset, point: Vector) -> Phrase:
-    return Phrase("own-table.query", features=table.features, at=list(map(in_full, point)))
+    return Phrase("own-table.query", features=table.features, at=point)
 
 
 def state_codes(work: Work, table: Dataset, categorical: Iterable[str]) -> None:

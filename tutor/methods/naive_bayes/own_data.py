@@ -9,7 +9,6 @@ from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
 from tutor.methods.common.options import check_asked, option_error
-from tutor.methods.common.printing import in_full
 from tutor.methods.common.query import read_case
 from tutor.methods.common.reading import check_table, load_table, note_reading, note_unlabelled, table_error
 from tutor.methods.common.testing import Guess, cases_in, load_test, run_test
@@ -84,8 +83,7 @@ def _explain(work: Work, model: TableModel, query: dict[str, Any], numeric: Coll
     for name in numeric:
         if _is_extreme(query[name]):
             raise InputError(say("naive-bayes.errors.extreme-query", feature=excerpt(name)))
-    seen = {name: in_full(x) for name, x in query.items() if x is not None}
-    known = [Phrase("naive-bayes.pair", feature=name, seen=x) for name, x in seen.items()]
+    known = [Phrase("naive-bayes.pair", feature=name, seen=x) for name, x in query.items() if x is not None]
     work.given(Phrase("naive-bayes.query", values=abridged(known)))
     if missing := [name for name, x in query.items() if x is None]:
         work.note("naive-bayes.left-out.missing", features=abridged(missing))

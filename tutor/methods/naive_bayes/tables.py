@@ -9,7 +9,6 @@ from typing import Any, Literal, TypeAlias, cast
 
 from tutor.maths.exact import Rational
 from tutor.maths.moments import Moments, moments_of
-from tutor.methods.common.printing import in_full
 from tutor.methods.naive_bayes import rules, steps
 from tutor.methods.naive_bayes.steps import Factor, Hypotheses, NaiveBayes, abridged, for_log, log_of
 from tutor.steps.pictures import Densities
@@ -91,7 +90,7 @@ class Measurements:
         With `tabulate`, one class's curve is worked in full and the rest are given in a table.
         """
         work.show(Chapter(Phrase("naive-bayes.gaussian", feature=self.name)))
-        about = {cls: {"feature": self.name, "seen": in_full(seen), "cls": cls} for cls in self.moments}
+        about = {cls: {"feature": self.name, "seen": seen, "cls": cls} for cls in self.moments}
         fitted = {cls: self._estimate(work, f"{place}.{cls}", about[cls], cls) for cls in self.moments}
         if tabulate:
             header = [Phrase(f"naive-bayes.columns.{name}") for name in _COLUMNS]

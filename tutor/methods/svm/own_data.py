@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from tutor.maths.exact import Rational
 from tutor.maths.moments import moments_of
+from tutor.maths.rounding import Precision, approximation, short_exact
 from tutor.methods.common.options import number_for, option_error
 from tutor.methods.common.points import Sample, Vector
 from tutor.methods.common.query import read_point
@@ -22,6 +23,7 @@ from tutor.tables.numbers import read_number
 
 MOST_CLASSES = 12
 LARGEST_DEGREE = 10
+_GAMMA_SHOWN = Precision(10, significant=True)  # the usual γ can be a fraction of seventy digits
 
 
 class Fitted(NamedTuple):
@@ -76,7 +78,8 @@ def fit(work: Work, options: SvmOptions) -> Fitted:
         work.convention("svm.conventions.one-against-one")
     kernel = _kernel(work, sample, options)
     machines = train(work, sample, pairs, kernel, cost)
-    kernel.state(work)
+    shown = short_exact(kernel.gamma) or approximation(kernel.gamma, _GAMMA_SHOWN)
+    kernel._replace(gamma=cast(Rational, shown.value)).state(work)
     if options.kernel == "linear":
         work.convention("svm.conventions.margin")
     return Fitted(table, test, sample, machines, query, place)

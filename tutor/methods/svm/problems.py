@@ -22,7 +22,6 @@ from tutor.methods.common.points import (
     sample_of,
     squared_distance,
 )
-from tutor.methods.common.printing import table_in_full
 from tutor.methods.svm import rules, steps
 from tutor.methods.svm.hard_margin import multipliers
 from tutor.methods.svm.slack import work_soft_margin
@@ -177,7 +176,7 @@ def solve_multipliers(
     alphas = multipliers(sample.points, data.signs)
     if not alphas or not alphas[hidden]:
         raise InputError(say("svm.nothing-to-hide"))
-    work.given(table_in_full(data.table(query, {**alphas, hidden: "?"})))
+    work.given(data.table(query, {**alphas, hidden: "?"}))
     known = {name: alpha for name, alpha in alphas.items() if alpha and name != hidden}
     others = {"alpha": [*known.values()], "y": [data.signs[name] for name in known]}
     found = work.step("alpha", rules.MISSING_MULTIPLIER, {"point": hidden}, own=data.signs[hidden], **others)

@@ -12,9 +12,9 @@ from typing import NamedTuple, cast
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
+from tutor.maths.rounding import short_exact
 from tutor.methods.common.points import Vector
 from tutor.methods.common.posing import drop_conventions, give_table, query_at, refuse
-from tutor.methods.common.printing import in_full, is_printed_exactly, table_in_full
 from tutor.methods.common.reading import vectors
 from tutor.methods.common.scaling import scaled_table
 from tutor.methods.common.testing import Guess, run_test
@@ -56,7 +56,7 @@ def pose(work: Work, options: SvmOptions) -> None:
     facts = [query_at(table, fitted.typed)] if fitted.typed else []
     give_table(work, table, *facts, as_points=True)
     if options.scale:
-        work.given(table_in_full(scaled_table(fitted.sample, query)))
+        work.given(scaled_table(fitted.sample, query))
     first = machines[0]
     if len(machines) == 1 and len(table.features) == 2 and not first.soft and not options.scale:
         _work_from_points(work, first, query)
@@ -80,7 +80,7 @@ def _work_from_points(work: Work, machine: Machine, query: Vector | None) -> Non
 
 def _work_from_multipliers(work: Work, models: Sequence[Model], query: Vector | None) -> None:
     drop_conventions(work, "svm.conventions.margin")
-    gamma = in_full(models[0].kernel.gamma)
+    gamma = models[0].kernel.gamma
     work.solution.conventions = [
         Phrase(one.key, **{**one.about, "gamma": gamma}) if "gamma" in one.about else one
         for one in work.solution.conventions
@@ -92,7 +92,7 @@ def _work_from_multipliers(work: Work, models: Sequence[Model], query: Vector | 
         title = Phrase("svm.pair", positive=data.positive, negative=data.negative)
         rows: list[list[Mention]] = [[name, data.signs[name], alpha] for name, alpha in alphas.items()]
         header = [Phrase("solve.points.point"), Phrase("svm.y"), Phrase("svm.alpha")]
-        work.given(table_in_full(Grid(header, rows, Phrase("svm.question.bias", pair=title, b=in_full(b)))))
+        work.given(Grid(header, rows, Phrase("svm.question.bias", pair=title, b=b)))
         if len(machines) > 1:
             work.show(Chapter(title))
         if score := _score(work, model, query):
@@ -132,7 +132,7 @@ def _rounded(model: Model, figures: int) -> Model:
         return Fraction(f"{float(value):.{figures}g}")
 
     machine, alphas, b, kernel = model
-    if not is_printed_exactly(kernel.gamma):
+    if not short_exact(kernel.gamma):
         kernel = kernel._replace(gamma=short(kernel.gamma))
     rounded = {name: short(alpha) for name, alpha in alphas.items()}
     return Model(machine, rounded, Fraction(f"{float(b):.{figures - 1}f}"), kernel)

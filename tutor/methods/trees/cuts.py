@@ -7,19 +7,20 @@ choice among those is made exactly.
 import math
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
+from tutor.explain.words import in_full
 from tutor.maths.exact import Rational
-from tutor.maths.rounding import exact_decimal, rounded
+from tutor.maths.rounding import exact_decimal
 from tutor.methods.trees.examples import MISSING, Column, Split, WeightedRows
 from tutor.steps.trees import Branch
 
 MOST_SUBSET_VALUES = 12  # 2,047 ways to divide them
 MOST_CUTS = 24  # that are worked out for one attribute at one node
-_MOST_PLACES = 40  # of a threshold that is written as a decimal
 _FLOAT_SLACK = 1e-10  # of the node's size; far more than the error of an estimate
 
 
@@ -76,16 +77,10 @@ def _contenders(estimates: Sequence[float], size: int) -> list[int]:
 
 
 def threshold_branches(threshold: Rational) -> list[Branch]:
-    decimal = exact_decimal(threshold)
-    text = (decimal.text if decimal else _written_out(threshold),)
-    return [Branch(text, "≤"), Branch(text, ">")]
-
-
-def _written_out(number: Rational) -> str:
-    """Return a long decimal in full, as a spreadsheet's numbers need, and any other ratio as a fraction."""
-    if 10**_MOST_PLACES % number.denominator:
-        return str(number)
-    return f"{rounded(number, _MOST_PLACES):f}".rstrip("0")
+    text = in_full(threshold).text
+    if text and not exact_decimal(threshold):
+        text = f"{Decimal(text):f}"  # a student types a long one as the table has it, with no exponent
+    return [Branch((text or str(threshold),), sign) for sign in "≤>"]
 
 
 def threshold_splits(

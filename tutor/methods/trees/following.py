@@ -6,7 +6,6 @@ from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from tutor.maths.exact import Rational
-from tutor.methods.common.printing import in_full
 from tutor.methods.trees import rules
 from tutor.methods.trees.examples import majority_of
 from tutor.methods.trees.layout import condition
@@ -76,7 +75,7 @@ class Follower:
 
 
 def shown(value: str | Rational | None) -> Mention:
-    return "?" if value is None else in_full(value)
+    return "?" if value is None else value
 
 
 def picture(tree: Tree, stops: Sequence[Stop] = ()) -> Fork:
