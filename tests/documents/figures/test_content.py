@@ -176,6 +176,38 @@ def test_a_wide_tree_keeps_the_querys_branch():
     assert {"id 77", "… 87 more"} <= set(texts(draw(Fork("id", branches, True), "en")))
 
 
+def leaves_in(svg):
+    """Return the text of each leaf that starts with @. The tree's other labels are single capitals."""
+    lines = ["".join(one.itertext()) for one in ElementTree.fromstring(svg).iterfind(".//{*}text")]
+    return (
+        "".join(line for line in lines if len(line) > 1 or not line.isupper()).replace(" ", "").split("@")[1:]
+    )
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("Customer who has cancelled the premium subscription within ", "0 days"),
+        ("在三十天内取消了高级会员订阅并且没有再次购买任何商品的第", "类客户"),
+        ("long " * 40, ""),
+        ("long " * 20, " tail" * 20),
+        ("名" * 1200, "名" * 1200),
+    ],
+    ids=["words", "Chinese", "last sign", "middle sign", "huge"],
+)
+@pytest.mark.parametrize("depth", [0, 6])
+def test_two_classes_never_look_alike_in_a_tree(before, after, depth):
+    classes = [f"@{before}{digit}{after}" for digit in "36"]
+    tree = Fork("X", [("", ["A"], Fork(classes[0])), ("", ["B"], Fork(classes[1]))])
+    for _ in range(depth):
+        tree = Fork("X", [("", ["C"], tree), ("", ["D"], Fork("N"))])
+    drawing = draw(tree, "en")
+    for svg in filter(None, (drawing.svg, drawing.narrow_svg)):
+        first, second = leaves_in(svg)
+        assert first != second
+        assert len(before) > 1000 or ("3" in first and "6" in second)
+
+
 def test_each_count_stands_under_its_role():
     drawing = draw(ConfusionMatrix(["ill", "well"], [[5, 7], [11, 13]]), "en")
     at = {text.text: (int(text.get("x")), int(text.get("y"))) for text in elements(drawing, "text")}

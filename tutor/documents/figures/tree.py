@@ -16,6 +16,9 @@ NODE_BUDGETS = (45, 30, 24, 16, 8)  # tried in turn until the tree fits a page
 TALLEST = 800
 MOST_BRANCHES = 12
 DEEPEST = 9
+_MOST_LINES = 4  # of a label in the top-down layout; a longer one needs the outline
+_UNCUT = 1000  # lines, since a label that is cut at its end may look like another
+_ENDS = (35, 150)  # characters kept at each end of a long name, tried in turn until all the names differ
 
 
 @dataclass
@@ -40,7 +43,7 @@ def draw_tree(root: DrawnNode, widest: int = WIDEST) -> Canvas:
     canvas = Canvas()
     for limit in (150, 96):
         layout = _TopDown(root, limit)
-        if layout.width(root) <= widest:
+        if layout.most_lines <= _MOST_LINES and layout.width(root) <= widest:
             layout.draw(canvas, root, 0, 1)
             return canvas
     _draw_outline(canvas, root, 0, 0, widest)
@@ -65,8 +68,10 @@ class _TopDown:
         self._limit = limit
         self._widths: dict[int, float] = {}
         self._rows = [_Row(0, 0, 0, 0)]
-        level = [root]
+        level, self.most_lines = [root], 0
         while level:
+            texts = (text for node in level for text in (self._label(node), self._name(node)))
+            self.most_lines = max(self.most_lines, *(len(text.lines) for text in texts))
             labels = max(self._label(node).height for node in level)
             boxes = max(self._name(node).height for node in level) + 8
             rail = self._rows[-1].bottom + 10
@@ -75,10 +80,10 @@ class _TopDown:
             level = [child for node in level for child in node.children]
 
     def _name(self, node: DrawnNode) -> TextBlock:
-        return typeset(node.name, self._limit, most_lines=4)
+        return typeset(node.name, self._limit, most_lines=_UNCUT)
 
     def _label(self, node: DrawnNode) -> TextBlock:
-        return small(node.branch, self._limit, 4)
+        return small(node.branch, self._limit, _UNCUT)
 
     def width(self, node: DrawnNode) -> float:
         if id(node) not in self._widths:
@@ -115,7 +120,7 @@ class _TopDown:
 def _draw_outline(canvas: Canvas, node: DrawnNode, left: float, top: float, widest: int) -> tuple[Box, float]:
     """Draw the node with its children indented below. Return the box of its row, and the lowest edge."""
     room = int(widest - left - 40) // 2
-    name, label = typeset(node.name, room), small(node.branch, room)
+    name, label = typeset(node.name, room, most_lines=_UNCUT), small(node.branch, room, _UNCUT)
     height = max(name.height + 8, label.height)
     x, y = left, top + height / 2
     if node.branch:
@@ -182,7 +187,17 @@ def _pruned(root: Fork, budget: int, words: FigureWords) -> tuple[DrawnNode, int
     return top, shown
 
 
+def _short_names(root: Fork, words: FigureWords) -> dict[str, str]:
+    """Return what is drawn for each name. A long one loses its middle, but never so as to match another."""
+    names = {id: words.name(id) for _, _, values, fork in _walk(root) for id in (fork.name, *values)}
+    tries = [{one: f"{one[:n]}…{one[-n:]}" for one in names.values() if len(one) > 2 * n} for n in _ENDS]
+    numbered = {name: f"{text} ({number})" for number, (name, text) in enumerate(tries[0].items(), 1)}
+    short = next((texts for texts in tries if len({*texts.values()}) == len(texts)), numbered)
+    return {id: short.get(name, name) for id, name in names.items()}
+
+
 def sketch(root: Fork, words: FigureWords, widest: int = WIDEST) -> Canvas:
+    words = words._replace(name_of=_short_names(root, words).__getitem__)
     for budget in NODE_BUDGETS:
         top, shown = _pruned(root, budget, words)
         canvas = draw_tree(top)
