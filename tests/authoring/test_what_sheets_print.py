@@ -321,6 +321,38 @@ def test_a_gamma_that_is_worked_out_is_stated_as_a_decimal():
     assert float(gamma) == pytest.approx(1 / statistics.pvariance(numbers), rel=1e-9)
 
 
+RATES = "rate,age,c;12%,1,p;20%,2,p;15%,4,p;45%,3,n;60%,7,n;52%,5,n"
+
+
+@pytest.mark.parametrize(
+    ("method", "options", "key"),
+    [
+        ("knn", {"query": "42%,1.4", "k": 1, "ask": "distance.P1"}, math.hypot(0.42 - 0.12, 0.4)),
+        ("naive-bayes", {"query": "30%,3", "ask": "mean.1.p"}, (0.12 + 0.2 + 0.15) / 3),
+        ("tree", {"ask": "cut.rate"}, (0.2 + 0.45) / 2),
+        ("svm", {"ignore": ["age"], "query": "30%", "ask": "width"}, 0.45 - 0.2),
+        ("svm", {"query": "30%,3", "ask": "side"}, None),
+        ("roc", {"score": "rate", "positive": "n", "ask": "auc"}, 1),
+    ],
+)
+def test_a_sheet_says_that_percentages_are_worked_as_decimals(from_table, method, options, key):
+    exercise = from_table(method, RATES, **options)
+    assert "Work with each percentage as a decimal: 12% is 0.12." in sheet_of(exercise)
+    assert key is None or float(exercise.keys["a"].answer) == pytest.approx(key, abs=5e-4)
+
+
+def test_a_sheet_with_no_percentage_says_nothing_of_them(from_table):
+    assert "percentage" not in sheet_of(from_table("tree", RATES.replace("%", ""), ask="cut.rate"))
+
+
+@pytest.mark.parametrize("sign", ["%", " %", "％"])
+@pytest.mark.parametrize("solve", [tutor.knn, tutor.naive_bayes, tutor.tree, tutor.svm])
+def test_worked_data_says_that_percentages_are_read_as_decimals(solve, sign):
+    with tutor.speaking("en"):
+        worked = sheet_of(solve(rows_of(RATES.replace("%", sign)), query="30,3"))
+    assert "“rate”, each percentage is read as a decimal" in worked and "“age”, each" not in worked
+
+
 def test_a_weighted_vote_is_asked_alike_when_the_query_is_a_training_point(from_table):
     exercise = from_table("knn", "x,c;1,p;2,n;4,n;9,p", query="1", k=3, weights="distance", ask="prediction")
     assert exercise.keys["a"].answer == "p"  # a plain vote of the three would go to n

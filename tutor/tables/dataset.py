@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 
 from tutor.errors import InputError
 from tutor.language import say
+from tutor.language.text import normal_width
 from tutor.tables import limits
 from tutor.tables.cells import FormulaText, bare_name, cell_text, excerpt
 from tutor.tables.grid import NamedBytes, SheetCells, columns_named, listed, no_such_column
@@ -76,6 +77,11 @@ class Dataset:
         """Return whether the column holds numbers. A mistyped one is reported by `numbers`."""
         return self._values(column).is_numeric
 
+    def has_percentages(self, *columns: str) -> bool:
+        """Return whether one of these columns, by default any that is used, has a number such as 12%."""
+        names = columns or (*self.features, self.target)
+        return any("%" in normal_width("".join(self.cells(one))) and self.is_numeric(one) for one in names)
+
     def numbers(self, column: str) -> list[Number | None]:
         values = self._values(column)
         for row, (text, number) in enumerate(zip(values.texts, values.numbers, strict=True)):
@@ -98,6 +104,8 @@ class Dataset:
         if values.respelt:
             changes = [f"{rarer} → {commonest}" for rarer, commonest in values.respelt.items()]
             yield say("tables.respelt", values=listed(changes), **place)
+        if self.has_percentages(column):
+            yield say("tables.percentages", **place)
         if column == self.target and bare_name(column) in _REMARKS:
             yield say("tables.class-is-remarks", **place)
         if self.numbers_the_rows(column):

@@ -9,6 +9,7 @@ test: "The test set is:"
 testing: Testing
 rest-negative: Every other class counts as negative.
 codes: The numbers under <columns:quoted_and> are categories, not amounts.
+percentages: "Work with each percentage as a decimal: 12% is 0.12."
 more-digits: "**Rounding errors grow quickly here.** Keep at least six significant figures in your working, and go on from those values, not from your rounded answers."
 asks-digits: Rounding to three places would spoil some answers, so the sheet tells students to keep six figures in their working.
 written: "Wrote <file>. Read it with `<show>`, and set it with `<generate>`."

@@ -38,6 +38,7 @@ sheet-read: <file> has several sheets; “<sheet>” was read.
 read-as-missing: "<file>: in the column “<column>”, these were read as missing values: <values>."
 lines-left-out: "<file>: these lines were taken for units, totals or remarks, and left out: <lines>."
 respelt: "<file>: in the column “<column>”, these spellings were taken for the same value: <values>."
+percentages: "<file>: in the column “<column>”, each percentage is read as a decimal: 12% is 0.12. A number without the sign, in a query too, is taken as it stands."
 class-is-remarks: "<file>: the class is taken from the column “<column>”."
 class-is-remarks@terminal: If that only holds remarks, leave it out with --ignore.
 class-is-remarks@page: If that only holds remarks, name it in “Columns to leave out”.

@@ -9,6 +9,7 @@ test: 测试集如下：
 testing: 测试
 rest-negative: 其余类别都算作负类。
 codes: <columns:quoted_and>列中的数字是类别编码，按离散属性处理。
+percentages: 百分数一律化为小数再计算，例如 12% 即 0.12。
 more-digits: "**本题的舍入误差会迅速放大。**计算过程中请至少保留六位有效数字，后续计算也用这些值，不要用舍入后的答案。"
 asks-digits: 只保留三位小数会影响部分答案，因此题目中会要求学生在计算过程中保留六位有效数字。
 written: 已写入 <file>。可用 `<show>` 查看，用 `<generate>` 布置。

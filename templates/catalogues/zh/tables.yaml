@@ -38,6 +38,7 @@ sheet-read: <file> 有多个工作表，读取的是“<sheet>”。
 read-as-missing: <file>：“<column>”列中的这些内容按缺失值处理：<values>。
 lines-left-out: <file>：第 <lines> 行被视为单位、合计或备注，未读入。
 respelt: <file>：“<column>”列中的这些写法按同一取值处理：<values>。
+percentages: "<file>：“<column>”列中的百分数按小数读取，例如 12% 即 0.12。不带百分号的数（包括待测样本中的）按原数读取。"
 class-is-remarks: <file>：类别取自“<column>”列。
 class-is-remarks@terminal: 若该列只是备注，请用 --ignore 将其排除。
 class-is-remarks@page: 若该列只是备注，请把它填入“忽略的列”。

@@ -64,6 +64,8 @@ def pose(work: Work, options: SvmOptions) -> None:
     else:
         models = _as_printed(machines, query)
         _work_from_multipliers(work, models, query)
+    if table.has_percentages():
+        work.convention("own-table.percentages")
     if fitted.test:
         run_test(work, table, fitted.test, vectors(fitted.test), lambda rows: _guesses(fitted, models, rows))
 
