@@ -1,12 +1,14 @@
 """The review list, the class, assistants at work, and students' queries."""
 
 import re
+import sqlite3
+from contextlib import closing
 from html import unescape
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.marked_class import said
+from tests.web.marked_class import SPEC, said
 from tests.web.servers import in_thread
 from tutor.api.gradebook import GradebookRequest, filled_gradebook
 from tutor.api.setting import planning
@@ -285,3 +287,39 @@ def test_refusals_give_titles_and_not_folders(marked, language):
             with pytest.raises(InputError, match=f"“{title}”") as refusal:
                 filled_gradebook(work, None, GradebookRequest())
             assert str(course.folder) not in for_page(refusal.value)
+
+
+@pytest.fixture
+def two_essays(marked, clock):
+    """Ann has 10 marks and an essay in time, and another essay a day late, which costs 5%."""
+    marked.term.set("hw1", SPEC + "\nlate: {penalty: 0.05}")
+    marked.hand_in("n1", q2c="First")
+    clock.set("2027-03-16 12:00")
+    marked.hand_in("n1", q2c="Second")
+    return marked
+
+
+def removal(marked, part="2c"):
+    """Return what Ann's page sends when the mark of this part is removed."""
+    answers = map(unescape, re.findall(r'name="answer" value="([^"]*)"', marked.page("/student?id=n1").text))
+    answer = next(one for one in answers if f'"{part}"' in one)
+    return {"answer": answer, "mark": "", "comment": "", "do": "remove 0"}
+
+
+@pytest.mark.parametrize(("late_mark", "total", "removed"), [(3, 13 * 0.95, "Second"), (1, 11, "First")])
+def test_removing_a_mark_leaves_that_of_the_other_answer(two_essays, late_mark, total, removed):
+    homework = two_essays.homework
+    for mark in (1, late_mark):
+        homework.run("override", "n1", "2c", mark)
+    both, form = overridden(homework), removal(two_essays)
+    for _ in range(2):  # a double click
+        decide(two_essays, form)
+        assert overridden(homework) == {typed: mark for typed, mark in both.items() if typed != removed}
+    decide(two_essays, {"do": buttons(two_essays.page("/review"), "unmark")[0]})
+    assert overridden(homework) == {"First": 1, "Second": late_mark}
+    assert homework.grade().total("n1") == pytest.approx(total)
+
+
+def overridden(homework):
+    with closing(sqlite3.connect(homework.folder / "records.db")) as database:
+        return dict(database.execute("SELECT typed, mark FROM overrides"))

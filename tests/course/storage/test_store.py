@@ -25,7 +25,7 @@ from pathlib import Path
 from tutor.course import folder
 from tutor.course.storage import store
 with folder.sole_writer(Path(sys.argv[1])), store.writing(Path(sys.argv[1])) as held:
-    held.remove_override("s01", "1a")
+    held.remove_override(held.overrides()["s01"][0])
     held.cache("filler", {str(n): "x" * 100_000 for n in range(50)})
     os._exit(9)
 """

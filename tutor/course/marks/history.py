@@ -25,12 +25,13 @@ def give_marks(store: Store, given: Iterable[tuple[Result, Override]], why: str 
 
 
 def remove_mark(store: Store, result: Result, part: PartResult) -> bool:
-    """Go back to the automatic mark. Return whether one had been set by hand."""
-    if (last := part.override or result.record.last_override(part.part)) is None:
+    """Remove this answer's override, or else the part's last. Return whether there was one."""
+    if (last := result.override_for(part)) is None:
         return False
     what = say("staff.history.removed", before=figure(last.mark))
     store.note_change(result.id, part.part, what, marks=(last, None))
-    return store.remove_override(result.id, part.part)
+    store.remove_override(last)
+    return True
 
 
 def history(
@@ -59,7 +60,7 @@ def undo_marks(assignment: Assignment, store: Store, numbers: Collection[int]) -
         if one.before:
             store.set_overrides([one.before])
         elif one.after:
-            store.remove_override(one.student, one.part, one.after.typed)
+            store.remove_override(one.after)
         marks = {"before": _mark_in(one.after), "after": _mark_in(one.before)}
         what = say("staff.history.mark" if one.before else "staff.history.removed", **marks)
         store.note_change(one.student, one.part, what, say("staff.why.undone"), (one.after, one.before))

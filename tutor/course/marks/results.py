@@ -126,6 +126,10 @@ class Result:
         """Return how many things wait for the teacher. While any does, the total is not final."""
         return self.record.doubts + sum(part.concern is not None for part in self.parts)
 
+    def override_for(self, part: PartResult) -> Override | None:
+        """Return the override of this answer, or else the last one of another answer to the part."""
+        return _override_of(part, self.record) or self.record.last_override(part.part)
+
     def without(self, parts: Collection[str]) -> "Result":
         return Result(self.record, self.counted, [part for part in self.parts if part.part not in parts])
 

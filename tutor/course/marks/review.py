@@ -86,8 +86,8 @@ class MarkingGuide(NamedTuple):
 
 def state_of(result: Result, *parts: PartResult) -> str:
     """Return a digest of these answers and of the teacher's marks, by which a later change can be noticed."""
-    last = {one.part: (one.mark, one.comment, one.typed, *one.points) for one in result.record.overrides}
-    decided = [last.get(part.part) for part in parts]
+    overrides = map(result.override_for, parts)
+    decided = [one and (one.mark, one.comment, one.typed, *one.points) for one in overrides]
     # With a letter in front, no spreadsheet takes it for a number.
     return "v" + digest([[(part.typed, part.out_of) for part in parts], decided])[:11]
 

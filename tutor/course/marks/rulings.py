@@ -205,7 +205,7 @@ def _move_decisions(store: Store, former: str, student: str) -> None:
     kept = {override.part for override in store.overrides(student).get(student, ())}
     moved = [override for override in store.overrides(former).get(former, ()) if override.part not in kept]
     for override in moved:
-        store.remove_override(former, override.part)
+        store.remove_override(override)
     store.set_overrides(replace(override, student=student) for override in moved)
 
 

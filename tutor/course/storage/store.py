@@ -325,11 +325,11 @@ class Store:
         query = "SELECT 1 FROM past_overrides WHERE (student, part, mark) = (?, ?, ?)"
         return self._run(query, (override.student, override.part, override.mark)).fetchone() is not None
 
-    def remove_override(self, student: str, part: str, typed: str | None = None) -> bool:
-        """Remove the overrides of a part, or only that of one answer to it. Return whether there were any."""
-        self._revise([student])
-        query = "DELETE FROM overrides WHERE student = ? AND part = ? AND typed = coalesce(?, typed)"
-        return self._run(query, (student, part, typed)).rowcount > 0
+    def remove_override(self, override: Override) -> None:
+        """Remove the override of one answer. Those of the student's other answers to the part stay."""
+        query = "DELETE FROM overrides WHERE (student, part, typed) = (?, ?, ?)"
+        self._run(query, (override.student, override.part, override.typed))
+        self._revise([override.student])
 
     @cached_property
     def _now(self) -> float:
