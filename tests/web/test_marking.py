@@ -320,6 +320,21 @@ def test_removing_a_mark_leaves_that_of_the_other_answer(two_essays, late_mark, 
     assert homework.grade().total("n1") == pytest.approx(total)
 
 
+def test_the_pages_follow_a_drop_that_spares_days_of_penalty(marked, clock):
+    marked.term.set("hw1", SPEC + "\nlate: {penalty: 0.1}")
+    clock.set("2027-03-16 12:00")
+    marked.hand_in("n1", q1d="")
+    clock.set("2027-03-18 12:00")
+    marked.hand_in("n1")
+    marked.homework.run("release")
+    for words, total in ((["1d"], "8.1 out of 12"), (["1d", "--undo"], "7 out of 13")):
+        marked.page()
+        marked.homework.run("drop", *words)
+        assert total in said(marked.page("/student?id=n1"))
+        assert total in said(marked.page(link=marked.links["n1"]))
+        assert f" {total.split()[0]} " in said(marked.page())
+
+
 def overridden(homework):
     with closing(sqlite3.connect(homework.folder / "records.db")) as database:
         return dict(database.execute("SELECT typed, mark FROM overrides"))

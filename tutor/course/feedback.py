@@ -143,7 +143,8 @@ def _summary(result: Result, language: Language, hidden: Collection[str]) -> Pan
         about = {"days": result.counted.days_late, "share": percent(result.penalty_share)}
         about |= {"earned": figure(result.earned), "penalty": figure(result.penalty)}
         notes.insert(0, phrase("classroom.feedback.penalty", language, **about))
-    if len(result.record.choices) > 1 and not (result.pending or hidden):
+    first, *later = result.record.choices
+    if later and not (first.days_late or result.pending or hidden):
         better = "late-better" if result.counted.days_late else "in-time-better"
         notes.append(phrase(f"classroom.feedback.{better}", language))
     if result.counted.scans:

@@ -2,6 +2,7 @@ import pytest
 
 from tests.course.course import ESSAY, graded, refusal
 from tutor.api.student import hand_in
+from tutor.course.marks.mark_student import current_results
 from tutor.errors import InputError
 
 LATE = "due: 2027-03-26 23:59\nlate: {penalty: 0.1, until: 2027-03-30}"
@@ -201,3 +202,35 @@ def test_late_work_on_another_lettered_paper_is_marked_on_that_paper(term, clock
     quiz.grade(quiz.table("a.csv", first))
     assert quiz.grade(quiz.table("b.csv", second)).students["s1"]["version"] == "B"
     assert quiz.standing("s1") == (1.8, 0.2, 0)
+
+
+@pytest.mark.parametrize("in_time", [[], ["1c"]])
+def test_a_later_change_to_a_dropped_part_costs_no_more_days(term, clock, in_time):
+    hw = term.set("hw", LATE)
+    if in_time:
+        hw.hand_in("s1", *in_time)
+    clock.set("2027-03-27 12:00")
+    hw.hand_in("s1", "1a", "1b", "1c")
+    clock.set("2027-03-28 12:00")
+    hw.hand_in("s1")
+    served = hw.assignment  # it keeps its marks in memory, as a server's does
+    for words, total, told in (
+        (["grade"], 6 * 0.8, "20% of the 6 marks"),
+        (["drop", "1d"], 5 * 0.9, "10% of the 5 marks"),
+        (["drop", "1d", "--undo"], 6 * 0.8, "20% of the 6 marks"),
+    ):
+        hw.run(*words)
+        assert told in graded(hw, "s1.html")
+        assert ("that were in time" in graded(hw, "s1.html")) == bool(in_time)
+        assert hw.grade().total("s1") == current_results(served)[0].total == pytest.approx(total)
+
+
+def test_a_late_change_to_a_dropped_part_earns_no_follow_through_without_its_penalty(term, clock):
+    hw = term.set("hw", LATE)
+    keys = hw.keys()["s1"]
+    joint = float(keys["1a"]) * float(keys["1b"])  # 1b is this over 1a
+    for day, evidence in (("27", "0.9"), ("28", "0.5")):
+        clock.set(f"2027-03-{day} 12:00")
+        hw.hand_in("s1", a=evidence, b=f"{joint / 0.5:.3f}")
+    hw.run("drop", "1a")
+    assert hw.standing("s1") == (1.6, 0.4, 0)

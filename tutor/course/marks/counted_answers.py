@@ -1,7 +1,7 @@
 """This module decides which of a student's answers can count: for each part, the latest."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from tutor.course.marks.deadlines import Deadline, readings_of
@@ -49,10 +49,13 @@ def in_order(submissions: Iterable[Submission], reading: int = -1) -> list[Submi
     return sorted(submissions, key=when)
 
 
-def counted_answers(submissions: Sequence[Submission], deadline: Deadline) -> list[CountedAnswers]:
-    """Return what can count among one student's submissions. The better total decides between two.
+def counted_answers(
+    submissions: Sequence[Submission], deadline: Deadline, dropped: Collection[str]
+) -> list[CountedAnswers]:
+    """Return what can count among one student's submissions. The best total decides between them.
 
     These are the last answers in time, and then the last answers of all, if those are others and penalised.
+    Between them are the answers of an earlier day, if only dropped parts were changed after it.
     """
     standing = [one for one in submissions if not deadline.is_refused(one)]
     days = {one.number: deadline.settled_days(one) for one in standing}
@@ -67,6 +70,10 @@ def counted_answers(submissions: Sequence[Submission], deadline: Deadline) -> li
         penalised.days_late = _days_needed(usable, deadline)
         if not in_time or _differing(penalised.answers, choices[0].answers):
             choices = [*choices, penalised] if in_time else [penalised]
+            # The last answers stay a choice, since another part may follow through from a dropped one.
+            if 0 < (needed := _days_needed(usable, deadline, dropped)) < penalised.days_late:
+                earlier = _counted([one for one in usable if (days[one.number] or 0) <= needed], submissions)
+                choices.insert(-1, replace(earlier, days_late=needed))
     waiting, late = [one for one in standing if one not in usable], dict[str, str]()
     for reading in readings_of(standing) if waiting else ():
         late |= _differing(_laid_over(standing, reading), choices[-1].answers)
@@ -96,7 +103,7 @@ def _counted(chosen: Sequence[Submission], every: Sequence[Submission]) -> Count
     return counted
 
 
-def _days_needed(submissions: Sequence[Submission], deadline: Deadline) -> int:
+def _days_needed(submissions: Sequence[Submission], deadline: Deadline, ignored: Collection[str] = ()) -> int:
     """Return how late the last answers were complete. Handing the same ones in again costs nothing more."""
     answers: dict[str, str] = {}
     days: dict[str, int] = {}
@@ -105,7 +112,7 @@ def _days_needed(submissions: Sequence[Submission], deadline: Deadline) -> int:
         for part, typed in one.answers.items():
             is_same = typed.strip() == answers.get(part, "").strip()
             answers[part], days[part] = typed, min(late, days.get(part, 0)) if is_same else late
-    return max(days.values(), default=0)
+    return max((days[part] for part in days if part not in ignored), default=0)
 
 
 def _laid_over(submissions: Iterable[Submission], reading: int = -1) -> dict[str, str]:

@@ -169,14 +169,15 @@ def result_of(
 
 
 def better(results: Sequence[Result]) -> Result:
-    """Return the one that counts of the result in time and the late one.
+    """Return the one that counts of the result in time and the late ones.
 
-    While the other could still overtake it, the one with answers that wait is returned, so that the teacher
+    While another could still overtake it, the one with answers that wait is returned, so that the teacher
     is asked to mark those.
     """
     if len(results) == 1:
         return results[0]
-    best, other = sorted(results, key=lambda result: -(result.total or 0))
+    best, *others = sorted(results, key=lambda result: -(result.total or 0))
+    other = max(others, key=lambda result: result.highest_total)
     is_open = any(part.concern for part in best.parts)
     return other if not is_open and other.highest_total > (best.total or 0) else best
 

@@ -21,7 +21,7 @@ class StudentRecord(NamedTuple):
     """A student's record holds all that their marks follow from."""
 
     sheet: Sheet  # under the student's id, even where it is a lettered paper
-    choices: Sequence[CountedAnswers]  # one, or two of which the better counts
+    choices: Sequence[CountedAnswers]  # one, or several of which the best counts
     overrides: Sequence[Override]  # the oldest first
     deadline: Deadline
     doubts: int = 0  # submissions that may be theirs, and wait for the teacher
@@ -85,20 +85,20 @@ def _snapshot_of(
     submissions: Mapping[str, Sequence[Submission]],
     overrides: Mapping[str, list[Override]],
 ) -> Snapshot:
-    deadlines, excused = Deadlines(assignment, store), store.excused()
+    deadlines, excused, dropped = Deadlines(assignment, store), store.excused(), store.dropped()
     unruled = (one for one in submissions[""] if not one.ruling)
     unmatched = [one for one in unruled if not _is_overtaken(one, submissions, deadlines)]
     students, stems = {}, set[str]()
     for id in ids:
         deadline = deadlines.of(id)
-        choices = counted_answers(submissions[id], deadline)
+        choices = counted_answers(submissions[id], deadline, dropped)
         sheet = (
             _paper_sat(assignment, id, choices[0], stems) if assignment.lettered else assignment.sheets[id]
         )
         own = [_rescaled(assignment, override) for override in overrides.get(id, ())]
         doubts = sum(id in one.suspects and _holds_back(one, submissions[id]) for one in unmatched)
         students[id] = StudentRecord(sheet, choices, own, deadline, doubts, id in excused)
-    return Snapshot(students, store.dropped(), deadlines, submissions, unmatched)
+    return Snapshot(students, dropped, deadlines, submissions, unmatched)
 
 
 def in_view(assignment: Assignment, held: Snapshot) -> Snapshot:
