@@ -2,6 +2,7 @@ import pytest
 
 from tests.course.course import read_table
 from tests.course.term import CLASS, Term
+from tutor.api.marks import changes
 from tutor.course.course import load_course
 from tutor.course.marks.term import released_row
 
@@ -164,3 +165,13 @@ def test_a_missed_paper_holds_the_total_until_a_roster_says_that_it_was_missed(t
     (tmp_path / "roster.csv").write_text("id,name\ns1,Ann\ns2,Bo\n")
     term.run("course", "--roster", tmp_path / "roster.csv")
     assert term.totals() == {"s1": 100, "s2": 50}
+
+
+@pytest.mark.parametrize(("refused", "has_work"), [([], True), (["--refuse", "a.csv"], False)])
+def test_the_term_and_the_history_agree_on_whether_there_is_work(term, clock, refused, has_work):
+    hw = term.set("hw", DUE)
+    hw.grade(hw.table("a.csv", {"id": "s1", "1a": "0.5"}), *refused)
+    term.set("hw", DUE + "weight: 2")
+    clock.set("2027-03-11 12:00")
+    assert (term.totals()["s2"] == 0) == has_work
+    assert any(one.student == "" for one in changes(hw.assignment)) == has_work

@@ -123,10 +123,7 @@ def term_cells(assignment: Assignment, only: str | None = None) -> Iterator[tupl
     has_sheet = only is None or assignment.lettered or only in assignment.sheets
     held, marked = class_marks(assignment, only if has_sheet else None)
     with reading(assignment.folder) as store:
-        joiners = store.joiners()
-        # Work that was set aside is nobody's. The store is asked only if these results leave it open.
-        has_work = any(not one.record.is_absent for one in marked)
-        has_work = has_work or bool(held.unmatched or store.sitters() or store.overrides())
+        joiners, has_work = store.joiners(), store.has_work()
     results, now = {result.id: result for result in marked}, time.time()
     # A row that has no known owner could be that of anyone who seems to be absent.
     has_lost_work = any(one.may_be_anyones for one in held.unmatched)

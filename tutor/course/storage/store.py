@@ -211,8 +211,9 @@ class Store:
         self._revise([student])
 
     def has_work(self) -> bool:
-        """Return whether anyone has handed anything in, or been given a mark."""
-        query = "SELECT EXISTS (SELECT 1 FROM submissions) OR EXISTS (SELECT 1 FROM overrides)"
+        """Return whether anyone has been given a mark, or handed in anything that was not set aside."""
+        standing = "SELECT 1 FROM submissions WHERE student != '' OR ruling = ''"
+        query = f"SELECT EXISTS ({standing}) OR EXISTS (SELECT 1 FROM overrides)"
         return bool(self._run(query).fetchone()[0])
 
     def sitters(self) -> set[str]:
