@@ -2,6 +2,7 @@
 
 import json
 import re
+import sqlite3
 from html import unescape
 from queue import Queue
 from urllib.parse import urlsplit
@@ -309,3 +310,20 @@ def test_an_authors_values_are_masked_and_a_key_that_all_share_is_held_back(term
     assert not any("1369" in said(client.get(sheet + page)) for page in ("", "/solution"))
     tutor("extend", homework.folder, "s2", "--undo")
     assert all("1369" in said(client.get(sheet + page)) for page in ("", "/solution"))
+
+
+def test_a_hand_in_reads_its_status_once_in_each_request(marked, monkeypatch):
+    statements, connect = [], sqlite3.connect
+
+    def traced(*arguments, **settings):
+        database = connect(*arguments, **settings)
+        database.set_trace_callback(statements.append)
+        return database
+
+    monkeypatch.setattr(sqlite3, "connect", traced)
+    page = marked.client.post(f"{marked.links['n1']}/work/hw1", data={"1a": "0.5"}, follow_redirects=True)
+    assert "Handed in at" in said(page)
+    # Each of the two requests reads the roster's state, the link and the status, and then does its own work.
+    assert sum(statement.startswith("BEGIN") for statement in statements) == 2 * 4
+    marked.homework.run("release")
+    assert marked.client.post(f"{marked.links['n1']}/work/hw1", data={"1a": "0.6"}).status_code == 409

@@ -171,9 +171,16 @@ def may_see(name: str) -> bool:
     found, student = course().assignments.get(name), g.holder.student
     if found is None or not (sees_whole_course() or name == g.holder.assignment):
         return False
-    if student is None or g.get("assignment") is found:
-        return True
-    return is_shown(found, id := found.id_of(student), hand_in.status(found, id))
+    return student is None or is_shown(found, found.id_of(student), own_status(found))
+
+
+def own_status(found: Assignment | None = None) -> hand_in.Status:
+    """Return how an assignment, by default the open one, stands for the student throughout this request."""
+    found = found or assignment()
+    known: dict[str, hand_in.Status] = g.setdefault("statuses", {})
+    if found.name not in known:
+        known[found.name] = hand_in.status(found, found.id_of(g.holder.student))
+    return known[found.name]
 
 
 def assignment() -> Assignment:

@@ -15,7 +15,7 @@ from tutor.documents.document import Document
 from tutor.explain.words import Words
 from tutor.language import current_language
 from tutor.pages.feedback import try_feedback
-from tutor.web.access import assignment, course_and_student, worded
+from tutor.web.access import assignment, course_and_student, own_status, worded
 from tutor.web.pages import preview, show, typed_in
 from tutor.web.site import site
 
@@ -25,10 +25,6 @@ _ANSWERS = TypeAdapter(dict[str, str])
 def student_id() -> str:
     """Return the student's id, as the assignment knows it."""
     return assignment().id_of(course_and_student()[1])
-
-
-def own_status() -> hand_in.Status:
-    return hand_in.status(assignment(), student_id())
 
 
 def own_variants() -> list[Variant]:

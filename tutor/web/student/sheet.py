@@ -18,7 +18,7 @@ from tutor.documents.document import Document
 from tutor.errors import InputError
 from tutor.language import current_language, for_page, say
 from tutor.web import access
-from tutor.web.access import assignment, assignment_route, worded
+from tutor.web.access import assignment, assignment_route, own_status, worded
 from tutor.web.cookies import set_cookie
 from tutor.web.navigation import LAST_SHEET
 from tutor.web.pages import go_to, show, typed_in
@@ -28,7 +28,6 @@ from tutor.web.student.form import (
     form_page,
     not_taken,
     own_answers,
-    own_status,
     own_variants,
     reading_of,
     student_id,
