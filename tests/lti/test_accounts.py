@@ -1,6 +1,7 @@
 """Matching accounts to the roster, the work of those who wait, and fetching the roster."""
 
 import re
+from datetime import UTC, datetime, timedelta
 from html import unescape
 
 import pytest
@@ -284,3 +285,33 @@ def test_a_roster_that_cannot_be_fetched_whole_changes_nothing(school, monkeypat
     school.fake.faults["/members"] = (200, {"members": [{"user_id": 1}]}, {"Link": f"<{url}>; rel=next"})
     assert "does not end" in said(school.post("/site/members", key=school.key))
     assert "Matched or kept out (0)" in said(school.page("/site/accounts"))
+
+
+def test_late_work_of_an_account_that_waits_is_kept_for_an_extension(school, keys, wait):
+    now = datetime.now(UTC)
+    school.term.set("hw1", f"title: First\ndue: {now - timedelta(hours=1):%Y-%m-%d %H:%M} +00:00")
+    school.fake.users["bo"].number = "555"
+    sheet = school.launch("bo")
+    school.hand_in(sheet, keys["00418"])
+    wait(7200)
+    school.hand_in(sheet, keys["00418"] | {"1a": WRONG})
+    school.rule("Bo", student="00418")
+    school.homework.run("extend", "00418", f"{now + timedelta(hours=1):%Y-%m-%d %H:%M} +00:00")
+    assert school.homework.standing("00418") == (6, 0, 1)
+
+
+def test_a_match_outlasts_the_sites_course_in_which_it_was_made(school, keys):
+    school.hand_in(school.launch("ann"), keys["00417"])
+    school.post("/site", do="remove", key=school.key)
+    school.fake.users["other"] = User("Otto", role="Instructor", course="8")
+    school.fake.users["eve"] = User("Eve", "00417", course="8")
+    school.fake.users["ann"].course = "8"
+    school.fake.activities[0].pop("column")
+    school.fake.columns.clear()
+    school.launch("other")
+    school.confirm()
+    second_claimant = said(school.launch("eve"))
+    assert WAITS not in said(school.launch("ann"))
+    school.homework.run("release")
+    school.send()
+    assert (WAITS in second_claimant, school.gradebook()) == (True, {"ann": 6})

@@ -68,12 +68,20 @@ def _present(store: Store, accounts: Iterable[Account]) -> list[Account]:
     return [one for one in accounts if confirmed.intersection(one.courses)]
 
 
+def _issuers_of(account: Account, issuers: Iterable[str]) -> list[str]:
+    return [issuer for issuer in issuers if key_of(issuer, account.subject) == account.key]
+
+
 def _claims(course: Course, store: Store, accounts: Iterable[Account]) -> list[Claim]:
     claims, confirmed = [], confirmed_keys(store)
+    issuers = {one.platform.issuer for one in store.site_records(Connection).values()}
     for account in accounts:
         students, doubt = _index(course).match(account)
         bound = (one for student in students for one in store.accounts_of(student.id) if one != account)
-        holders = {one.student: one for one in bound if confirmed.intersection(one.courses)}
+        # Within one site, a match outlasts the course in which it was made.
+        site = _issuers_of(account, issuers)
+        lasting = (one for one in bound if confirmed.intersection(one.courses) or _issuers_of(one, site))
+        holders = {one.student: one for one in lasting}
         students.sort(key=lambda student: student.id in holders)
         doubt = "undone" if account.ruling else doubt or ("taken" if holders else "")
         claims.append(Claim(account, students, doubt, holders))

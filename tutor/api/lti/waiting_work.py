@@ -106,16 +106,17 @@ def save_draft(
 
 
 def hand_in_draft(assignment: Assignment, account: Account) -> None:
-    """Hand in what is saved. It replaces the last hand-in if that was no earlier by the deadline."""
+    """Hand in what is saved. It replaces the last hand-in only while it is in time for the whole class."""
     with writing(assignment.folder) as store:
         sheet, last, answers = _answers(assignment, store, account.key)
         if not any(map(str.strip, answers.values())):
             raise InputError(say("classroom.intake.nothing"))
         is_closed = store.is_on("closures")
         new = Submission("", answers, account.label, time.time(), typed_id=sheet.key, after_close=is_closed)
-        deadline, earlier = Deadlines(assignment, store).of(sheet.owner), _handed_in(store, sheet)
+        # Whose it is, and so its own deadline, is not known yet.
+        deadline, earlier = Deadlines(assignment, store).of_class, _handed_in(store, sheet)
         is_as_late = earlier and deadline.lateness(earlier[-1]) == deadline.lateness(new)
-        if is_as_late and not earlier[-1].student:
+        if is_as_late and not (deadline.lateness(new) or earlier[-1].student):
             new = replace(new, number=earlier[-1].number)
         if answers != last or not is_as_late:
             store.save([_in_doubt(new, sheet)])
