@@ -1,7 +1,7 @@
 """Sending marks back. The fake site treats each score as Moodle or Canvas does."""
 
 import time
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -304,3 +304,34 @@ def test_nothing_is_sent_to_an_address_that_is_not_the_sites(released):
         released.fake.faults["/lineitems"] = (200, [column], {})
         released.send()
         assert not other.requests and "not one of the connected site's addresses" in said(released.outbox())
+
+
+def test_a_mark_that_was_sent_as_the_server_died_is_put_right_if_it_is_taken_back(released, wait):
+    released.send()
+    wait(2)
+    give(released, "00418", "1b", 1)
+    store, take, at_death = released.term.folder / "course.db", released.fake.take_score, []
+    released.fake.take_score = lambda *score: [take(*score), at_death.append(store.read_bytes())]
+    released.send()
+    store.write_bytes(at_death[0])
+    released.homework.run("override", "00418", "1b", "--remove")
+    released.restart()
+    wait(2)
+    released.send()
+    assert released.gradebook()["bo"] == 2
+
+
+@pytest.mark.parametrize("kind", ["canvas"])
+def test_canvas_is_not_told_of_late_work_that_does_not_count(school, keys, wait):
+    due = datetime.now(UTC) + timedelta(hours=1)
+    homework = school.term.set("hw1", f"due: {due:%Y-%m-%d %H:%M} +00:00\nlate: {{penalty: 0.1}}")
+    homework.hand_in("00417")
+    homework.hand_in("00418", "1a")
+    wait(7200)
+    homework.hand_in("00417", "1a")
+    homework.hand_in("00418")
+    homework.run("release")
+    school.send()
+    assert school.gradebook() == {"ann": 6, "bo": 5.4}
+    is_late = {id: datetime.fromisoformat(one.submitted) > due for id, one in school.column.grades.items()}
+    assert is_late == {"ann": False, "bo": True}

@@ -15,8 +15,9 @@ from tutor.api.student.own_work import hidden_parts
 from tutor.course.assignment import Assignment
 from tutor.course.course import Course
 from tutor.course.marks.mark_student import class_marks
+from tutor.course.marks.results import Result
 from tutor.course.marks.term import WAITING, cells_basis, class_cells
-from tutor.course.model import Student
+from tutor.course.model import Student, Submission
 from tutor.course.sites import Account, Columns, Delivery, SiteCourse, key_of
 from tutor.course.storage.store import Store, notice_from, reading, writing
 from tutor.language import say
@@ -59,14 +60,18 @@ def final_scores(assignment: Assignment) -> dict[str, Score | str]:
             elif hidden_parts(assignment, id, state):  # a student's own page holds this total back too
                 found[student.id] = "withheld"
             else:
-                own = (one for one in held.submissions.get(id, ()) if one.route in ("student", "check"))
-                last = max(
-                    (min((*one.times, one.received)) for one in own if one.ruling != "refused"), default=0
-                )
+                last = _handed_in(cell.result, held.submissions.get(id, ()))
                 found[student.id] = Score(cell.marks, cell.result.out_of, last)
         return found
 
     return assignment.memory.get("final scores", cells_basis(assignment), scores)
+
+
+def _handed_in(result: Result, submissions: Sequence[Submission]) -> float:
+    """Return when the work that counts came. A site may take marks off for a later time."""
+    days, counted = result.record.deadline.settled_days, range(result.counted.days_late + 1)
+    own = (one for one in submissions if one.route in ("student", "check") and one.ruling != "refused")
+    return max((min((*one.times, one.received)) for one in own if days(one) in counted), default=0)
 
 
 class Parcel(NamedTuple):

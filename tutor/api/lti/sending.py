@@ -139,8 +139,9 @@ class Sender:
             if self._course() is not box.course:
                 return
             batch, done = due[start : start + BATCH], list[Delivery]()
-            # If the server stops now, these marks must later be known for our own.
-            _note_deliveries(box, [replace(one.delivery, ours=_with_share(one)) for one in batch])
+            # If the server stops now, these marks must later be looked at again, and be known for our own.
+            under_way = [replace(one.delivery, state="queued", ours=_with_share(one)) for one in batch]
+            _note_deliveries(box, under_way)
             try:
                 for parcel in self._pace(batch, len(batch), ""):
                     if self._stop.is_set() or not self._still_stands(box, parcel):
