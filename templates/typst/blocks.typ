@@ -16,7 +16,9 @@ data-table(
 {%- endmacro %}
 
 {% macro drawing(block, room) %}
-drawing({{ block|svg }}, {{ block|drawing_width(room)|safe }} * 11pt, {{ block.description|literal }})
+{% set figure = block.svg|labels_apart %}
+{% set width = block|drawing_width(room)|safe %}
+labelled({{ width }} * 11pt, {{ figure.across|safe }}, ({{ figure.labels|safe }}), drawing({{ figure|svg }}, {{ width }} * 11pt, {{ block.description|literal }}))
 {%- endmacro %}
 
 {% macro lettered(items) %}

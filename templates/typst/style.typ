@@ -1,6 +1,7 @@
 // How everything looks. A class's sheets share most of their blocks, and Typst reuses the layout of any block
 // that is made here from the same strings. So nothing in this file or its rules may depend on the student.
-#let language = {{ language|literal }}
+#import "basics.typ": *
+#import "language.typ": language, page-of
 #let accent = rgb("1f4e8c")
 #let soft = luma(70)
 #let tones = (
@@ -21,7 +22,6 @@
 )
 
 #let heads = state("heads", ("", ""))
-#let page-of(page, pages) = [{% for word in language|page_numbering %}{% if loop.index is odd %}{{ word }}{% else %}#{{ word|safe }};{% endif %}{% endfor %}]
 
 #let sheet(paper: "a4", title: "", body) = {
   let chinese = language == "zh"
@@ -80,18 +80,22 @@
 #let paragraph(body, leads: false, opens: false, long: false) = block(
   breakable: long, sticky: leads, above: if opens { 1.35em } else { auto }, body,
 )
+// Widths and contents in turn. A grid is laid out anew wherever it falls, but this is not.
+#let beside(..cells) = stack(dir: ltr, ..for (width, body) in cells.pos().chunks(2) { (block(width: width, breakable: false, body),) })
 #let marker-of(marker) = if marker == "" { "•" } else { bold(marker) }
-#let item(marker, body, long) = block(breakable: long, spacing: 0.9em, grid(
-  columns: (if marker == "" { 0.5em } else if marker.len() <= 3 { 1.4em } else { auto }, 1fr), column-gutter: 0.6em,
-  marker-of(marker), body,
-))
+#let item(marker, body, long) = block(breakable: long, spacing: 0.9em, if long or marker.len() > 3 {
+  grid(columns: (if marker == "" { 0.5em } else if marker.len() <= 3 { 1.4em } else { auto }, 1fr), column-gutter: 0.6em, marker-of(marker), body)
+} else {
+  let indent = if marker == "" { 1.1em } else { 2em }
+  beside(indent, marker-of(marker), 100% - indent, body)
+})
 #let lettered(long: false, ..items) = items.pos().chunks(2).map(pair => item(..pair, long)).join()
 #let in-columns(..items) = grid(
   columns: (auto, 1fr) * 3, column-gutter: 0.7em, row-gutter: 0.9em,
   ..items.pos().chunks(2).map(((marker, body)) => (marker-of(marker), body)).flatten(),
 )
 #let drawing(svg, width, description) = align(center, block(breakable: false, image(bytes(svg), format: "svg", width: width, alt: description)))
-#let side-by-side(..items) = block(breakable: false, grid(columns: (auto, 1fr), align: horizon, ..items))
+#let side-by-side(data, figure) = block(breakable: false, align(horizon, stack(dir: ltr, data, 1fr, figure, 1fr)))
 #let panel(tone, title, short: false, ..blocks) = {
   let (ink, wash) = tones.at(tone)
   block(width: 100%, breakable: not short, above: 1.2em, inset: (x: 10pt, y: 8pt), fill: wash, stroke: (left: 2.5pt + ink), {
@@ -121,21 +125,24 @@
   }))
 }
 
-#let prompt(number, marks, size, label, body, statements: (), options: "", how: "", working: none) = {
+#let answer-room(size, label, options, how, working) = {
   let (room, width, height) = boxes.at(size)
-  let answer = rect(width: width, height: height, stroke: 0.6pt + soft, radius: 2pt, inset: 3pt, text(7pt, soft, label))
+  let answer = rect(width: width, height: height, stroke: 0.6pt + soft, inset: 3pt, text(7pt, soft, label))
   let advice = (if options != "" { text(0.9em, options) }, if how != "" { quiet(how) }).filter(it => it != none)
-  block(breakable: false, width: 100%, above: 1.1em, {
-    grid(columns: (2.3em, 1fr, 4.6em), bold(number, fill: accent), body, align(right, quiet(marks)))
-    if statements != () { block(above: 0.9em, below: 0.9em, inset: (left: 2.3em), lettered(..statements)) }
-    block(above: 0.8em, inset: (left: 2.3em), if working != none {
-      advice.join(h(1em))
-      block(spacing: 0pt, height: working)
-    } else if width == 100% {
-      advice.join(linebreak())
-      block(above: 0.7em, answer)
-    } else {
-      grid(columns: (1fr, width), column-gutter: 1em, advice.join(linebreak()), pad(top: room, answer))
-    })
+  block(breakable: false, above: 0.8em, inset: (left: 2.3em), if working != none {
+    advice.join(h(1em))
+    block(spacing: 0pt, height: working)
+  } else if width == 100% {
+    advice.join(linebreak())
+    block(above: 0.7em, answer)
+  } else {
+    beside(100% - width - 1em, advice.join(linebreak()), width + 1em, pad(top: room, left: 1em, answer))
   })
 }
+#let prompt(number, marks, size, label, body, statements: (), options: "", how: "", working: none) = block(
+  breakable: false, width: 100%, above: 1.1em, {
+    beside(2.3em, bold(number, fill: accent), 100% - 6.9em, body, 4.6em, align(right, quiet(marks)))
+    if statements != () { block(breakable: false, spacing: 0.9em, inset: (left: 2.3em), lettered(..statements)) }
+    answer-room(size, label, options, how, working)
+  },
+)

@@ -13,8 +13,10 @@ from tutor.documents.document import Document
 from tutor.documents.environment import broken_template
 from tutor.documents.formulas.typst import literal
 from tutor.documents.text import line
-from tutor.documents.typst_source import svg_literal, typst_sources
+from tutor.documents.typst_labels import labels_apart
+from tutor.documents.typst_source import typst_sources
 from tutor.errors import InputError
+from tutor.files import packaged
 from tutor.language import say
 
 if TYPE_CHECKING:
@@ -78,7 +80,8 @@ def _located_error(error: "TypstError", sources: Mapping[str, str], templates: P
     """Return the error to raise. Typst names a line, which is looked for in the instructor's templates."""
     files = sorted(templates.glob("typst/*.typ")) if templates else []
     place = re.search(r"(main\.typ|style\.typ):(\d+):", error.diagnostic)
-    failed = sources[place[1]].split("\n")[int(place[2]) - 1].strip() if place else ""
+    lines = sources[place[1]].split("\n") if place and place[1] in sources else []
+    failed = lines[int(place[2]) - 1].strip() if place and lines else ""
     for file in files:
         for number, written in enumerate(file.read_text("utf-8-sig", "replace").split("\n"), 1):
             fixed = re.split(r"\{[{%].*?[%}]\}", written.strip())
@@ -89,10 +92,13 @@ def _located_error(error: "TypstError", sources: Mapping[str, str], templates: P
 
 def svg_to_png(svg: str) -> bytes:
     """Return a picture of a drawing on white, at twice its own size."""
+    figure = labels_apart(svg)
     source = (
+        '#import "basics.typ": labelled, joined, shifted\n'
         "#set page(width: auto, height: auto, margin: 0pt)\n"
-        '#set text(font: ("Noto Sans CJK SC", "Libertinus Serif"))\n'
-        f'#image(bytes({svg_literal(svg)}), format: "svg")'
+        '#set text(font: ("Libertinus Serif", "Noto Sans CJK SC"))\n'
+        f'#let picture = image(bytes({literal(figure.svg)}), format: "svg")\n'
+        f"#context labelled(measure(picture).width, {figure.across}, ({figure.labels}), picture)"
     )
     return _compile({"main.typ": source}, format="png", ppi=192.0)
 
@@ -115,12 +121,12 @@ def _compile(sources: Mapping[str, str], templates: Path | None = None, **option
 
 @lru_cache(maxsize=8)
 def _compiler(templates: Path | None) -> "Compiler":
-    """Return the one compiler, which remembers its layouts. It can read only the folder of our font."""
+    """Return the one compiler, which remembers its layouts. It can read only our Typst templates."""
     from noto_cjk_sans_otc import FONT_PATH
 
     folders = [Path(FONT_PATH).parent, *([templates / "fonts"] if templates else [])]
     fonts = _typst().Fonts(False, True, [str(folder) for folder in folders])
-    return cast("Compiler", _typst().Compiler(root=str(folders[0]), font_paths=fonts))
+    return cast("Compiler", _typst().Compiler(root=str(packaged("templates") / "typst"), font_paths=fonts))
 
 
 def _typst() -> ModuleType:

@@ -4,7 +4,7 @@ It estimates how much room things take on paper, since Typst is three times slow
 """
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from tutor.documents.document import Document, Drawing, Equation, Items, Panel, 
 from tutor.documents.environment import Dialect, fill_template
 from tutor.documents.formulas.breaking import arranged, is_short, pieces, text_width, width
 from tutor.documents.formulas.typst import as_typst, literal
+from tutor.documents.typst_labels import Figure, labels_apart
 from tutor.language import Math, Rich, Strong, plain
 
 _FEW_LINES = 12
@@ -32,7 +33,6 @@ _SURELY_FITS = 0.95
 _LINES_KEPT_TOGETHER = 5
 _WIDEST_INLINE = 32  # ems
 _ENDLESS_WORD = re.compile(r"[!-\u2e7f]{41,}")
-_LATIN_LABEL = re.compile(r"<text (?=[^>]*>[ -;=-~\xa0-\u017f−]*<)(?![^>]*font-family)")
 
 
 class TableLayout(NamedTuple):
@@ -104,12 +104,16 @@ def _lines(text: Rich) -> int:
 
 
 def typst_sources(document: Document, templates: Path | None = None) -> dict[str, str]:
-    """Return the files of a Typst project, by name."""
-    language = document.language
-    return {
-        "main.typ": fill_template(TYPST, "typst/page.typ", templates, document=document, language=language),
-        "style.typ": fill_template(TYPST, "typst/style.typ", templates, language=language),
+    """Return the files of a Typst project, by name. Typst reads our own style.typ itself, and only once."""
+    is_restyled = templates and (templates / "typst/style.typ").is_file()
+    filled = partial(fill_template, _RESTYLED if is_restyled else TYPST, language=document.language)
+    sources = {
+        "main.typ": filled("typst/page.typ", templates, document=document),
+        "language.typ": filled("typst/language.typ", templates),
     }
+    if is_restyled:
+        sources["style.typ"] = filled("typst/style.typ", templates) + '\n#import "basics.typ": *'
+    return sources
 
 
 @lru_cache(maxsize=4096)
@@ -124,7 +128,7 @@ def _rich(text: Rich) -> str:
     groups = groupby(text, lambda piece: isinstance(piece, str))
     runs = (["".join(map(str, run))] if is_words else [*run] for is_words, run in groups)
     parts = [_piece(piece) for run in runs for piece in run]
-    return f"({', '.join(parts)}).join()" if len(parts) > 1 else "".join(parts) or '""'
+    return f"joined({', '.join(parts)})" if len(parts) > 1 else "".join(parts) or '""'
 
 
 def _piece(piece: str | Math | Strong) -> str:
@@ -153,11 +157,6 @@ def _equation(equation: Equation, room: float) -> Markup:
     return Markup(formula if widest <= _SURELY_FITS * room else f"fit({formula})")
 
 
-def svg_literal(svg: str) -> Markup:
-    """Return a drawing with its Latin labels in the page's font, which is quicker to read for each label."""
-    return Markup(literal(_LATIN_LABEL.sub('<text font-family="Libertinus Serif" ', svg)))
-
-
 TYPST = Dialect(
     quote=lambda text: f"#{_breakable(text)};",
     filters={
@@ -165,10 +164,13 @@ TYPST = Dialect(
         "each": lambda cells: Markup(", ".join([*map(_rich, cells), ""])),
         "literal": lambda text: Markup(literal(text)),
         "equation": _equation,
-        "svg": lambda drawing: svg_literal(drawing.svg),
+        "svg": lambda drawing: Markup(literal(drawing.svg)),
+        "labels_apart": labels_apart,
         "table_layout": _table_layout,
         "drawing_width": _drawing_width,
         "is_brief": _is_brief,
         "is_long": _is_long,
     },
 )
+# An instructor's style may move or resize a picture, so its labels stay inside it.
+_RESTYLED = Dialect({**TYPST.filters, "labels_apart": Figure}, TYPST.quote)
