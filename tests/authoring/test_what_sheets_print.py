@@ -296,6 +296,15 @@ def test_an_authors_value_is_printed_as_the_key_uses_it(from_file, wording, valu
     assert Fraction(number) / (100 if percent else 1) == Fraction(value)
 
 
+@pytest.mark.parametrize(("value", "drawn"), [("-1/3", "−1/3"), ("0.000025", "2.5 × 10⁻⁵")])
+def test_a_networks_weight_is_drawn_as_a_number(from_file, value, drawn):
+    exercise = from_file(
+        f"given: {{r: {value}}}, network: {{layers: [[x], [h]], weights: {{h: {{x: <r>}}}}}},"
+        " steps: {u: {formula: 70 * r}}, parts: [{ask: u}]"
+    )
+    assert f"x → h: {drawn} " in sheet_of(exercise)
+
+
 def test_a_value_in_a_prompt_is_printed_as_the_key_uses_it(from_file):
     exercise = from_file(
         "question: Find it., given: {r: 11431/30011}, steps: {u: {formula: 70 * r}},"

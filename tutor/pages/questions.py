@@ -7,10 +7,11 @@ from functools import lru_cache
 from tutor.bank.plots import plots_of
 from tutor.bank.variant import Variant
 from tutor.documents.document import Block, Drawing, Heading, Items, Panel, Paragraph, Prompt, Section, Table
+from tutor.documents.text import line
 from tutor.explain.needed import needed_entries, with_sources
 from tutor.explain.words import Words
 from tutor.explain.working import Explainer
-from tutor.language import Language, Math, Strong, plain, say
+from tutor.language import Language, Math, Strong, say
 from tutor.language.markup import placeholders
 from tutor.maths.latex import default_symbol
 from tutor.parts.paper import Comb, Ticks
@@ -104,7 +105,7 @@ def _own_exhibits(variant: Variant, explainer: Explainer) -> Iterator[Block]:
     yield from map(explainer.exhibit, plots_of(variant, in_solution=False))
     if problem.network:
         edges = problem.network.weights.items()
-        labels = {(start, end): plain(words.fill(into[start])) for end, into in edges for start in into}
+        labels = {(start, end): line(words.fill(into[start])) for end, into in edges for start in into}
         yield explainer.exhibit(Network(problem.network.layers, labels))
     if problem.steps and not (problem.question or problem.table or problem.columns or problem.network):
         symbols = [(Math(problem.symbols.get(name) or default_symbol(name)),) for name in variant.data]
