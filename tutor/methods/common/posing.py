@@ -84,6 +84,8 @@ def give_table(work: Work, table: Dataset, *more: Phrase, as_points: bool = Fals
     shown = as_written(table, Phrase("solve.points.point" if as_points else "own-table.row"), names)
     work.solution.givens = [shown, Phrase("own-table.target", target=table.target), *more]
     drop_conventions(work, "solve.points.rows")
+    if table.has_percentages():
+        work.convention("own-table.percentages")
 
 
 def query_at(table: Dataset, point: Vector) -> Phrase:

@@ -17,8 +17,6 @@ def pose(work: Work, options: KnnOptions) -> None:
     if options.query is not None:
         facts.append(query_at(table, read_point(options.query, table)))
     give_table(work, table, *facts, as_points=True)
-    if table.has_percentages():
-        work.convention("own-table.percentages")
     nearest = work.solution.results.get("nearest")
     if isinstance(nearest, Choice) and nearest.rule in (rules.NEAREST, rules.ONE_NEAREST):
         nearest.add_mistake("farthest-taken", ranked(nearest.scores)[-options.k :])

@@ -20,8 +20,6 @@ def pose(work: Work, options: NaiveBayesOptions) -> None:
     work_out(work, options)
     table = load_table(Work(), options)
     state_codes(work, table, options.categorical)
-    if table.has_percentages():
-        work.convention("own-table.percentages")
     as_question(work, table)
 
 

@@ -18,7 +18,5 @@ def pose(work: Work, options: RocOptions) -> None:
     table = table_of(options)
     give_table(work, table)
     work.solution.givens[1:] = [Phrase("roc.columns-used", actual=table.target, score=table.features[0])]
-    if table.has_percentages():
-        work.convention("own-table.percentages")
     if len(values_in(table, table.target)) > 2:
         work.convention("own-table.rest-negative")

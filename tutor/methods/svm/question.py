@@ -64,15 +64,14 @@ def pose(work: Work, options: SvmOptions) -> None:
     else:
         models = _as_printed(machines, query)
         _work_from_multipliers(work, models, query)
-    if table.has_percentages():
-        work.convention("own-table.percentages")
     if fitted.test:
         run_test(work, table, fitted.test, vectors(fitted.test), lambda rows: _guesses(fitted, models, rows))
 
 
 def _work_from_points(work: Work, machine: Machine, query: Vector | None) -> None:
     data = machine.data
-    work.solution.conventions = [one for one in work.solution.conventions if one.key.endswith(".labels")]
+    kept = (".labels", ".percentages")
+    work.solution.conventions = [one for one in work.solution.conventions if one.key.endswith(kept)]
     work.given(Phrase("svm.question.by-hand", features=data.sample.features), *data.sample.scatter(query))
     plane, support = widest_margin(work, data, machine.alphas)
     work.show(*plane.figure(data.sample, query, support.picked))

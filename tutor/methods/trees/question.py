@@ -22,8 +22,6 @@ def pose(work: Work, options: TreeOptions) -> None:
     if "trees.notes.unseen" in notes or "trees.notes.test-unseen" in notes:
         refuse(work, "trees.question.unseen")
     state_codes(work, table, options.categorical)
-    if table.has_percentages():
-        work.convention("own-table.percentages")
     drop_conventions(work, "trees.conventions.first-tie", "trees.conventions.best-cuts")
     work.convention("trees.conventions.any-tie")
     work.convention("trees.conventions.no-gain")
