@@ -182,6 +182,12 @@ def test_names_are_read(spellings, options, text):
     assert read_names(text, spellings) == tuple(options.split())
 
 
+@pytest.mark.parametrize("names", [("1/2", "2/4"), ("1", "01"), ("1/0", "1/1")])
+def test_classes_that_look_like_equal_numbers_go_by_their_spelling(names):
+    spellings = {name: [name] for name in names}
+    assert [read_names(name, spellings) for name in names] == [(name,) for name in names]
+
+
 @pytest.mark.parametrize(
     ("spellings", "text"), [(names, text) for names, texts in REFUSALS for text in texts]
 )

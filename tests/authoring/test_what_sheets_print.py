@@ -264,6 +264,24 @@ def test_a_threshold_between_tiny_decimals_may_be_typed_as_a_decimal(from_table)
     assert from_table("tree", table, ask="cut.x").mark(a="0.00002901233956785").total == 1
 
 
+@pytest.mark.parametrize(
+    ("values", "right", "wrong"),
+    [
+        ("0.00001 0.00002 0.00003 0.00004", ["0.000025", "2.5E-05", "2.5×10^-5", "x ≤ 0.000025"], "0.000015"),
+        ("-0.00001 -0.00002 -0.00003 -0.00004", ["-0.000025", "−2.5e-5"], "-0.000035"),
+        ("0.00001 0.00002 0.5 0.7", ["0.250010", "(0.00002+0.5)/2"], ".6"),
+        ("1e12 2e12 3e12 4e12", ["2500000000000", "2.5e12"], "1.5e12"),
+        ("1/7 2/7 3/7 4/7", ["5/14", "10/28", "(2/7+3/7)/2"], "1/2"),
+        ("1700000000 1700000001 1700000002 1700000003", ["1700000001.5", "1700000001.50"], "1700000000.5"),
+    ],
+)
+def test_a_threshold_is_read_however_it_is_spelt(from_table, values, right, wrong):
+    rows = ";".join(f"{x},{cls}" for x, cls in zip(values.split(), "ppnn", strict=True))
+    exercise = from_table("tree", f"x,c;{rows}", ask="cut.x")
+    verdicts = [exercise.mark(a=typed).marks["a"].verdict for typed in (*right, wrong)]
+    assert verdicts == ["correct"] * len(right) + ["incorrect"]
+
+
 def test_a_threshold_between_long_decimals_may_be_typed_as_a_decimal(from_table):
     table = "x,c;0.0012345678901234,p;0.0023456789012345,p;0.0034567890123456,n;0.0045678901234567,n"
     assert from_table("tree", table, ask="cut.x").mark(a="0.00290123395679005").total == 1

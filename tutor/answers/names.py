@@ -14,7 +14,7 @@ from tutor.language.text import HAN
 Atoms: TypeAlias = tuple[str, ...]
 Spellings: TypeAlias = Mapping[str, Sequence[str]]
 
-_NUMBER = re.compile(r"[-−]?\d+(?:\.\d+)?")
+_NUMBER = re.compile(r"([-−]?\d+(?:\.\d+)?(?:e[-+]\d+)?)(?:/([1-9]\d*))?")
 _ATOM = re.compile(r"\d+(?:\.\d+)?|[^\W\d_\u2e80-\u9fff]+|\S")
 _SUBSCRIPT = re.compile(r"[_^]\{(\w+)\}|\^\{?\((\d+)\)\}?|(?<=\w)_")
 _INEQUALITIES = str.maketrans({"≤": "<=", "⩽": "<=", "≥": ">=", "⩾": ">="})
@@ -175,8 +175,12 @@ def _named_by_value(text: str, spellings: Spellings) -> tuple[str, ...]:
     reading = read_answer(re.sub(r"^[^\d(]*(?:<=|≤)", "", text))
     if reading is None or reading.before not in (None, reading.value):
         return ()
-    values = {option: float(option.replace("−", "-")) for option in spellings}
-    return tuple(option for option, value in values.items() if math.isclose(value, reading.value))
+    numbers = filter(None, map(_NUMBER.fullmatch, spellings))
+    values = {one[0]: float(one[1].replace("−", "-")) / float(one[2] or 1) for one in numbers}
+    close = [option for option, value in values.items() if math.isclose(value, reading.value)]
+    # Long numbers can all be close, and classes such as 1/2 and 2/4 are told apart only by their spelling.
+    named = [option for option in close if values[option] == reading.value] or close
+    return tuple(named) if len(named) == 1 else ()
 
 
 def _before_not(text: str, options: _Options) -> tuple[str, ...] | None:
