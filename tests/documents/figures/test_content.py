@@ -17,6 +17,7 @@ from tutor.steps.pictures import (
     Densities,
     Dot,
     Fork,
+    LineChart,
     Network,
     ProbabilityTree,
     Scatter,
@@ -206,6 +207,42 @@ def test_two_classes_never_look_alike_in_a_tree(before, after, depth):
         first, second = leaves_in(svg)
         assert first != second
         assert len(before) > 1000 or ("3" in first and "6" in second)
+
+
+WITH_CLASSES = {
+    "confusion": lambda names: ConfusionMatrix(names, [[0] * len(names)] * len(names)),
+    "network": lambda names: Network([names, ["Z"]], {(name, "Z"): "" for name in names}),
+    "priors": lambda names: ProbabilityTree("Z", dict.fromkeys(names, 0.125), dict.fromkeys(names, 0.5)),
+    "densities": lambda names: Densities("Z", dict.fromkeys(names, (0, 1)), 0),
+    "lines": lambda names: LineChart(("Z", "Z"), {name: [(0, 0), (1, 1)] for name in names}),
+}
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("Customer who has cancelled the premium subscription within ", "0 days"),
+        ("在三十天内取消了高级会员订阅并且没有再次购买任何商品的第" * 3, "类"),
+        ("long " * 40, ""),
+        ("名" * 1200, "名" * 1200),
+    ],
+    ids=["words", "Chinese", "last sign", "huge"],
+)
+@pytest.mark.parametrize("count", [2, 8])
+@pytest.mark.parametrize("kind", WITH_CLASSES)
+def test_two_classes_never_look_alike_in_any_figure(kind, count, before, after):
+    letters = "αβγδεζηθ"[:count]
+    drawing = draw(WITH_CLASSES[kind]([f"@{before}{letter}{after}" for letter in letters]), "en")
+    labels = "".join(texts(drawing)).replace(" ", "").split("@")[1:]
+    own = letters if len(before) < 1000 else [f"名({place})" for place in range(1, count + 1)]
+    assert [mark in label for mark, label in zip(own, labels, strict=True)] == [True] * count
+    size = ElementTree.fromstring(drawing.svg).attrib
+    assert int(size["width"]) <= 640 and int(size["height"]) <= 900
+
+
+def test_a_long_weight_keeps_all_its_digits():
+    weight = "0." + "1234567890" * 3
+    assert weight in "".join(texts(draw(Network([["x", "y"], ["h"]], {("x", "h"): weight}), "en")))
 
 
 def test_each_count_stands_under_its_role():

@@ -1,10 +1,11 @@
 """This module draws a confusion matrix with every cell labelled."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tutor.documents.figures.canvas import WIDEST, Canvas
 from tutor.documents.figures.geometry import around, rectangle
 from tutor.documents.figures.text import FigureWords, TextBlock, small, typeset
+from tutor.documents.figures.tree import UNCUT, lines_for_each, short_names
 from tutor.steps.pictures import ConfusionMatrix
 
 MOST_CLASSES = 20
@@ -13,24 +14,28 @@ _ROOM = WIDEST - _NAME_WIDTH - 60  # for the cells
 _ROLES = (("TP", "FN"), ("FP", "TN"))
 
 
-def _headings(names: list[str], least_width: float) -> tuple[list[TextBlock], list[TextBlock], float]:
-    """Return the row headings, the column headings and a cell's width. Narrow columns go by number."""
-    rows = [typeset(name, _NAME_WIDTH) for name in names]
-    room = _ROOM // len(names) - 8
-    if room >= min(70, max(row.width for row in rows)):
-        columns = [typeset(name, min(room, _NAME_WIDTH)) for name in names]
-    else:
-        rows = [typeset(f"({k}) {name}", _NAME_WIDTH, most_lines=2) for k, name in enumerate(names, 1)]
-        columns = [small(f"({k})") for k in range(1, len(names) + 1)]
-    return rows, columns, max(least_width, *(column.width + 6 for column in columns))
+def _headings(
+    classes: Sequence[str], words: FigureWords, least_width: float
+) -> tuple[list[TextBlock], list[TextBlock]]:
+    """Return the headings of the rows and of the columns. Columns too narrow for their names go by number."""
+    names, room = list(map(words.name, classes)), min(_ROOM // len(classes) - 8, _NAME_WIDTH)
+    rows = [typeset(name, _NAME_WIDTH, most_lines=UNCUT) for name in names]
+    columns = [typeset(name, room, most_lines=UNCUT) for name in names]
+    if room >= min(70, max(row.width for row in rows)) and all(len(one.lines) <= 3 for one in columns):
+        return rows, columns
+    width = _NAME_WIDTH + min(_NAME_WIDTH, int(_ROOM - len(classes) * least_width))
+    short = short_names(words, classes, width, lines_for_each(len(classes)))
+    rows = [typeset(f"({k}) {short[id]}", width, most_lines=UNCUT) for k, id in enumerate(classes, 1)]
+    return rows, [small(f"({k})") for k in range(1, len(classes) + 1)]
 
 
 def sketch(matrix: ConfusionMatrix, words: FigureWords) -> Canvas:
     canvas = Canvas()
     is_binary = len(matrix.classes) == 2
     least_width = max(64 if is_binary else 30, typeset(str(max(map(max, matrix.counts)))).width + 10)
-    names = [words.name(name) for name in matrix.classes[: min(MOST_CLASSES, int(_ROOM // least_width))]]
-    rows, columns, width = _headings(names, least_width)
+    names = matrix.classes[: min(MOST_CLASSES, int(_ROOM // least_width))]
+    rows, columns = _headings(names, words, least_width)
+    width = max(least_width, *(column.width + 6 for column in columns))
     height = max(40 if is_binary else 26, *(row.height + 6 for row in rows))
     for place, (row, column) in enumerate(zip(rows, columns, strict=True)):
         canvas.write(row, -7, (place + 0.5) * height, "end")

@@ -8,6 +8,7 @@ from tutor.documents.figures.axes import AxisScale, Plot, add_legend, stroke_ent
 from tutor.documents.figures.canvas import Canvas
 from tutor.documents.figures.geometry import line, polyline
 from tutor.documents.figures.text import FigureWords, numeral
+from tutor.documents.figures.tree import LEGEND_ROOM, short_names
 from tutor.steps.pictures import Densities
 
 WIDTH, HEIGHT = 300, 130
@@ -47,7 +48,8 @@ def sketch(densities: Densities, words: FigureWords) -> Canvas:
     for mean, spread in shown.values():
         if spread:
             canvas.spot(*plot.at(densities.at, _density((densities.at - mean) / spread, spread)))
-    classes = [stroke_entry(words.name(name), "curve", series) for series, name in enumerate(shown)]
+    short = short_names(words, shown, *LEGEND_ROOM)
+    classes = [stroke_entry(short[name], "curve", series) for series, name in enumerate(shown)]
     add_legend(canvas, [*classes, stroke_entry(_query_text(densities, words), "query")])
     if len(shown) < len(densities.curves):
         canvas.note(words.say("curves.cut", shown=len(shown), total=len(densities.curves)))

@@ -6,6 +6,7 @@ from tutor.documents.figures.axes import AxisScale, Plot, add_legend, stroke_ent
 from tutor.documents.figures.canvas import Canvas
 from tutor.documents.figures.geometry import ellipse, polyline
 from tutor.documents.figures.text import FigureWords, coordinates
+from tutor.documents.figures.tree import LEGEND_ROOM, short_names
 from tutor.steps.pictures import LineChart
 
 WIDTH, HEIGHT = 270, 190
@@ -28,7 +29,8 @@ def sketch(chart: LineChart, words: FigureWords) -> Canvas:
         canvas.add("curve", polyline(placed) if placed else "", series)
         for at in placed:
             canvas.add("solid", ellipse(*at, 2.6, 2.6), series)
-    add_legend(canvas, [stroke_entry(words.name(name), "curve", n) for n, name in enumerate(chart.curves)])
+    short = short_names(words, chart.curves, *LEGEND_ROOM)
+    add_legend(canvas, [stroke_entry(short[name], "curve", n) for n, name in enumerate(chart.curves)])
     return canvas
 
 

@@ -8,6 +8,7 @@ from tutor.documents.figures.canvas import WIDEST, Canvas
 from tutor.documents.figures.geometry import Box, Segment, around, between, ellipse, rounded_rectangle
 from tutor.documents.figures.placing import FreeSpace
 from tutor.documents.figures.text import FigureWords, TextBlock, small, typeset
+from tutor.documents.figures.tree import UNCUT, lines_for_each, short_names
 from tutor.steps.pictures import Network, Point
 
 _ALONG = [0.5, *(0.5 + side * step / 25 for step in range(1, 10) for side in (-1, 1))]
@@ -69,8 +70,9 @@ def _label_place(room: FreeSpace, text: TextBlock, edge: Segment, edges: list[Se
 def sketch(network: Network, words: FigureWords, widest: int = WIDEST) -> Canvas:
     canvas = Canvas()
     limit = min(110, 340 // len(network.layers))
-    names = {unit: typeset(words.name(unit), limit, most_lines=4) for unit in chain(*network.layers)}
-    labels = [small(words.name(weight), 90, 2) for weight in network.weights.values()]
+    short = short_names(words, chain(*network.layers), limit, lines_for_each(max(map(len, network.layers))))
+    names = {unit: typeset(name, limit, most_lines=UNCUT) for unit, name in short.items()}
+    labels = [small(words.name(weight), 90, UNCUT) for weight in network.weights.values()]
     boxes = _unit_boxes(network, names, max((label.width for label in labels), default=0), widest)
     pairs = [(boxes[source], boxes[target]) for source, target in network.weights]
     edges = [(_rim(source, target.centre), _rim(target, source.centre)) for source, target in pairs]

@@ -6,6 +6,7 @@ from itertools import islice
 from tutor.documents.figures.canvas import Canvas
 from tutor.documents.figures.geometry import around, polyline, rounded_rectangle
 from tutor.documents.figures.text import FigureWords, proportion, small, typeset
+from tutor.documents.figures.tree import UNCUT, lines_for_each, short_names
 from tutor.steps.pictures import Point, ProbabilityTree
 
 MOST_CLASSES = 8
@@ -29,7 +30,8 @@ def _branch_length(chances: list[float]) -> float:
 def sketch(tree: ProbabilityTree, words: FigureWords) -> Canvas:
     canvas = Canvas()
     priors = dict(islice(tree.priors.items(), MOST_CLASSES))
-    names = [typeset(words.name(name), 130) for name in priors]
+    short = short_names(words, priors, 130, lines_for_each(len(priors)) - 1)
+    names = [typeset(short[name], 130, most_lines=UNCUT) for name in priors]
     seen, unseen = (typeset(outcome, 190) for outcome in _outcomes(tree, words))
     row = max(seen.height / 2 + 20, *(name.height / 2 + 8 for name in names))
     left = _branch_length(list(priors.values()))

@@ -1,14 +1,14 @@
 """This module draws a decision tree and the query's path. A huge tree is cut to its top and that path."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tutor.documents.figures.axes import add_legend, stroke_entry
 from tutor.documents.figures.canvas import WIDEST, Canvas
 from tutor.documents.figures.geometry import Box, around, line, polyline, rectangle, rounded_rectangle
-from tutor.documents.figures.text import FigureWords, TextBlock, small, typeset
+from tutor.documents.figures.text import LEADING, NORMAL, FigureWords, TextBlock, small, typeset
 from tutor.steps.pictures import Fork
 
 _GAP, _INDENT = 10, 22
@@ -17,8 +17,8 @@ TALLEST = 800
 MOST_BRANCHES = 12
 DEEPEST = 9
 _MOST_LINES = 4  # of a label in the top-down layout; a longer one needs the outline
-_UNCUT = 1000  # lines, since a label that is cut at its end may look like another
-_ENDS = (35, 150)  # characters kept at each end of a long name, tried in turn until all the names differ
+UNCUT = 1000  # lines, since a label that is cut at its end may look like another
+LEGEND_ROOM = (290, 3)  # the width, as if in normal type, and the lines that a legend's entry is sure of
 
 
 @dataclass
@@ -80,10 +80,10 @@ class _TopDown:
             level = [child for node in level for child in node.children]
 
     def _name(self, node: DrawnNode) -> TextBlock:
-        return typeset(node.name, self._limit, most_lines=_UNCUT)
+        return typeset(node.name, self._limit, most_lines=UNCUT)
 
     def _label(self, node: DrawnNode) -> TextBlock:
-        return small(node.branch, self._limit, _UNCUT)
+        return small(node.branch, self._limit, UNCUT)
 
     def width(self, node: DrawnNode) -> float:
         if id(node) not in self._widths:
@@ -120,7 +120,7 @@ class _TopDown:
 def _draw_outline(canvas: Canvas, node: DrawnNode, left: float, top: float, widest: int) -> tuple[Box, float]:
     """Draw the node with its children indented below. Return the box of its row, and the lowest edge."""
     room = int(widest - left - 40) // 2
-    name, label = typeset(node.name, room, most_lines=_UNCUT), small(node.branch, room, _UNCUT)
+    name, label = typeset(node.name, room, most_lines=UNCUT), small(node.branch, room, UNCUT)
     height = max(name.height + 8, label.height)
     x, y = left, top + height / 2
     if node.branch:
@@ -187,17 +187,36 @@ def _pruned(root: Fork, budget: int, words: FigureWords) -> tuple[DrawnNode, int
     return top, shown
 
 
-def _short_names(root: Fork, words: FigureWords) -> dict[str, str]:
-    """Return what is drawn for each name. A long one loses its middle, but never so as to match another."""
-    names = {id: words.name(id) for _, _, values, fork in _walk(root) for id in (fork.name, *values)}
-    tries = [{one: f"{one[:n]}…{one[-n:]}" for one in names.values() if len(one) > 2 * n} for n in _ENDS]
-    numbered = {name: f"{text} ({number})" for number, (name, text) in enumerate(tries[0].items(), 1)}
+def short_names(words: FigureWords, ids: Iterable[str], width: int, *budgets: int) -> dict[str, str]:
+    """Return what is drawn for each name. A long one loses its middle, but never so as to match another.
+
+    The budgets are numbers of lines of this width, tried in turn. If none will do, those names are numbered.
+    """
+    names = {id: words.name(id) for id in ids}
+    tries = [_without_middles(names.values(), width, lines) for lines in budgets]
+    if not tries[0]:
+        return names
+    places = enumerate(names.values(), 1)
+    numbered = {name: f"{tries[0][name]} ({place})" for place, name in places if name in tries[0]}
     short = next((texts for texts in tries if len({*texts.values()}) == len(texts)), numbered)
     return {id: short.get(name, name) for id, name in names.items()}
 
 
+def _without_middles(names: Iterable[str], width: int, lines: int) -> dict[str, str]:
+    end = max(1, width // NORMAL * lines // 2 - 3)  # characters, with room left for the dots and a number
+    long = (one for one in names if len(one) > 2 * end + 1)
+    too_long = (one for one in long if len(typeset(one, width, most_lines=UNCUT).lines) > lines)
+    return {one: f"{one[:end]}…{one[-end:]}" for one in too_long}
+
+
+def lines_for_each(count: int) -> int:
+    """Return how many lines each of so many labels may have, if they stand one above another on a page."""
+    return max(1, int(TALLEST / count / (NORMAL * LEADING)) - 1)
+
+
 def sketch(root: Fork, words: FigureWords, widest: int = WIDEST) -> Canvas:
-    words = words._replace(name_of=_short_names(root, words).__getitem__)
+    ids = (id for _, _, values, fork in _walk(root) for id in (fork.name, *values))
+    words = words._replace(name_of=short_names(words, ids, 150, 6, 25).__getitem__)
     for budget in NODE_BUDGETS:
         top, shown = _pruned(root, budget, words)
         canvas = draw_tree(top)
