@@ -335,3 +335,17 @@ def test_canvas_is_not_told_of_late_work_that_does_not_count(school, keys, wait)
     assert school.gradebook() == {"ann": 6, "bo": 5.4}
     is_late = {id: datetime.fromisoformat(one.submitted) > due for id, one in school.column.grades.items()}
     assert is_late == {"ann": False, "bo": True}
+
+
+@pytest.mark.parametrize("kind", ["canvas"])
+def test_canvas_is_told_when_late_work_came_that_was_marked_by_hand(school, keys, wait):
+    due = datetime.now(UTC) + timedelta(hours=1)
+    homework = school.term.set("hw1", f"due: {due:%Y-%m-%d %H:%M} +00:00")
+    wait(7200)
+    came = homework.hand_in("00417", "1a").time
+    wait(7200)
+    homework.run("override", "00417", "1a", 1)
+    homework.run("release")
+    school.send()
+    assert school.gradebook()["ann"] == 1
+    assert school.column.grades["ann"].submitted[:16] == came.astimezone(UTC).isoformat()[:16]

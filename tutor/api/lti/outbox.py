@@ -70,8 +70,10 @@ def final_scores(assignment: Assignment) -> dict[str, Score | str]:
 def _handed_in(result: Result, submissions: Sequence[Submission]) -> float:
     """Return when the work that counts came. A site may take marks off for a later time."""
     days, counted = result.record.deadline.settled_days, range(result.counted.days_late + 1)
-    own = (one for one in submissions if one.route in ("student", "check") and one.ruling != "refused")
-    return max((min((*one.times, one.received)) for one in own if days(one) in counted), default=0)
+    own = [one for one in submissions if one.route in ("student", "check") and one.ruling != "refused"]
+    # Late work that was never accepted still counts where it is marked by hand.
+    own = [one for one in own if days(one) in counted] or own
+    return max((min((*one.times, one.received)) for one in own), default=0)
 
 
 class Parcel(NamedTuple):
