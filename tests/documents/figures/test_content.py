@@ -214,6 +214,8 @@ WITH_CLASSES = {
     "network": lambda names: Network([names, ["Z"]], {(name, "Z"): "" for name in names}),
     "priors": lambda names: ProbabilityTree("Z", dict.fromkeys(names, 0.125), dict.fromkeys(names, 0.5)),
     "densities": lambda names: Densities("Z", dict.fromkeys(names, (0, 1)), 0),
+    "points": lambda names: Scatter(("Z", "Z"), [Dot("", (n, n), name) for n, name in enumerate(names)]),
+    "curves": lambda names: Curves("roc", {name: [(0, 0), (1, 1)] for name in names}),
     "lines": lambda names: LineChart(("Z", "Z"), {name: [(0, 0), (1, 1)] for name in names}),
 }
 

@@ -11,6 +11,7 @@ from tutor.documents.figures.text import LEADING, TextBlock, as_svg, small
 from tutor.steps.pictures import Point
 
 WIDEST = 632  # with its margins, a figure fits a 640 px column
+TALLEST = 800
 NARROW = 350  # and this one a phone, with its small type still 10 px high
 MARGIN = 3
 _SVG = Dialect()

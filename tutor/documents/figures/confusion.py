@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from tutor.documents.figures.canvas import WIDEST, Canvas
 from tutor.documents.figures.geometry import around, rectangle
+from tutor.documents.figures.long_names import UNCUT, lines_for_each, short_names
 from tutor.documents.figures.text import FigureWords, TextBlock, small, typeset
-from tutor.documents.figures.tree import UNCUT, lines_for_each, short_names
 from tutor.steps.pictures import ConfusionMatrix
 
 MOST_CLASSES = 20

@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 from tutor.documents.figures.axes import AxisScale, Plot, Ticks, add_legend, stroke_entry
 from tutor.documents.figures.canvas import Canvas
 from tutor.documents.figures.geometry import ellipse, line, polyline
+from tutor.documents.figures.long_names import LEGEND_ROOM, short_names
 from tutor.documents.figures.placing import name_marks
 from tutor.documents.figures.text import FigureWords, proportion
 from tutor.steps.pictures import Curves, Point
@@ -89,7 +90,8 @@ def sketch(curves: Curves, words: FigureWords) -> Canvas:
     marks = [(canvas.spot(*plot.at(*point)), ", ".join(shared)) for point, shared in names.items()]
     segments = [segment for points in lines for segment in pairwise(points)]
     unnamed = name_marks(canvas, plot.box, marks, lambda box: any(box.clip(*ends) for ends in segments))
-    add_legend(canvas, [stroke_entry(words.name(name), "curve", k) for k, name in enumerate(shown) if name])
+    short = short_names(words, shown, *LEGEND_ROOM)
+    add_legend(canvas, [stroke_entry(short[name], "curve", k) for k, name in enumerate(shown) if name])
     if unnamed:
         canvas.note(words.say("unlabelled", count=unnamed))
     if len(shown) < len(curves.curves):

@@ -7,8 +7,8 @@ from itertools import islice
 from tutor.documents.figures.axes import AxisScale, Plot, add_legend, stroke_entry
 from tutor.documents.figures.canvas import Canvas
 from tutor.documents.figures.geometry import line, polyline
+from tutor.documents.figures.long_names import LEGEND_ROOM, short_names
 from tutor.documents.figures.text import FigureWords, numeral
-from tutor.documents.figures.tree import LEGEND_ROOM, short_names
 from tutor.steps.pictures import Densities
 
 WIDTH, HEIGHT = 300, 130

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from tutor.documents.figures.axes import AxisScale, Plot, add_legend, stroke_entry
 from tutor.documents.figures.canvas import Canvas
 from tutor.documents.figures.geometry import ellipse, polyline
+from tutor.documents.figures.long_names import LEGEND_ROOM, short_names
 from tutor.documents.figures.text import FigureWords, coordinates
-from tutor.documents.figures.tree import LEGEND_ROOM, short_names
 from tutor.steps.pictures import LineChart
 
 WIDTH, HEIGHT = 270, 190

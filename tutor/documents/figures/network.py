@@ -6,9 +6,9 @@ from itertools import accumulate, chain
 
 from tutor.documents.figures.canvas import WIDEST, Canvas
 from tutor.documents.figures.geometry import Box, Segment, around, between, ellipse, rounded_rectangle
+from tutor.documents.figures.long_names import UNCUT, lines_for_each, short_names
 from tutor.documents.figures.placing import FreeSpace
 from tutor.documents.figures.text import FigureWords, TextBlock, small, typeset
-from tutor.documents.figures.tree import UNCUT, lines_for_each, short_names
 from tutor.steps.pictures import Network, Point
 
 _ALONG = [0.5, *(0.5 + side * step / 25 for step in range(1, 10) for side in (-1, 1))]

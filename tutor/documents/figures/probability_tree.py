@@ -5,8 +5,8 @@ from itertools import islice
 
 from tutor.documents.figures.canvas import Canvas
 from tutor.documents.figures.geometry import around, polyline, rounded_rectangle
+from tutor.documents.figures.long_names import UNCUT, lines_for_each, short_names
 from tutor.documents.figures.text import FigureWords, proportion, small, typeset
-from tutor.documents.figures.tree import UNCUT, lines_for_each, short_names
 from tutor.steps.pictures import Point, ProbabilityTree
 
 MOST_CLASSES = 8

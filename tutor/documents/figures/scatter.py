@@ -9,6 +9,7 @@ from itertools import pairwise, starmap
 from tutor.documents.figures.axes import AxisScale, LegendEntry, Plot, add_legend, stroke_entry
 from tutor.documents.figures.canvas import RADIUS, RING_RADIUS, STAR_RADIUS, SYMBOLS, Canvas
 from tutor.documents.figures.geometry import Box, ellipse, line, polyline
+from tutor.documents.figures.long_names import LEGEND_ROOM, short_names
 from tutor.documents.figures.placing import name_marks
 from tutor.documents.figures.text import FigureWords, coordinates, numeral
 from tutor.steps.pictures import Dot, Point, Scatter
@@ -216,10 +217,11 @@ def _spot_name(scatter: Scatter, spot: list[int], shown: int, words: FigureWords
 
 
 def _legend(scatter: Scatter, series: dict[str, int], words: FigureWords) -> Iterator[LegendEntry]:
+    short = short_names(words, list(series)[:SYMBOLS], *LEGEND_ROOM)
     for group, index in list(series.items())[:SYMBOLS]:
         is_shared = index == SYMBOLS - 1 and len(series) > SYMBOLS
         if group:
-            name = words.say("other_classes") if is_shared else words.name(group)
+            name = words.say("other_classes") if is_shared else short[group]
             yield LegendEntry(name, partial(Canvas.dot, series=index), 10)
     if scatter.query:
         yield LegendEntry(words.say("scatter.query"), Canvas.star)

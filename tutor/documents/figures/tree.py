@@ -1,24 +1,22 @@
 """This module draws a decision tree and the query's path. A huge tree is cut to its top and that path."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tutor.documents.figures.axes import add_legend, stroke_entry
-from tutor.documents.figures.canvas import WIDEST, Canvas
+from tutor.documents.figures.canvas import TALLEST, WIDEST, Canvas
 from tutor.documents.figures.geometry import Box, around, line, polyline, rectangle, rounded_rectangle
-from tutor.documents.figures.text import LEADING, NORMAL, FigureWords, TextBlock, small, typeset
+from tutor.documents.figures.long_names import UNCUT, short_names
+from tutor.documents.figures.text import FigureWords, TextBlock, small, typeset
 from tutor.steps.pictures import Fork
 
 _GAP, _INDENT = 10, 22
 NODE_BUDGETS = (45, 30, 24, 16, 8)  # tried in turn until the tree fits a page
-TALLEST = 800
 MOST_BRANCHES = 12
 DEEPEST = 9
 _MOST_LINES = 4  # of a label in the top-down layout; a longer one needs the outline
-UNCUT = 1000  # lines, since a label that is cut at its end may look like another
-LEGEND_ROOM = (290, 3)  # the width, as if in normal type, and the lines that a legend's entry is sure of
 
 
 @dataclass
@@ -185,33 +183,6 @@ def _pruned(root: Fork, budget: int, words: FigureWords) -> tuple[DrawnNode, int
             more = words.say("tree.more", count=len(fork.branches) - len(kept))
             node.children.append(DrawnNode(more, "", "cut"))
     return top, shown
-
-
-def short_names(words: FigureWords, ids: Iterable[str], width: int, *budgets: int) -> dict[str, str]:
-    """Return what is drawn for each name. A long one loses its middle, but never so as to match another.
-
-    The budgets are numbers of lines of this width, tried in turn. If none will do, those names are numbered.
-    """
-    names = {id: words.name(id) for id in ids}
-    tries = [_without_middles(names.values(), width, lines) for lines in budgets]
-    if not tries[0]:
-        return names
-    places = enumerate(names.values(), 1)
-    numbered = {name: f"{tries[0][name]} ({place})" for place, name in places if name in tries[0]}
-    short = next((texts for texts in tries if len({*texts.values()}) == len(texts)), numbered)
-    return {id: short.get(name, name) for id, name in names.items()}
-
-
-def _without_middles(names: Iterable[str], width: int, lines: int) -> dict[str, str]:
-    end = max(1, width // NORMAL * lines // 2 - 3)  # characters, with room left for the dots and a number
-    long = (one for one in names if len(one) > 2 * end + 1)
-    too_long = (one for one in long if len(typeset(one, width, most_lines=UNCUT).lines) > lines)
-    return {one: f"{one[:end]}…{one[-end:]}" for one in too_long}
-
-
-def lines_for_each(count: int) -> int:
-    """Return how many lines each of so many labels may have, if they stand one above another on a page."""
-    return max(1, int(TALLEST / count / (NORMAL * LEADING)) - 1)
 
 
 def sketch(root: Fork, words: FigureWords, widest: int = WIDEST) -> Canvas:
