@@ -3,7 +3,7 @@
 import re
 import threading
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, cast
@@ -33,8 +33,13 @@ class MissingGlyphError(InputError):
 
 def typeset(document: Document, templates: Path | None = None, *, stand_ins: bool = False) -> bytes:
     """Return the PDF. With `stand_ins`, a character that no font has prints as `[U+1F600]`."""
+    return typesetter(document, templates)(stand_ins=stand_ins)
+
+
+def typesetter(document: Document, templates: Path | None) -> "partial[bytes]":
+    """Write the document as Typst source, and return what typesets that."""
     owner = f"{document.student_id} {document.student_name}".strip() or document.title
-    return typeset_sources(typst_sources(document, templates), owner, templates, stand_ins=stand_ins)
+    return partial(typeset_sources, typst_sources(document, templates), owner, templates)
 
 
 def typeset_sources(

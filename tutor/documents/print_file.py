@@ -25,6 +25,7 @@ def join(pdfs: Iterable[bytes], *, double_sided: bool = True, leaves: Sequence[b
     `leaves` may give a further PDF to follow each, with nothing on the back of any of its pages.
     """
     from pypdfium2 import PdfDocument, PdfiumError
+    from pypdfium2.raw import FPDF_INCREMENTAL
 
     digest, output = sha256(), io.BytesIO()
     # A file made by PDFium would be stamped with the time, so ours starts as an empty one from Typst.
@@ -51,7 +52,7 @@ def join(pdfs: Iterable[bytes], *, double_sided: bool = True, leaves: Sequence[b
                 joined.close()
             raise DamagedPdfError(position) from error
     with PDFIUM, joined:
-        joined.save(output)
+        joined.save(output, flags=FPDF_INCREMENTAL)  # or it searches every page for unused objects
     return _with_identifier(output, digest.hexdigest()[:32])
 
 

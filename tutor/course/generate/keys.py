@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 from tutor.bank.variant import Variant
@@ -92,22 +91,20 @@ class KeyEntry(NamedTuple):
     wrong: str = ""
 
 
-def short_answers(assignment: Assignment, variants: Sequence[Variant]) -> list[KeyEntry]:
-    entries = []
+def short_answers(assignment: Assignment, variants: Sequence[Variant]) -> Iterator[KeyEntry]:
     for variant in variants:
         words = Words(assignment.language, variant)
         for part in variant.parts:
             if part.is_marked_by_hand:
-                entries.append(KeyEntry(say("classroom.key.written", assignment.language)))
+                yield KeyEntry(say("classroom.key.written", assignment.language))
                 continue
             key, (accepted, wrong) = part.key(words), part.marking_notes(words)
             ranges = "" if list(accepted) == [key.answer] else ", ".join(accepted)
-            entries.append(KeyEntry(_with_fraction(key), ranges, ", ".join(wrong[:MOST_WRONG])))
-    return entries
+            yield KeyEntry(_with_fraction(key), ranges, ", ".join(wrong[:MOST_WRONG]))
 
 
 def _with_fraction(key: Key) -> str:
-    is_rounded = key.exact and _FRACTION.fullmatch(key.exact) and Fraction(key.exact) != Fraction(key.answer)
+    is_rounded = key.exact and _FRACTION.fullmatch(key.exact) and key.value != float(key.answer)
     return f"{key.answer}\xa0({key.exact})" if is_rounded else key.answer
 
 

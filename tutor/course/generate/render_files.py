@@ -1,5 +1,7 @@
 """This module names and renders a student's file in each format."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from tutor.course.assignment import Assignment, Sheet
@@ -18,12 +20,22 @@ def is_written(path: Path) -> bool:
 
 def rendered(assignment: Assignment, document: Document, format: str, notices: list[str]) -> bytes:
     """Render a document. A character that no font has prints as its code and adds a notice."""
-    if format != "pdf":
-        return render(document, format, assignment.templates)
-    from tutor.documents.pdf import MissingGlyphError, typeset
+    return renderer(assignment, document, format, notices)()
 
-    try:
-        return typeset(document, assignment.templates)
-    except MissingGlyphError as error:
-        notices.append(str(error))
-        return typeset(document, assignment.templates, stand_ins=True)
+
+def renderer(assignment: Assignment, page: Document, format: str, notices: list[str]) -> Callable[[], bytes]:
+    """Return what gives `rendered`. A PDF's source is written now, and is typeset then."""
+    if format != "pdf":
+        return partial(render, page, format, assignment.templates)
+    from tutor.documents.pdf import MissingGlyphError, typesetter
+
+    typeset = typesetter(page, assignment.templates)
+
+    def as_pdf() -> bytes:
+        try:
+            return typeset()
+        except MissingGlyphError as error:
+            notices.append(str(error))
+            return typeset(stand_ins=True)
+
+    return as_pdf

@@ -1,8 +1,9 @@
 """This module writes each student's files, and those that hold the whole class."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
+from pathlib import Path
 
 from tutor.bank.variant import Variant
 from tutor.course import folder
@@ -11,7 +12,7 @@ from tutor.course.documents import DrawnSheet, document, sheet_documents, soluti
 from tutor.course.editable_files import digest_of, is_unedited, write_unless_edited
 from tutor.course.generate.fillable import class_page, fillable_sheet
 from tutor.course.generate.keys import KeyEntry, key_documents, short_answers
-from tutor.course.generate.render_files import is_written, path_of, rendered
+from tutor.course.generate.render_files import is_written, path_of, rendered, renderer
 from tutor.course.scans.printing import AnswerPages, answer_pages
 from tutor.course.storage.store import writing
 from tutor.documents import html
@@ -20,6 +21,7 @@ from tutor.errors import InputError
 from tutor.files import write_whole
 from tutor.language import say
 from tutor.tables import writers
+from tutor.workers import in_step
 
 PRINT_FILES = (folder.PRINTED_SHEETS, folder.PRINTED_SOLUTIONS, folder.PRINTED_KEY)
 
@@ -54,6 +56,24 @@ def write_handouts(
 ) -> list[Handout]:
     """Write the sheets and solutions that are new, missing or outdated."""
     handouts = [_handout(assignment, *drawn) for drawn in drawn_sheets]
+    if "pdf" in assignment.formats or assignment.lettered:
+        keys = in_step([short_answers(assignment, drawn.variants) for drawn in drawn_sheets])
+        for handout, answers in zip(handouts, keys, strict=True):
+            handout.answers = answers
+    # Typst is a tenth faster if it does one file straight after another.
+    for handout, path, is_new, render in list(_files_due(assignment, drawn_sheets, handouts, outdated)):
+        handout.digests.append(digest_of(content := render()))
+        if is_new or is_unedited(path, outdated.written):
+            write_whole(path, content)
+        elif path.read_bytes() != content:
+            handout.kept.append(str(path.relative_to(assignment.folder)))
+    return handouts
+
+
+def _files_due(
+    assignment: Assignment, drawn_sheets: Sequence[DrawnSheet], handouts: list[Handout], outdated: Outdated
+) -> Iterator[tuple[Handout, Path, bool, Callable[[], bytes]]]:
+    """Yield each file's handout and path, whether it is new, and what renders it."""
     worded = [_WORDED_BY[place](assignment, drawn_sheets) for place in assignment.places]
     students = zip(drawn_sheets, handouts, *worded, strict=True)
     # A solution follows its sheet, while Typst still remembers the layout of what they share.
@@ -65,21 +85,14 @@ def write_handouts(
             path = path_of(assignment, place, sheet, format)
             is_new = not sheet.variants or not is_written(path)
             if is_new or sheet.id in outdated.students:
-                content = ready.encode() or rendered(assignment, page, format, handout.notices)
-                handout.digests.append(digest_of(content))
-                if is_new or is_unedited(path, outdated.written):
-                    write_whole(path, content)
-                elif path.read_bytes() != content:
-                    handout.kept.append(str(path.relative_to(assignment.folder)))
-    return handouts
+                render = ready.encode if ready else renderer(assignment, page, format, handout.notices)
+                yield handout, path, is_new, render
 
 
 def _handout(assignment: Assignment, sheet: Sheet, variants: Sequence[Variant]) -> Handout:
     if not sheet.variants:
         sheet = sheet.model_copy(update={"variants": [variant.stored() for variant in variants]})
     handout = Handout(sheet, [variant.signature for variant in variants])
-    if "pdf" in assignment.formats or assignment.lettered:
-        handout.answers = short_answers(assignment, variants)
     if assignment.settings.answer_page and not sheet.has_left:
         handout.answer_pages = answer_pages(assignment, sheet, variants)
     return handout
