@@ -136,7 +136,6 @@ def rewarded_mistakes(variant: Variant, waived: Container[str] = ()) -> Iterator
     earlier: set[str] = set()
     choices = (one for one in variant.asked_results if isinstance(one, Choice) and one.count == 1)
     picking = [(choice.scores[choice.pick], choice) for choice in choices]
-    replays = cache(lambda mistake: Replay(mistake=mistake))  # the parts share their earlier steps
     close: list[tuple[str, Step, Band]] = []
     for result in variant.asked_results:
         if isinstance(result, Step):
@@ -148,9 +147,10 @@ def rewarded_mistakes(variant: Variant, waived: Container[str] = ()) -> Iterator
             for mistake in own_mistakes(result, earlier):
                 if mistake in waived:
                     continue
-                reaches = _mistaken_reaches(replays(mistake), result, feeding)
+                replay = Replay(mistake=mistake)
+                reaches = _mistaken_reaches(replay, result, feeding)
                 wrong = [reached_band(result, one) for one in reaches if one[0] <= most and one[1] >= least]
-                if any(map(band.touches, wrong)) or _follows(replays(mistake), result, earlier):
+                if any(map(band.touches, wrong)) or _follows(replay, result, earlier):
                     yield mistake
                 close += [(mistake, result, other) for other in wrong]
         earlier.add(result.id)

@@ -11,7 +11,7 @@ from tutor.maths.formula import Formula
 from tutor.maths.intervals import Interval
 from tutor.steps.branches import branches, picks_within
 from tutor.steps.record import Choice, Operand, Solution, Step
-from tutor.steps.replay import Replay
+from tutor.steps.replay import Replay, all_mistakes
 from tutor.steps.work import Picks, make_step
 
 if TYPE_CHECKING:
@@ -117,6 +117,8 @@ class Attempt:
                 return float(operand)
             if operand.id in numbers:
                 return numbers[operand.id]
+            if not (numbers or self.own_numbers or mistake in all_mistakes(operand) or operand.value is None):
+                return float(operand)
             wrong = operand.wrong_formula(mistake) if mistake else None
             way = wrong or self._own_route(operand) or operand.rule.main
             return self.unrounded(operand, way, numbers, mistake)

@@ -48,6 +48,7 @@ class Step(_Grounded):
     # Kept by tutor.steps.replay, which works them out when they are first needed.
     reach: Interval | None = None
     all_mistakes: frozenset[str] | None = None
+    mistaken_reaches: dict[str | None, list[Interval]] | None = None
     _float: float | None = None
 
     def __float__(self) -> float:

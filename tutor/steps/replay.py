@@ -110,6 +110,14 @@ class Replay:
 
     def reaches(self, step: Step) -> list[Interval]:
         """Return the ranges of the `outcomes`."""
+        if self.answers or self.skipped or self.coarse or self.spread is not spread_decimals:
+            return self._by_every_route(step)
+        known = step.mistaken_reaches = step.mistaken_reaches or {}  # these are the same for any student
+        if self.mistake not in known:
+            known[self.mistake] = self._by_every_route(step)
+        return known[self.mistake]
+
+    def _by_every_route(self, step: Step) -> list[Interval]:
         return [reach for route in self._routes(step) for reach in self._by_route(step, route)]
 
     def _routes(self, step: Step) -> Sequence[Formula]:
@@ -144,12 +152,12 @@ class Replay:
             return (honest_reach(operand),)
         if operand.id in self.answers:
             return (self.answers[operand.id],)
-        if not self.answers and self.mistake not in all_mistakes(operand):
+        if not self.answers and not (self.mistake and self.mistake in all_mistakes(operand)):
             return (honest_reach(operand),)
         if operand not in self._ranges:
             reaches = self.reaches(operand)
             if operand.id in self.skipped:
-                reaches.append(honest_reach(operand))
+                reaches = [*reaches, honest_reach(operand)]
             self._ranges[operand] = _merged(reaches)
         return self._ranges[operand]
 
