@@ -4,9 +4,11 @@ from fractions import Fraction
 
 import pytest
 
-from tutor.marking.bands import accepted_band
-from tutor.marking.routes import is_reached, reached_beyond
+from tutor.bank.drawing import draw
+from tutor.bank.library import Bank
+from tutor.marking.routes import is_reached, reached_beyond, search_beyond
 from tutor.maths.rounding import FIGURES
+from tutor.steps.record import Step
 from tutor.steps.rule import Rule
 from tutor.steps.work import Work
 
@@ -45,7 +47,7 @@ def test_a_rewritten_route_is_reached(worked, value):
 
 def test_only_the_values_really_reached_count():
     variance = step("sum((x - 4)^2) / 3", x=[0, 0, 0, 8])
-    values = reached_beyond(variance, accepted_band(variance))
+    values = reached_beyond(variance)
     assert pytest.approx(21.335) in values and len(values) < 20
     assert all(is_reached(variance, value) for value in values)
     assert not is_reached(variance, 21.339)
@@ -90,3 +92,40 @@ def test_a_branch_may_be_worked_by_the_chain_rule():
 def test_a_gain_may_be_converted_from_base_ten_last():
     before, after = step(ENTROPY, id="before", c=[1, 2], n=3), step(ENTROPY, id="after", c=[1, 3], n=4)
     assert is_reached(step("before - after", before=before, after=after), 0.103)  # (0.276 − 0.245) / 0.301
+
+
+@pytest.mark.parametrize(
+    "id",
+    [
+        "bayes-posterior",
+        "bayes-rare-disease",
+        "bayes-estimates",
+        "confusion-metrics",
+        "roc-prevalence",
+        "svm-by-hand",
+        "logistic-regression",
+        "tiny-network",
+    ],
+)
+def test_variants_that_are_searched_together_reach_what_each_reaches_alone(id):
+    def steps():
+        variants = [draw(Bank().problem(id), str(seed)) for seed in range(20)]
+        parts = zip(*(variant.asked_results for variant in variants), strict=True)
+        return [results for results in parts if isinstance(results[0], Step)]
+
+    found = 0
+    for classmates, loners in zip(steps(), steps(), strict=True):
+        search_beyond(classmates)
+        for one, alone in zip(classmates, loners, strict=True):
+            assert one.reached_beyond == pytest.approx(reached_beyond(alone), rel=1e-12)
+            found += len(one.reached_beyond)
+    assert found
+
+
+def test_only_the_variants_that_a_route_fits_take_it():
+    # A count is multiplied by a reciprocal only for a small divisor: 56 × 0.333, but never 56 × 0.043.
+    means = [step("a / b", a=56, b=size) for size in (3, 6, 9, 11, 13, 23, 29, 31, 37, 41)]
+    search_beyond(means)
+    assert pytest.approx(18.648) in means[0].reached_beyond
+    assert pytest.approx(5.096) in means[3].reached_beyond  # 56 × 0.091
+    assert pytest.approx(1.512) not in means[8].reached_beyond  # 56 × 0.027

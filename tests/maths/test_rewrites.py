@@ -65,5 +65,5 @@ def test_every_route_has_the_same_value(text):
     ],
 )
 def test_the_habits_end_where_rounding_and_cutting_lead(text, keeps_figures, ends):
-    found = last_values([(as_tree(parse_formula(text)), keeps_figures)], [(-100, 100)])
+    (found,) = last_values([(as_tree(parse_formula(text)), keeps_figures)], [[(-100, 100)]])
     assert {round(value, 9) for _, value in found} == {round(value, 9) for value in ends}

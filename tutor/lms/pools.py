@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
 from hashlib import sha256
 from html import escape
-from itertools import count, islice
+from itertools import count, islice, zip_longest
 from pathlib import Path
 from shutil import rmtree
 from tempfile import TemporaryDirectory
@@ -23,8 +23,10 @@ from tutor.documents.formulas.mathml import WORDS
 from tutor.documents.text import line
 from tutor.explain.words import Words
 from tutor.language import Language, Rich, say, wording
+from tutor.marking.routes import search_beyond
 from tutor.pages.questions import setting, worked
 from tutor.parts.site import SiteLimits, SiteNumber, SitePart, SitePicks
+from tutor.steps.record import Step
 from tutor.workers import BATCH, QUIETLY, Workers, each, in_step, processes_for
 
 _CLASS = re.compile(r' class="[^"]*"(?=[^<>]*>)')  # a course site does not have our stylesheet
@@ -120,6 +122,8 @@ Pose: TypeAlias = Callable[[Sequence[Words]], list[SiteQuestion]]  # a batch of 
 def site_questions(batch: Sequence[Words], markup: SiteMarkup, limits: SiteLimits) -> list[SiteQuestion]:
     settings = in_step(list(map(setting, batch)))
     passages = [markup.passage(blocks, words.language) for words, blocks in zip(batch, settings, strict=True)]
+    for results in zip_longest(*(words.variant.asked_results for words in batch)):
+        search_beyond(one for one in results if isinstance(one, Step) and one.value is not None)
     return list(map(SiteQuestion, batch, passages, in_step([_asks(words, limits) for words in batch])))
 
 

@@ -1,22 +1,23 @@
 """This module finds the few values outside a band that an honest student reaches by a rewritten route."""
 
 import math
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache, partial
 from itertools import product
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from tutor.marking.bands import GUESSES, Band, limit_of, unit_of
+from tutor.marking.bands import GUESSES, accepted_band, limit_of, unit_of
 from tutor.maths.expression import Apply, Arithmetic, Slot, evaluator, walk
 from tutor.maths.floats import OPERATIONS
 from tutor.maths.formula import Expansion, Formula
 from tutor.maths.intervals import Interval
-from tutor.maths.rewrites.logarithms import BASES
-from tutor.maths.rewrites.nodes import Node, as_result, exact_value, node, number, whole_value
+from tutor.maths.rewrites.logarithms import BASES, LOGARITHMS
+from tutor.maths.rewrites.nodes import Node, as_result, exact_value, node, number, operators_in, whole_value
 from tutor.maths.rewrites.styles import rewritten
+from tutor.maths.rewrites.together import UnlikeError, together
 from tutor.steps.record import Operand, Step
 
 if TYPE_CHECKING:
@@ -27,11 +28,18 @@ _THIRD_PLACE = 0.001
 _SMALL = 0.01  # three places leave one figure of a smaller value, so students keep more
 _LARGE = 200  # three places of a larger value are far more figures than the logarithms behind it have
 _LEEWAY = 0.004
+_FEWEST_TOGETHER = 5
 _ZERO = number("0")
 _NO_NUMBERS: Mapping[str, float] = {}
 
 _Numbers: TypeAlias = tuple[tuple[str, float], ...]  # a student's own, by the ids of their steps
 _Tree: TypeAlias = tuple[Node, bool]  # a calculation, and whether any of it is kept to figures
+_Ending: TypeAlias = tuple["Habit", float]
+
+
+class _Search(NamedTuple):
+    trees: tuple[_Tree, ...]
+    wanted: tuple[Interval, ...]  # the last values that are of interest
 
 
 class _TooLongError(ArithmeticError):
@@ -156,7 +164,7 @@ def is_reached(
     wanted = value - nearby - leeway, value + nearby + leeway
     for tree, has_figures in _trees(step, numbers):
         if not has_limit or _is_within_limit(step, value, exact_value(tree)):
-            for habit, last in _last_values(((tree, has_figures),), wanted):
+            for habit, last in _searched_alone(_Search(((tree, has_figures),), (wanted,))):
                 forms = *_forms(step, habit, last), habit.shortened(last, unit / 10)
                 if abs(last - value) < unit / 100 or any(
                     math.isclose(value, form, abs_tol=leeway * 1.001) for form in forms
@@ -167,26 +175,55 @@ def is_reached(
 
 def reached_between(step: Step, ranges: list[Interval]) -> list[float]:
     """Return the values in these ranges that `is_reached` accepts, to the digits asked for."""
-    key, values = float(step.defined), set[float]()
-    limit, unit = limit_of(key, step.rule.precision), unit_of(key, step.rule.precision)
-    ranges = [(low, high) for low, high in ranges if low <= high and low < key + limit and high > key - limit]
-    leeway = _leeway(step, key)
-    wanted = [_written_from(low - leeway, high + leeway, unit) for low, high in ranges]
-    slack = unit / 1000
-    if trees := tuple(_trees(step, _NO_NUMBERS) if ranges else ()):
-        for habit, last in _last_values(trees, *wanted):
-            values.update(_forms(step, habit, last))
-    if places := round(leeway / _THIRD_PLACE):
+    return _reached_between([step], [ranges])[0]
+
+
+def reached_beyond(step: Step) -> list[float]:
+    """Return the values outside the key's band that `is_reached` accepts."""
+    search_beyond([step])
+    return step.reached_beyond or []
+
+
+def search_beyond(steps: Iterable[Step]) -> None:
+    """Find `reached_beyond` for the same step of several variants, which is far quicker than one by one."""
+    steps = [step for step in steps if step.reached_beyond is None]
+    for step, values in zip(steps, _reached_between(steps, map(_beyond_band, steps)), strict=True):
+        step.reached_beyond = values
+
+
+def _beyond_band(step: Step) -> list[Interval]:
+    key, band = float(step), accepted_band(step)
+    limit, clear = limit_of(key, step.rule.precision), band.unit / 500
+    return [(key - limit, band.low - clear), (band.high + clear, key + limit)]
+
+
+def _reached_between(steps: Sequence[Step], ranges: Iterable[list[Interval]]) -> list[list[float]]:
+    ranges = list(map(_near_key, steps, ranges))
+    searches = list(map(_search_for, steps, ranges))
+    found = dict(_searched(list(dict.fromkeys(search for search in searches if search.trees))))
+    return list(map(_as_asked, steps, ranges, [found.get(search, ()) for search in searches]))
+
+
+def _near_key(step: Step, ranges: list[Interval]) -> list[Interval]:
+    key = float(step)
+    limit = limit_of(key, step.rule.precision)
+    return [(low, high) for low, high in ranges if low <= high and low < key + limit and high > key - limit]
+
+
+def _search_for(step: Step, ranges: list[Interval]) -> _Search:
+    leeway, unit = _leeway(step, float(step)), unit_of(float(step), step.rule.precision)
+    wanted = tuple([_written_from(low - leeway, high + leeway, unit) for low, high in ranges])
+    return _Search(tuple(_trees(step, _NO_NUMBERS) if ranges else ()), wanted)
+
+
+def _as_asked(step: Step, ranges: list[Interval], found: Iterable[_Ending]) -> list[float]:
+    key = float(step)
+    slack = unit_of(key, step.rule.precision) / 1000
+    values = {form for habit, last in found for form in _forms(step, habit, last)}
+    if places := round(_leeway(step, key) / _THIRD_PLACE):
         values = {round(value + n * _THIRD_PLACE, 3) for value in values for n in range(-places, places + 1)}
     inside = (value for value in values if any(low - slack <= value <= high + slack for low, high in ranges))
     return sorted(value for value in inside if _is_within_limit(step, value, key))
-
-
-def reached_beyond(step: Step, band: Band) -> list[float]:
-    """Return the values outside the key's band that `is_reached` accepts."""
-    key = float(step.defined)
-    limit, clear = limit_of(key, step.rule.precision), band.unit / 500
-    return reached_between(step, [(key - limit, band.low - clear), (band.high + clear, key + limit)])
 
 
 def _leeway(step: Step, value: float) -> float:
@@ -230,8 +267,32 @@ def _trees(step: Step, numbers: Mapping[str, float]) -> Iterator[_Tree]:
             yield other.tree, other.has_figures or main.has_figures
 
 
+def _searched(searches: Sequence[_Search]) -> Iterator[tuple[_Search, set[_Ending]]]:
+    """Yield what each search finds. Those whose trees differ only in their numbers are made together."""
+    # Logarithms are mostly of small counts, which recur, so their many routes are better remembered.
+    if len(searches) < _FEWEST_TOGETHER or operators_in(searches[0].trees[0][0]) & LOGARITHMS:
+        yield from zip(searches, map(_searched_alone, searches), strict=True)
+        return
+    try:
+        if len(set(kinds := [tuple([figures for _, figures in one.trees]) for one in searches])) > 1:
+            raise UnlikeError(kinds)
+        trees = map(together, zip(*([tree for tree, _ in one.trees] for one in searches), strict=True))
+        found = _last_values(zip(trees, kinds[0], strict=True), [one.wanted for one in searches])
+        yield from zip(searches, found, strict=True)
+    except UnlikeError as error:
+        groups = defaultdict(list)
+        for search, kind in zip(searches, error.kinds, strict=True):
+            groups[kind].append(search)
+        for group in groups.values():
+            yield from _searched(group)
+
+
 @lru_cache(maxsize=2048)  # many students have the same counts in a table
-def _last_values(trees: tuple[_Tree, ...], *wanted: Interval) -> set[tuple["Habit", float]]:
+def _searched_alone(search: _Search) -> set[_Ending]:
+    return _last_values(search.trees, [search.wanted])[0]
+
+
+def _last_values(trees: Iterable[_Tree], wanted: Sequence[Iterable[Interval]]) -> list[set[_Ending]]:
     """Return the values in the `wanted` ranges that a habit ends with, by any rewrite of the trees."""
     from tutor.maths.habits import last_values  # it loads NumPy, which most commands do not need
 

@@ -5,8 +5,8 @@ A habit says which values are written down, to how many places, and how. Every h
 
 import math
 import operator
-from collections.abc import Callable, Iterable
-from functools import cache, reduce
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache, lru_cache, reduce
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -14,13 +14,17 @@ import numpy as np
 from tutor.maths.expression import BUILT_IN
 from tutor.maths.floats import OPERATIONS
 from tutor.maths.intervals import TWICE_ROUNDED, Interval
-from tutor.maths.rewrites.nodes import CONSTANT, RESULT, Node, or_nan
+from tutor.maths.rewrites.nodes import CONSTANT, LEAVES, RESULT, WHOLE, Node, or_nan
+from tutor.maths.rewrites.together import Numbers
 
-# One float until rounding touches it. Then a column for each habit, and a row for each form of a constant.
+# One float until rounding touches it. Then a column for each habit, a row for each variant, and a layer for
+# each form of a constant.
 _Values: TypeAlias = Any
 
 _CUT, _ROUNDED = 1e-7, 0.5 + 1e-7  # added to the last place before the rest is dropped
 _ALL_DIGITS = 2.0**400  # a scale at which cutting changes nothing
+_ADDING = ("+", "-", "neg", RESULT)
+_REMEMBERED = 32768  # values of one variant
 
 
 class Habit(NamedTuple):
@@ -40,6 +44,7 @@ HABITS = (
     *(Habit(writes, places, added) for writes in _COMMON for places in (4, 5) for added in (_ROUNDED, _CUT)),
 )
 _ENDINGS = [habit._replace(writes="") for habit in HABITS]  # all that matters once the working is done
+_ADDED = np.array([[habit.added for habit in HABITS]])
 _ON_ARRAYS: dict[str, Callable[..., _Values]] = BUILT_IN | {
     "+": lambda first, *rest: sum(rest, first),
     "*": operator.mul,
@@ -57,66 +62,88 @@ _ON_ARRAYS: dict[str, Callable[..., _Values]] = BUILT_IN | {
 }
 
 
-def last_values(routes: Iterable[tuple[Node, bool]], wanted: Iterable[Interval]) -> set[tuple[Habit, float]]:
-    """Return each habit whose calculator ends in one of the `wanted` ranges, with the value that it shows.
+def last_values(
+    routes: Collection[tuple[Node, bool]], wanted: Sequence[Iterable[Interval]]
+) -> list[set[tuple[Habit, float]]]:
+    """Return each habit whose calculator ends in a `wanted` range, with the value that it shows.
 
     A route is a tree, and whether its student keeps as many figures of a small value as places of a large.
+    There are ranges, and a result, for each variant that the trees stand for.
     """
+    blank = np.zeros((len(wanted), len(HABITS)))
+    working = _ALONE if len(wanted) == 1 else _Working(_REMEMBERED // len(wanted))
     with np.errstate(all="ignore"):
-        ends = [_last(tree, keeps_figures) for tree, keeps_figures in routes]
-    values = np.concatenate([np.full(len(HABITS), end) if type(end) is float else end for end in ends], None)
-    (places,) = reduce(operator.or_, [(low <= values) & (values <= high) for low, high in wanted]).nonzero()
-    habits = map(_ENDINGS.__getitem__, (places % len(HABITS)).tolist())
-    return set(zip(habits, values[places].tolist(), strict=True))
+        ends = [working.last(*route) for route in routes]
+    if working is not _ALONE:
+        working.worked.cache_clear()
+    rows = [end + blank if type(end) is float or end.shape[-2:] != blank.shape else end for end in ends]
+    variants = np.concatenate(rows, None).reshape(-1, *blank.shape).swapaxes(0, 1)
+    return list(map(_ending_within, variants, wanted))
 
 
-def _last(tree: Node, keeps_figures: bool) -> _Values:
-    if tree.operator == RESULT:
-        return _worked(tree.operands[0], keeps_figures, "")
-    return _unrounded(tree, keeps_figures)[0]
+def _ending_within(values: _Values, wanted: Iterable[Interval]) -> set[tuple[Habit, float]]:
+    places = reduce(operator.or_, [(low <= values) & (values <= high) for low, high in wanted]).nonzero()
+    return set(zip(map(_ENDINGS.__getitem__, places[1].tolist()), values[places].tolist(), strict=True))
 
 
-def _worked(tree: Node, keeps_figures: bool, role: str) -> _Values:
-    """Return the value as it is used. Its `role` is "t" if it is a term of a sum."""
-    known = tree.worked
-    if known is None:
-        known = tree.worked = [None] * 4
-    place = 2 * keeps_figures + len(role)
-    if (values := known[place]) is None:
-        values, kinds = _unrounded(tree, keeps_figures)
-        if kinds or role:
-            values = _written(values, kinds + role, keeps_figures)
-        known[place] = values
-    return values
+class _Working:
+    def __init__(self, remembered: int) -> None:
+        self.worked = lru_cache(remembered)(self._worked)  # routes share most of their working
+
+    def last(self, tree: Node, keeps_figures: bool) -> _Values:
+        if tree.operator == RESULT:
+            return self.worked(tree.operands[0], keeps_figures, "")
+        return self._unrounded(tree, keeps_figures)[0]
+
+    def _worked(self, tree: Node, keeps_figures: bool, role: str) -> _Values:
+        """Return the value as it is used. Its `role` is "t" if it is a term of a sum."""
+        values, kinds = self._unrounded(tree, keeps_figures)
+        return _written(values, kinds + role, keeps_figures) if kinds or role else values
+
+    def _unrounded(self, tree: Node, keeps_figures: bool) -> tuple[_Values, str]:
+        """Return the value of the last operation, and the letters of `Habit.writes` that it falls under."""
+        name, parts, worked = tree.operator, tree.operands, self.worked
+        if name in LEAVES:
+            if isinstance(tree, Numbers):
+                return np.array([[float(one.digits)] for one in tree.each]), ""
+            return float(tree.digits), ""
+        if name == RESULT:
+            values, kinds = self._unrounded(parts[0], keeps_figures)
+            return values, kinds + "r"
+        role = "t" if name == "+" or name == "-" else ""
+        if len(parts) == 2:  # as most are, and a loop is slower
+            operands = [worked(parts[0], keeps_figures, role), worked(parts[1], keeps_figures, role)]
+        else:
+            operands = [worked(operand, keeps_figures, role) for operand in parts]
+        if role:
+            return _applied(name, operands), ""
+        if name == CONSTANT:
+            return np.outer(operands, np.ones(len(HABITS)))[:, None], ""
+        if name == "*":
+            while len(operands) > 2:
+                operands[:2] = [_written(_applied(name, operands[:2]), "p", keeps_figures)]
+            return _applied(name, operands), "p"
+        values = _applied(name, operands)
+        if name == "/":
+            return values, "s" if _is_given(parts[0]) and _is_given(parts[1]) else "p"
+        if name == "^" and _is_whole(parts[1]):
+            return values, "p"
+        return values, "" if name in ("neg", "abs", "min", "max") else "f"
 
 
-def _unrounded(tree: Node, keeps_figures: bool) -> tuple[_Values, str]:
-    """Return the value of the last operation, and the letters of `Habit.writes` that it falls under."""
-    if tree.digits:
-        return float(tree.digits), ""
-    name, parts = tree.operator, tree.operands
-    if name == RESULT:
-        values, kinds = _unrounded(parts[0], keeps_figures)
-        return values, kinds + "r"
-    role = "t" if name == "+" or name == "-" else ""
-    if len(parts) == 2:  # as most are, and a loop is slower
-        operands = [_worked(parts[0], keeps_figures, role), _worked(parts[1], keeps_figures, role)]
-    else:
-        operands = [_worked(operand, keeps_figures, role) for operand in parts]
-    if role:
-        return _applied(name, operands), ""
-    if name == CONSTANT:
-        return np.outer(operands, np.ones(len(HABITS))), ""
-    if name == "*":
-        while len(operands) > 2:
-            operands[:2] = [_written(_applied(name, operands[:2]), "p", keeps_figures)]
-        return _applied(name, operands), "p"
-    values = _applied(name, operands)
-    if name == "/":
-        return values, "s" if type(values) is float else "p"
-    if name == "^" and type(operands[1]) is float and operands[1].is_integer():
-        return values, "p"
-    return values, "" if name in ("neg", "abs", "min", "max") else "f"
+_ALONE = _Working(_REMEMBERED)
+
+
+@lru_cache(maxsize=4096)
+def _is_whole(tree: Node) -> bool:
+    """Return whether the tree is of whole numbers alone, with nothing divided."""
+    return tree.operator in (WHOLE, "*", "^", *_ADDING) and all(map(_is_whole, tree.operands))
+
+
+@lru_cache(maxsize=4096)
+def _is_given(tree: Node) -> bool:
+    """Return whether the tree is a count, or given numbers that are at most added up."""
+    return all(map(_is_given, tree.operands)) if tree.operator in (*LEAVES, *_ADDING) else _is_whole(tree)
 
 
 def _applied(name: str, operands: list[_Values]) -> _Values:
@@ -129,19 +156,17 @@ def _written(values: _Values, kinds: str, keeps_figures: bool) -> _Values:
     """Return the values as written down, by the habits that write any of these kinds of value."""
     if type(values) is float and _is_short(values, keeps_figures):
         return values
-    scales, added = _scales(kinds, () if type(values) is float else values.shape)
+    scales = _scales(kinds)
     if keeps_figures:
         zeros = -1 - np.floor(np.log10(np.abs(values) + 1e-180))
         scales = scales * 10 ** np.maximum(zeros, 0)
     units = values * scales
-    return np.trunc(units + np.copysign(added, units)) / scales
+    return np.trunc(units + np.copysign(_ADDED, units)) / scales
 
 
 @cache
-def _scales(kinds: str, shape: tuple[int, ...]) -> tuple[_Values, _Values]:
-    """Return each habit's scale and what it adds, in the values' own shape, which NumPy is quickest with."""
-    scales = [10.0**one.places if {*kinds} & {*one.writes} else _ALL_DIGITS for one in HABITS]
-    return scales * np.ones(shape), [one.added for one in HABITS] * np.ones(shape)
+def _scales(kinds: str) -> _Values:
+    return np.array([[10.0**one.places if {*kinds} & {*one.writes} else _ALL_DIGITS for one in HABITS]])
 
 
 def _is_short(value: float, keeps_figures: bool) -> bool:

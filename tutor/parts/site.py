@@ -168,7 +168,7 @@ def _key(step: Step, band: Band, power: int) -> NumberKey:
         count = meant(band.low)
         return NumberKey(count, Range(count, count), (), None, is_zero)
     shown = rounded(step.defined, places_of(band)).scaleb(power)
-    reached = [run.scaled(power) for run in _runs(reached_beyond(step, band), band.unit)]
+    reached = [run.scaled(power) for run in _runs(reached_beyond(step), band.unit)]
     accepted, near = range_of(band).scaled(power), imprecise_range(band).scaled(power)
     return NumberKey(shown, accepted, reached, None if accepted.covers(near) else near, is_zero)
 

@@ -49,6 +49,7 @@ class Step(_Grounded):
     reach: Interval | None = None
     all_mistakes: frozenset[str] | None = None
     mistaken_reaches: dict[str | None, list[Interval]] | None = None
+    reached_beyond: list[float] | None = None  # kept likewise by tutor.marking.routes
     _float: float | None = None
 
     def __float__(self) -> float:

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, TypeAlias, TypeVar
 
 from tutor.maths.floats import OPERATIONS
 
-NUMBER = "number"  # the operator of a leaf, which has digits
+LEAVES = WHOLE, DECIMAL = "whole", "decimal"  # the operators of a number, which has digits
 RESULT = "result"  # an operator that changes nothing, and marks a value that has a line of its own
 CONSTANT = "constant"  # an operator whose operands are the ways in which a constant is remembered
 
@@ -20,8 +20,6 @@ class Node:
     operator: str  # one of those above, or as in an expression
     operands: tuple["Node", ...]
     digits: str = ""
-    # Kept by tutor.maths.habits, since routes share most of their working.
-    worked: list[Any] | None = field(default=None, repr=False)
 
     __hash__ = object.__hash__
 
@@ -34,7 +32,7 @@ shared = lru_cache(maxsize=65536)(Node)  # forgetting a node costs only some wor
 
 
 def number(digits: str) -> Node:
-    return shared(NUMBER, (), digits)
+    return shared(WHOLE if float(digits).is_integer() else DECIMAL, (), digits)
 
 
 ONE, TWO, TEN = number("1"), number("2"), number("10")
@@ -61,7 +59,7 @@ def node(operator: str, *operands: Node) -> Node:
 
 def as_result(tree: Node) -> Node:
     """Mark a value as one that is written on a line of its own."""
-    return tree if tree.digits or tree.operator == RESULT else shared(RESULT, (tree,))
+    return tree if tree.operator in (WHOLE, DECIMAL, RESULT) else shared(RESULT, (tree,))
 
 
 def operands_of(tree: Node, operator: str) -> Sequence[Node]:
@@ -87,8 +85,8 @@ def ratio(top: Node, bottom: Node) -> Node:
 @lru_cache(maxsize=4096)
 def whole_value(tree: Node) -> int | None:
     """Return the value of a whole number, or of a sum, difference or product of them."""
-    if tree.digits:
-        return int(value) if (value := float(tree.digits)).is_integer() else None
+    if tree.operator == WHOLE:
+        return int(float(tree.digits))
     if tree.operator not in ("+", "-", "*", "^", RESULT):
         return None
     values = []

@@ -21,6 +21,7 @@ from tutor.maths.rewrites.nodes import (
     shared,
     whole_value,
 )
+from tutor.maths.rewrites.together import for_each
 
 _Style: TypeAlias = Sequence[Rewrite]  # those that one student makes, in order
 _ODDS: list[Rewrite] = [partial(quotients.as_odds, against) for against in (False, True)]
@@ -123,7 +124,7 @@ _STYLES: dict[tuple[str, ...], list[_Style]] = {
 def rewritten(tree: Node) -> Iterator[Node]:
     """Yield the tree, and then each other route to its value."""
     yield tree
-    if complement := quotients.by_complement(tree):  # in the last step alone
+    if complement := for_each(quotients.by_complement, tree):  # in the last step alone
         yield complement
     operators = operators_in(tree)
     styles, first_rewrites = _styles_for(operators)
@@ -131,7 +132,7 @@ def rewritten(tree: Node) -> Iterator[Node]:
     for first, *later in styles:
         route = changed.get(first)
         for rewrite in later:  # a style is left out if one of its rewrites has nothing to change
-            route = route and _together(rewrite).throughout(route).get(rewrite)
+            route = route and _in_one_walk(rewrite).throughout(route).get(rewrite)
         if route:
             yield route
     if operators & logarithms.LOGARITHMS:
@@ -160,15 +161,15 @@ class _Rewrites:
                     inner.setdefault(rewrite, [*operands])[place] = form
         forms: dict[Rewrite, Node] = {one: shared(name, tuple(new)) for one, new in inner.items()}
         for rewrite in self._at.get(name, ()):
-            if (route := rewrite(forms.get(rewrite, tree))) and route != tree:
+            if (route := for_each(rewrite, forms.get(rewrite, tree))) and route != tree:
                 forms[rewrite] = route
         return forms
 
 
-_together = cache(_Rewrites)
+_in_one_walk = cache(_Rewrites)
 
 
 @cache
 def _styles_for(operators: frozenset[str]) -> tuple[list[_Style], _Rewrites]:
     styles = [style for needed, some in _STYLES.items() if operators.intersection(needed) for style in some]
-    return styles, _together(*dict.fromkeys(style[0] for style in styles))
+    return styles, _in_one_walk(*dict.fromkeys(style[0] for style in styles))
