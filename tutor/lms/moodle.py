@@ -16,6 +16,8 @@ from pathlib import Path
 from shutil import copyfileobj
 from typing import BinaryIO
 
+from markupsafe import Markup
+
 from tutor.documents.characters import visible
 from tutor.documents.environment import marks_text
 from tutor.documents.formulas.unicode import as_unicode
@@ -82,8 +84,8 @@ def _elements(package: Package, pool: Pool, question: SiteQuestion) -> Iterator[
     yield xml("moodle-question.xml", name=name, text=text, solution=solution, encoded=_encoded)
 
 
-def _encoded(svg: str) -> str:
-    return b64encode(svg.encode()).decode()
+def _encoded(svg: str) -> Markup:
+    return Markup(b64encode(svg.encode()).decode())
 
 
 def _expressible(pool: Pool, question: SiteQuestion) -> Iterator[SiteNumber | SitePicks]:
@@ -148,9 +150,9 @@ def _gap(ask: SiteNumber | SitePicks, weight: int, words: Words) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _with_feedback(option: str, feedback: Rich) -> str:
-    """Return a number's option with its feedback. Moodle does not typeset that, so formulas are Unicode."""
-    return f"{option}#{_inside_gap(str(inline(feedback, _UNICODE)))}"
+def _feedback(text: Rich) -> str:
+    """Return what follows a number's option. Moodle does not typeset that, so formulas are Unicode."""
+    return f"#{_inside_gap(str(inline(text, _UNICODE)))}"
 
 
 def _named_options(ask: SitePicks) -> Iterator[str]:
@@ -175,10 +177,10 @@ def _numeric_options(ask: SiteNumber, words: Words) -> Iterator[str]:
     for key in ask.keys:
         yield from _right_options(key)
     for reached, texts in _diagnosed_ranges(ask.mistakes):
-        yield _with_feedback(f"%0%{_as_tolerance(reached)}", diagnosis(texts, words))
+        yield f"%0%{_as_tolerance(reached)}{_feedback(diagnosis(texts, words))}"
     for near in dict.fromkeys(key.imprecise for key in ask.keys if key.imprecise):
-        yield _with_feedback(f"%50%{_as_tolerance(near)}", words.say("feedback.imprecise"))
-    yield _with_feedback("*", words.say("lms.no-mistake"))
+        yield f"%50%{_as_tolerance(near)}" + _feedback(words.say("feedback.imprecise"))
+    yield "*" + _feedback(words.say("lms.no-mistake"))
 
 
 def _right_options(key: NumberKey) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """This module holds the rewrites that use the laws of logarithms, and change their base."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import TypeAlias
@@ -19,7 +19,7 @@ from tutor.maths.rewrites.nodes import (
     whole_value,
 )
 
-_Operators: TypeAlias = tuple[str, ...]
+_Waiting: TypeAlias = tuple[Node, bool]  # a tree, and whether it has still to be converted
 
 BASES = {"log2": 2.0, "ln": math.e, "lg": 10.0}
 LOGARITHMS = frozenset({"log", *BASES})
@@ -141,7 +141,7 @@ def in_other_bases(tree: Node) -> Iterator[Node]:
     for base, log in product(_bases_in(tree), ("lg", "ln")):
         if base == BASES[log]:
             continue
-        routes = dict.fromkeys([_converted_late(tree, base, log, past) for past in _PASSED])
+        routes = dict.fromkeys(_converted_late(tree, base, log))
         yield from (_converted(route, base, log) if waits else route for route, waits in routes)
 
 
@@ -152,28 +152,34 @@ def with_last_logarithm_kept(tree: Node) -> Iterator[Node]:
             yield from (node("+", route, last) for route in in_other_bases(terms))
 
 
-@lru_cache(maxsize=16384)
-def _converted_late(tree: Node, base: float, log: str, past: _Operators) -> tuple[Node, bool]:
-    """Return the tree in another `log`, converted as late as `past` allows, and whether it still waits."""
+@lru_cache(maxsize=4096)
+def _converted_late(tree: Node, base: float, log: str) -> list[_Waiting]:
+    """Return the tree in another `log`, converted as late as each of `_PASSED` allows."""
     if base not in _bases_in(tree):
-        return tree, False
+        return [(tree, False)] * len(_PASSED)
     if _base_of(tree) == base:
-        return node(log, tree.operands[0]), True
-    parts = [_converted_late(operand, base, log, past) for operand in tree.operands]
+        return [(node(log, tree.operands[0]), True)] * len(_PASSED)
+    operands = zip(*[_converted_late(operand, base, log) for operand in tree.operands], strict=True)
+    ways = list(zip(operands, [tree.operator in past for past in _PASSED], strict=True))
+    made = {way: _applied_late(tree.operator, *way, base, log) for way in set(ways)}
+    return [made[way] for way in ways]
+
+
+def _applied_late(operator: str, parts: Sequence[_Waiting], passes: bool, base: float, log: str) -> _Waiting:
     operands, waiting = zip(*parts, strict=True)
-    if tree.operator in past and any(waiting):
-        if tree.operator == "/" and all(waiting):
+    if passes and any(waiting):
+        if operator == "/" and all(waiting):
             return node("/", *operands), False  # the constant cancels, as in a gain ratio
-        if tree.operator in ("*", "/"):
-            is_linear = sum(waiting) == 1 and (tree.operator == "*" or waiting[0])
+        if operator in ("*", "/"):
+            is_linear = sum(waiting) == 1 and (operator == "*" or waiting[0])
         else:
             is_linear = all(waiting)
         if is_linear:
-            return node(tree.operator, *operands), True
-    converted = [_converted(operand, base, log) if waits else operand for operand, waits in parts]
-    return node(tree.operator, *converted), False
+            return node(operator, *operands), True
+    return node(operator, *[_converted(one, base, log) if waits else one for one, waits in parts]), False
 
 
+@lru_cache(maxsize=4096)
 def _converted(value: Node, base: float, log: str) -> Node:
     factor = remembered(math.log(BASES[log], base), or_inverse=True)
     return node("*", value if _base_of(value) else as_result(value), factor)
