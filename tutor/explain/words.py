@@ -74,7 +74,7 @@ class Words:
         return self._solution or self.variant.solution
 
     def say(self, key: str, /, **about: Any) -> Rich:
-        return self.fill(wording(key, self.language), about)
+        return _plain_wording(key, self.language) or self.fill(wording(key, self.language), about)
 
     def fill(self, template: str, about: About | None = None) -> Rich:
         if "<" not in template:
@@ -144,7 +144,7 @@ class Words:
             return _number(thing, DECIMALS, style or "exact")
         elif type(thing) is Phrase:
             if thing not in self._phrases:
-                self._phrases[thing] = self.fill(wording(thing.key, self.language), thing.about)
+                self._phrases[thing] = self.say(thing.key, **thing.about)
             text = self._phrases[thing]
         elif type(thing) is Choice:
             return self.mention(thing.in_order(thing.picked), style)
@@ -209,6 +209,12 @@ class Words:
         joined = [piece for item in items[:-1] for piece in (*item, comma)]
         listed = (*joined[:-1], last, *items[-1]) if joined else items[0]
         return ("(", *listed, ")") if style == "point" else listed
+
+
+@cache
+def _plain_wording(key: str, language: Language) -> Rich | None:
+    """Return an entry unless it has placeholders."""
+    return None if "<" in (template := wording(key, language)) else fixed(template)
 
 
 @cache

@@ -180,7 +180,8 @@ def reached_between(step: Step, ranges: list[Interval]) -> list[float]:
 
 def reached_beyond(step: Step) -> list[float]:
     """Return the values outside the key's band that `is_reached` accepts."""
-    search_beyond([step])
+    if step.reached_beyond is None:
+        search_beyond([step])
     return step.reached_beyond or []
 
 

@@ -9,7 +9,6 @@ from tutor.maths.expression import Apply, Expression, Function, Name, Number, Sl
 from tutor.maths.floats import FLOATS
 from tutor.maths.intervals import Interval, Spread, interval_arithmetic
 
-Shape: TypeAlias = tuple[int | None, ...]  # the length of each name's list; None for a single value
 _Places: TypeAlias = Mapping[str, tuple[int, int | None]]  # the first slot of each name, and its length
 
 _OVER_LISTS = {"sum": "+", "prod": "*", "min": "min", "max": "max"}
@@ -93,13 +92,14 @@ class Formula:
             else:
                 shape.append(None)
                 operands.append(given)
-        return self._expansion(tuple(shape)), operands
+        return self._expansion(*shape), operands
 
     def value(self, inputs: Mapping[str, Any]) -> Exact:
         expansion, operands = self.bind(inputs)
         return expansion.exact(tuple(operands))
 
-    def _expand(self, shape: Shape) -> Expansion:
+    def _expand(self, *shape: int | None) -> Expansion:
+        """`shape` holds the length of each name's list, or None for a single value."""
         places, position = {}, 0
         for name, length in zip(self.names, shape, strict=True):
             places[name] = position, length

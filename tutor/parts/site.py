@@ -64,14 +64,18 @@ def places_of(band: Band) -> int:
     return -magnitude(band.unit) if band.unit > _SMALLEST_UNIT else 0
 
 
-@lru_cache(maxsize=4096)
 def range_of(band: Band) -> Range:
-    ends = Range(meant(band.low), meant(band.high))
-    return ends.widened_to(places_of(band) + 3) if band.unit > _SMALLEST_UNIT else Range(Decimal(), Decimal())
+    return _range(band.low, band.high, band.unit)
 
 
 def imprecise_range(band: Band) -> Range:
-    return range_of(band._replace(low=band.near[0], high=band.near[1]))
+    return _range(*band.near, band.unit)
+
+
+@lru_cache(maxsize=4096)
+def _range(low: float, high: float, unit: float) -> Range:
+    ends = Range(meant(low), meant(high))
+    return ends.widened_to(3 - magnitude(unit)) if unit > _SMALLEST_UNIT else Range(Decimal(), Decimal())
 
 
 def written(value: Decimal) -> str:

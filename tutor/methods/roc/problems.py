@@ -35,7 +35,7 @@ def solve(
     _, P, N, _, _ = cuts[-1]
     cut = cuts[min(rank, len(cuts)) - 1] if rank else max(cuts, key=lambda cut: cut.is_tied)
     about = {"threshold": cut.shown}
-    flagged = _show_flagged(work, cut, positives, negatives)
+    flagged = _show_flagged(work, cut, cuts)
     tpr = work.step("tpr", rules.TPR, about, TP=cut.TP, P=P).add_grounds(flagged)
     fpr = work.step("fpr", rules.FPR, about, FP=cut.FP, N=N).add_grounds(flagged)
     steps.tabulate(work, cuts, ("tpr", "fpr"))
@@ -55,7 +55,7 @@ def solve_pr(work: Work, positives: Scores, negatives: Scores, rank: int, classe
     place = min(rank, len(cuts)) - 1
     cut = cuts[place]
     about, P = {"threshold": cut.shown}, cuts[-1].TP
-    flagged = _show_flagged(work, cut, positives, negatives)
+    flagged = _show_flagged(work, cut, cuts)
     precision = work.step("precision", rules.PRECISION, about, TP=cut.TP, FP=cut.FP).add_grounds(flagged)
     recall = work.step("recall", rules.RECALL, about, TP=cut.TP, P=P).add_grounds(flagged)
     precisions = steps.tabulate(work, cuts, ("recall", "precision"))["precision"]
@@ -67,15 +67,23 @@ def solve_pr(work: Work, positives: Scores, negatives: Scores, rank: int, classe
 
 
 def _given_scores(work: Work, positives: Scores, negatives: Scores, classes: Names) -> list[Cut]:
-    rows = list(zip(classes, (sorted(positives, reverse=True), sorted(negatives, reverse=True)), strict=True))
-    work.given(Grid([Phrase("metrics.actual"), Phrase("roc.scores")], rows))
     work.convention("metrics.positive-class", cls=classes[0])
-    return steps.sweep(work, positives, negatives)
+    cuts = steps.sweep(work, positives, negatives)
+    rows = list(zip(classes, _from_highest(cuts), strict=True))
+    work.given(Grid([Phrase("metrics.actual"), Phrase("roc.scores")], rows))
+    return cuts
 
 
-def _show_flagged(work: Work, cut: Cut, positives: Scores, negatives: Scores) -> Phrase:
+def _from_highest(cuts: Sequence[Cut]) -> tuple[Scores, Scores]:
+    """Return the positives' scores and the negatives', each from the highest down."""
+    positives = [cut.threshold for cut in cuts for _ in range(cut.hits)]
+    return positives, [cut.threshold for cut in cuts for _ in range(cut.alarms)]
+
+
+def _show_flagged(work: Work, cut: Cut, cuts: Sequence[Cut]) -> Phrase:
     """Show and return the sentence that lists the scores that reach the cut's threshold."""
-    hits, alarms = sorted(positives, reverse=True)[: cut.TP], sorted(negatives, reverse=True)[: cut.FP]
+    positives, negatives = _from_highest(cuts)
+    hits, alarms = positives[: cut.TP], negatives[: cut.FP]
     flagged = Phrase("roc.flagged", threshold=cut.shown, TP=cut.TP, FP=cut.FP, hits=hits, alarms=alarms)
     work.show(flagged)
     return flagged

@@ -58,7 +58,8 @@ def sweep(work: Work, positives: Sequence[Rational], negatives: Sequence[Rationa
     # Fractions are slow to hash and compare, so they are tallied as ratios and sorted by their floats first.
     hits = Counter(score.as_integer_ratio() for score in positives)
     alarms = Counter(score.as_integer_ratio() for score in negatives)
-    scores = [(ratio[0] / ratio[1], Fraction(*ratio), ratio) for ratio in hits.keys() | alarms.keys()]
+    distinct = {score.as_integer_ratio(): score for score in (*positives, *negatives)}
+    scores = [(ratio[0] / ratio[1], score, ratio) for ratio, score in distinct.items()]
     cuts, tp, fp = [], 0, 0
     for _, score, ratio in sorted(scores, reverse=True):
         tp, fp = tp + hits[ratio], fp + alarms[ratio]
