@@ -74,7 +74,8 @@ class Words:
         return self._solution or self.variant.solution
 
     def say(self, key: str, /, **about: Any) -> Rich:
-        return _plain_wording(key, self.language) or self.fill(wording(key, self.language), about)
+        text = _plain_wording(key, self.language)
+        return self.fill(wording(key, self.language), about) if text is None else text
 
     def fill(self, template: str, about: About | None = None) -> Rich:
         if "<" not in template:

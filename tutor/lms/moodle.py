@@ -203,11 +203,11 @@ def _as_tolerance(values: Range) -> str:
 
 def _diagnosed_ranges(mistakes: Sequence[MistakenValue]) -> Iterable[tuple[Range, list[Rich]]]:
     """Return each range with its feedback. Where mistakes overlap, that range comes first."""
-    overlaps = [
-        a.reached.within(b.reached) for a, b in combinations(mistakes, 2) if a.reached.meets(b.reached)
-    ]
-    ranges = dict.fromkeys([*overlaps, *(mistake.reached for mistake in mistakes)])
-    options = [(values, _feedback_on(values, mistakes)) for values in ranges]
+    ranges = [mistake.reached for mistake in mistakes]
+    overlaps = [one.within(other) for one, other in combinations(ranges, 2) if one.meets(other)]
+    if not overlaps:
+        return [(mistake.reached, [mistake.feedback]) for mistake in mistakes]
+    options = [(values, _feedback_on(values, mistakes)) for values in dict.fromkeys([*overlaps, *ranges])]
     return sorted(options, key=lambda option: -len(option[1]))
 
 
