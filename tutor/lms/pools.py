@@ -28,7 +28,7 @@ from tutor.marking.routes import search_beyond
 from tutor.pages.questions import setting, worked
 from tutor.parts.site import SiteLimits, SiteNumber, SitePart, SitePicks
 from tutor.steps.record import Step
-from tutor.workers import BATCH, QUIETLY, Workers, each, in_step, processes_for
+from tutor.workers import QUIETLY, Workers, each, in_step, processes_for
 
 _CLASS = re.compile(r' class="[^"]*"(?=[^<>]*>)')  # a course site does not have our stylesheet
 _WIDTH = re.compile(r'\swidth="([0-9]+)')
@@ -97,6 +97,7 @@ def _signs_outside(words: re.Match[str]) -> str:
     return "{" + _SIGN.sub(lambda sign: "}" + _SIGNS[sign[0]] + r"\text{", words[0]) + "}"
 
 
+_BATCH = 60  # variants that are posed at once, so that many have routes of one shape
 _MOST_REPEATS = 12  # draws in a row that bring nothing new, after which the problem has run out
 _MOST_UNFIT = 8  # draws in a row that the site cannot mark fairly, after which a part is left out
 _XML = Dialect()
@@ -173,7 +174,7 @@ class Pool:
 
     def _batch(self, attempts: Iterator[int], taken: set[str]) -> list[Words]:
         avoided, batch = set(taken), []
-        for attempt in islice(attempts, min(BATCH, self.copies - self.variants)):
+        for attempt in islice(attempts, min(_BATCH, self.copies - self.variants)):
             variant = draw(self.problem, json.dumps(["export", self.seed, attempt]), avoided)
             avoided.add(variant.signature)
             batch.append(Words(self.language, variant))
