@@ -91,6 +91,12 @@ def test_nothing_leaves_the_margins(block):
     assert overhang(typeset(document(block))) < 3
 
 
+@pytest.mark.parametrize("words", [4, 9, 40])
+def test_a_wide_caption_does_not_push_a_figure_off_the_page(words):
+    data = table([("a", "b"), ("1", "2")], caption=("caption " * words,))
+    assert overhang(typeset(document(data, Drawing(SVG, "A box")))) < 3
+
+
 def test_a_long_title_and_name_stay_inside_the_margins():
     assert overhang(typeset(document(course="Machine Learning " * 8, student_name="Wolfeschlegel " * 6))) < 3
 

@@ -23,6 +23,7 @@ _BYTES_IN_LINE = 80  # at the least, in UTF-8 and in either language
 _SURELY_UNWRAPPED = 10  # ems: up to here, the padding covers the error of an estimate
 _TALLEST = 52  # ems: most of a page
 _PADDING, _TIGHT_PADDING = 1.4, 0.8
+_SMALL_PRINT = 0.9
 _UNBROKEN = re.compile(r"[!-\u2e7f]{1,40}|\S{1,4}")  # a word, or a few Chinese characters
 # Tall formulas, line breaks, and scripts whose widths we do not know.
 _IRREGULAR = re.compile(
@@ -39,10 +40,7 @@ class TableLayout(NamedTuple):
     squeeze: float  # the size of type, up to 1, at which the table fits
     columns: list[float]  # widths in ems; none where cells must wrap
     single_lines: list[bool]  # for each row, the header included
-
-    @property
-    def width(self) -> float:
-        return sum(self.columns) or float("inf")
+    width: float = float("inf")  # with the caption
 
 
 def _table_layout(table: Table, room: float) -> TableLayout:
@@ -50,7 +48,8 @@ def _table_layout(table: Table, room: float) -> TableLayout:
     columns = list(zip(*rows, strict=False))
     widths = [round(1.05 * max(map(_cell_width, column)) + _PADDING, 1) for column in columns]
     if sum(widths) <= room:
-        return TableLayout(1, widths, [all(map(_is_regular, row)) for row in rows])
+        across = max(sum(widths), _SMALL_PRINT * _cell_width(table.caption))
+        return TableLayout(1, widths, [all(map(_is_regular, row)) for row in rows], across)
     needed = sum(max(map(_unbroken_width, column)) + _TIGHT_PADDING for column in columns)
     return TableLayout(round(min(room / needed, 0.95), 3), [], [False] * len(rows))
 
