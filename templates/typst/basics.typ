@@ -1,4 +1,4 @@
-// What the program's own output calls, whichever style.typ is used. This file cannot be replaced.
+// What the program's own output calls, whichever templates are used. This file cannot be replaced.
 
 // Content that is joined in main.typ would be marked with its place there, and so be laid out anew for each student.
 #let joined(..pieces) = pieces.pos().join()

@@ -1,6 +1,5 @@
 // How everything looks. A class's sheets share most of their blocks, and Typst reuses the layout of any block
 // that is made here from the same strings. So nothing in this file or its rules may depend on the student.
-#import "basics.typ": *
 #import "language.typ": language, page-of
 #let accent = rgb("1f4e8c")
 #let soft = luma(70)

@@ -1,15 +1,18 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from tests.documents.samples import NAME, everything, pdf_pages
+from tests.documents.samples import NAME, document, everything, pdf_pages
+from tutor.documents.document import Paragraph
 from tutor.documents.environment import Dialect, fill_template
 from tutor.documents.formats import SUFFIXES, render
 from tutor.errors import InputError
 from tutor.files import packaged
-from tutor.language import say, speaking
+from tutor.language import LANGUAGES, Strong, say, speaking
 
+RELEASED = Path(__file__).parents[1] / "samples/typst-v1"  # the templates of 0.1.0, unchanged
 PAGES = {
     "text": "text/page.txt",
     "markdown": "markdown/page.md",
@@ -68,6 +71,35 @@ def test_broken_typst_is_named_with_its_line(tmp_path):
         "pdf", override(tmp_path, "typst/style.typ", f"// mine\n#set text(colour: red)\n{style}")
     )
     assert message.startswith(f"{tmp_path / 'typst/style.typ'}, line 2: unexpected argument")
+
+
+@pytest.mark.parametrize(
+    ("name", "ours", "theirs", "place"),
+    [
+        ("language.typ", "language =", "language = oops +", ", line 1"),
+        ("blocks.typ", "block.tone", '"teal"', ""),
+    ],
+)
+def test_the_file_at_fault_is_named_when_typst_stops_in_another(tmp_path, name, ours, theirs, place):
+    source = (packaged("templates") / "typst" / name).read_text("utf-8")
+    message = refusal("pdf", override(tmp_path, f"typst/{name}", source.replace(ours, theirs)))
+    assert message.startswith(f"{tmp_path / 'typst' / name}{place}: ")
+
+
+def test_a_page_that_imports_nothing_can_print_rich_text(tmp_path):
+    page = "#let bold = strong\n#{{ document.blocks[0].text|rich }}"
+    sheet = document(Paragraph(("one ", Strong(("two",)))))
+    assert pdf_pages(render(sheet, "pdf", override(tmp_path, "typst/page.typ", page))) == ["one two"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("names", ["style", "blocks", "page", "style blocks page"])
+def test_typst_templates_copied_from_the_first_release_still_print_everything(tmp_path, names, language):
+    for name in names.split():
+        override(tmp_path, f"typst/{name}.typ", (RELEASED / f"{name}.typ").read_bytes())
+    sheet = everything(language)
+    theirs, ours = ("".join(pdf_pages(render(sheet, "pdf", folder))) for folder in (tmp_path, None))
+    assert "".join(theirs.split()) == "".join(ours.split())
 
 
 def test_typst_cannot_read_files(tmp_path):

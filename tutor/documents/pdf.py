@@ -14,7 +14,7 @@ from tutor.documents.environment import broken_template
 from tutor.documents.formulas.typst import literal
 from tutor.documents.text import line
 from tutor.documents.typst_labels import labels_apart
-from tutor.documents.typst_source import typst_sources
+from tutor.documents.typst_source import BASICS, typst_sources
 from tutor.errors import InputError
 from tutor.files import packaged
 from tutor.language import say
@@ -84,7 +84,7 @@ def _has_glyph(character: str, templates: Path | None) -> bool:
 def _located_error(error: "TypstError", sources: Mapping[str, str], templates: Path | None) -> Exception:
     """Return the error to raise. Typst names a line, which is looked for in the instructor's templates."""
     files = sorted(templates.glob("typst/*.typ")) if templates else []
-    place = re.search(r"(main\.typ|style\.typ):(\d+):", error.diagnostic)
+    place = re.search(r"(\w+\.typ):(\d+):", error.diagnostic)
     lines = sources[place[1]].split("\n") if place and place[1] in sources else []
     failed = lines[int(place[2]) - 1].strip() if place and lines else ""
     for file in files:
@@ -92,15 +92,16 @@ def _located_error(error: "TypstError", sources: Mapping[str, str], templates: P
             fixed = re.split(r"\{[{%].*?[%}]\}", written.strip())
             if any(fixed) and re.fullmatch(".*".join(map(re.escape, fixed)), failed):
                 return broken_template(file, number, error.message)
-    return broken_template(files[0].parent, None, error.message) if files else error
+    return (
+        broken_template(files[0].parent if files[1:] else files[0], None, error.message) if files else error
+    )
 
 
 def svg_to_png(svg: str) -> bytes:
     """Return a picture of a drawing on white, at twice its own size."""
     figure = labels_apart(svg)
     source = (
-        '#import "basics.typ": labelled, joined, shifted\n'
-        "#set page(width: auto, height: auto, margin: 0pt)\n"
+        f"{BASICS}#set page(width: auto, height: auto, margin: 0pt)\n"
         '#set text(font: ("Libertinus Serif", "Noto Sans CJK SC"))\n'
         f'#let picture = image(bytes({literal(figure.svg)}), format: "svg")\n'
         f"#context labelled(measure(picture).width, {figure.across}, ({figure.labels}), picture)"

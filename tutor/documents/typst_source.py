@@ -18,6 +18,7 @@ from tutor.documents.formulas.typst import as_typst, literal
 from tutor.documents.typst_labels import Figure, labels_apart
 from tutor.language import Math, Rich, Strong, plain
 
+BASICS = '#import "basics.typ": joined, labelled, shifted\n'
 _FEW_LINES = 12
 _BYTES_IN_LINE = 80  # at the least, in UTF-8 and in either language
 _SURELY_UNWRAPPED = 10  # ems: up to here, the padding covers the error of an estimate
@@ -104,14 +105,14 @@ def _lines(text: Rich) -> int:
 
 def typst_sources(document: Document, templates: Path | None = None) -> dict[str, str]:
     """Return the files of a Typst project, by name. Typst reads our own style.typ itself, and only once."""
-    is_restyled = templates and (templates / "typst/style.typ").is_file()
-    filled = partial(fill_template, _RESTYLED if is_restyled else TYPST, language=document.language)
+    dialect = _RESTYLED if templates and (templates / "typst").is_dir() else TYPST
+    filled = partial(fill_template, dialect, language=document.language)
     sources = {
-        "main.typ": filled("typst/page.typ", templates, document=document),
+        "main.typ": BASICS + filled("typst/page.typ", templates, document=document),
         "language.typ": filled("typst/language.typ", templates),
     }
-    if is_restyled:
-        sources["style.typ"] = filled("typst/style.typ", templates) + '\n#import "basics.typ": *'
+    if templates and (templates / "typst/style.typ").is_file():
+        sources["style.typ"] = filled("typst/style.typ", templates)
     return sources
 
 
@@ -171,5 +172,5 @@ TYPST = Dialect(
         "is_long": _is_long,
     },
 )
-# An instructor's style may move or resize a picture, so its labels stay inside it.
+# An instructor's templates may move or resize a picture, so its labels stay inside it.
 _RESTYLED = Dialect({**TYPST.filters, "labels_apart": Figure}, TYPST.quote)
