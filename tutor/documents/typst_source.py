@@ -18,11 +18,13 @@ from tutor.documents.formulas.typst import as_typst, literal
 from tutor.documents.typst_labels import Figure, labels_apart
 from tutor.language import Math, Rich, Strong, plain
 
+BASICS = '#import "basics.typ": joined, labelled, shifted\n'
 _FEW_LINES = 12
 _BYTES_IN_LINE = 80  # at the least, in UTF-8 and in either language
 _SURELY_UNWRAPPED = 10  # ems: up to here, the padding covers the error of an estimate
 _TALLEST = 52  # ems: most of a page
 _PADDING, _TIGHT_PADDING = 1.4, 0.8
+_SMALL_PRINT = 0.9
 _UNBROKEN = re.compile(r"[!-\u2e7f]{1,40}|\S{1,4}")  # a word, or a few Chinese characters
 # Tall formulas, line breaks, and scripts whose widths we do not know.
 _IRREGULAR = re.compile(
@@ -39,10 +41,7 @@ class TableLayout(NamedTuple):
     squeeze: float  # the size of type, up to 1, at which the table fits
     columns: list[float]  # widths in ems; none where cells must wrap
     single_lines: list[bool]  # for each row, the header included
-
-    @property
-    def width(self) -> float:
-        return sum(self.columns) or float("inf")
+    width: float = float("inf")  # with the caption
 
 
 def _table_layout(table: Table, room: float) -> TableLayout:
@@ -50,7 +49,8 @@ def _table_layout(table: Table, room: float) -> TableLayout:
     columns = list(zip(*rows, strict=False))
     widths = [round(1.05 * max(map(_cell_width, column)) + _PADDING, 1) for column in columns]
     if sum(widths) <= room:
-        return TableLayout(1, widths, [all(map(_is_regular, row)) for row in rows])
+        across = max(sum(widths), _SMALL_PRINT * _cell_width(table.caption))
+        return TableLayout(1, widths, [all(map(_is_regular, row)) for row in rows], across)
     needed = sum(max(map(_unbroken_width, column)) + _TIGHT_PADDING for column in columns)
     return TableLayout(round(min(room / needed, 0.95), 3), [], [False] * len(rows))
 
@@ -105,14 +105,14 @@ def _lines(text: Rich) -> int:
 
 def typst_sources(document: Document, templates: Path | None = None) -> dict[str, str]:
     """Return the files of a Typst project, by name. Typst reads our own style.typ itself, and only once."""
-    is_restyled = templates and (templates / "typst/style.typ").is_file()
-    filled = partial(fill_template, _RESTYLED if is_restyled else TYPST, language=document.language)
+    dialect = _RESTYLED if templates and (templates / "typst").is_dir() else TYPST
+    filled = partial(fill_template, dialect, language=document.language)
     sources = {
-        "main.typ": filled("typst/page.typ", templates, document=document),
+        "main.typ": BASICS + filled("typst/page.typ", templates, document=document),
         "language.typ": filled("typst/language.typ", templates),
     }
-    if is_restyled:
-        sources["style.typ"] = filled("typst/style.typ", templates) + '\n#import "basics.typ": *'
+    if templates and (templates / "typst/style.typ").is_file():
+        sources["style.typ"] = filled("typst/style.typ", templates)
     return sources
 
 
@@ -172,5 +172,5 @@ TYPST = Dialect(
         "is_long": _is_long,
     },
 )
-# An instructor's style may move or resize a picture, so its labels stay inside it.
+# An instructor's templates may move or resize a picture, so its labels stay inside it.
 _RESTYLED = Dialect({**TYPST.filters, "labels_apart": Figure}, TYPST.quote)
