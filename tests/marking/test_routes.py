@@ -129,3 +129,11 @@ def test_only_the_variants_that_a_route_fits_take_it():
     assert pytest.approx(18.648) in means[0].reached_beyond
     assert pytest.approx(5.096) in means[3].reached_beyond  # 56 × 0.091
     assert pytest.approx(1.512) not in means[8].reached_beyond  # 56 × 0.027
+
+
+def test_a_power_of_zero_is_worked_alike_together_and_alone():
+    def steps():
+        return [step("a^1.5 + b^1.5", a=3, b=size) for size in (0, 2, 5, 6, 7, 8)]
+
+    search_beyond(together := steps())
+    assert [one.reached_beyond for one in together] == list(map(reached_beyond, steps()))

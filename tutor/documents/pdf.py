@@ -92,9 +92,9 @@ def _located_error(error: "TypstError", sources: Mapping[str, str], templates: P
             fixed = re.split(r"\{[{%].*?[%}]\}", written.strip())
             if any(fixed) and re.fullmatch(".*".join(map(re.escape, fixed)), failed):
                 return broken_template(file, number, error.message)
-    return (
-        broken_template(files[0].parent if files[1:] else files[0], None, error.message) if files else error
-    )
+    if not files:
+        return error
+    return broken_template(files[0] if len(files) == 1 else files[0].parent, None, error.message)
 
 
 def svg_to_png(svg: str) -> bytes:

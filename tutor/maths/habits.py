@@ -14,6 +14,7 @@ import numpy as np
 from tutor.maths.expression import BUILT_IN
 from tutor.maths.floats import OPERATIONS
 from tutor.maths.intervals import TWICE_ROUNDED, Interval
+from tutor.maths.rewrites.logarithms import LOGARITHMS
 from tutor.maths.rewrites.nodes import CONSTANT, LEAVES, RESULT, WHOLE, Node, or_nan
 from tutor.maths.rewrites.together import Numbers
 
@@ -51,7 +52,7 @@ _ON_ARRAYS: dict[str, Callable[..., _Values]] = BUILT_IN | {
     "^": np.power,
     "abs": np.abs,
     "sqrt": np.sqrt,
-    "root": lambda x, n: np.where(n % 2 == 1, np.sign(x) * np.abs(x) ** (1 / n), np.power(x, 1 / n)),
+    "root": lambda x, n: np.where(n % 2 == 1, np.sign(x) * abs(x) ** np.divide(1, n), x ** np.divide(1, n)),
     "exp": np.exp,
     "log": lambda x, base: np.log(x) / np.log(base),
     "ln": np.log,
@@ -149,6 +150,8 @@ def _is_given(tree: Node) -> bool:
 def _applied(name: str, operands: list[_Values]) -> _Values:
     if np.ndarray in map(type, operands):
         return _ON_ARRAYS[name](*operands)
+    if name in LOGARITHMS and operands == [0]:  # as on arrays, so that a power of 0 is 0 by any route
+        return -math.inf
     return or_nan(OPERATIONS[name], *operands)
 
 
