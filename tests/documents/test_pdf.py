@@ -211,10 +211,10 @@ def test_each_student_starts_on_a_new_sheet_of_paper():
     assert len(pdf_pages(join([typeset(document())] * 3, double_sided=False))) == 3
 
 
-def test_a_drawing_becomes_a_png_at_twice_its_size():
+def test_a_drawing_becomes_a_png_half_as_large_again():
     png = svg_to_png(SVG)
     assert png.startswith(b"\x89PNG")
-    assert struct.unpack(">II", png[16:24]) == (480, 200)
+    assert struct.unpack(">II", png[16:24]) == (360, 150)
 
 
 def test_the_remedy_is_given_where_typst_is_not_installed(monkeypatch):

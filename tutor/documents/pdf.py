@@ -98,7 +98,7 @@ def _located_error(error: "TypstError", sources: Mapping[str, str], templates: P
 
 
 def svg_to_png(svg: str) -> bytes:
-    """Return a picture of a drawing on white, at twice its own size."""
+    """Return a picture of a drawing on white, at one and a half times its own size."""
     figure = labels_apart(svg)
     source = (
         f"{BASICS}#set page(width: auto, height: auto, margin: 0pt)\n"
@@ -106,7 +106,7 @@ def svg_to_png(svg: str) -> bytes:
         f'#let picture = image(bytes({literal(figure.svg)}), format: "svg")\n'
         f"#context labelled(measure(picture).width, {figure.across}, ({figure.labels}), picture)"
     )
-    return _compile({"main.typ": source}, format="png", ppi=192.0)
+    return _compile({"main.typ": source}, format="png", ppi=144.0)
 
 
 def blank_pdf() -> bytes:
