@@ -25,7 +25,7 @@ _Values: TypeAlias = Any
 _CUT, _ROUNDED = 1e-7, 0.5 + 1e-7  # added to the last place before the rest is dropped
 _ALL_DIGITS = 2.0**400  # a scale at which cutting changes nothing
 _ADDING = ("+", "-", "neg", RESULT)
-_REMEMBERED = 32768  # values of one variant
+_REMEMBERED = 16384  # values of one variant
 
 
 class Habit(NamedTuple):
@@ -72,7 +72,7 @@ def last_values(
     There are ranges, and a result, for each variant that the trees stand for.
     """
     blank = np.zeros((len(wanted), len(HABITS)))
-    working = _ALONE if len(wanted) == 1 else _Working(_REMEMBERED // len(wanted))
+    working = _ALONE if len(wanted) == 1 else _Working(2 * _REMEMBERED // len(wanted))
     with np.errstate(all="ignore"):
         ends = [working.last(*route) for route in routes]
     if working is not _ALONE:
