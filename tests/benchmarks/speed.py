@@ -30,9 +30,13 @@ class Bench:
         return self.only.lower() in label.lower()
 
     def time(self, label, command, runs=1, typed="", needed=False):
-        """The median run. CPU time includes child processes, and memory is that of the largest."""
+        """The median run. CPU time includes child processes, and memory is that of the largest.
+
+        `-RUN` in a name becomes the run's number, so that no run finds the files of another.
+        """
         if self.wants(label) or needed:
-            cpu, wall, memory = sorted(_run(command, typed) for _ in range(runs))[runs // 2]
+            commands = ([word.replace("-RUN", f"-{run}") for word in command] for run in range(runs))
+            cpu, wall, memory = sorted(_run(one, typed) for one in commands)[runs // 2]
             print(f"| {label} | {cpu:.2f} | {wall:.2f} | {memory:.0f} |", flush=True)
 
     def tutor(self, label, arguments, **settings):
@@ -84,16 +88,15 @@ def small_commands(bench):
 
 
 def sheets(bench):
-    bench.tutor("`generate`, 300 HTML sheets and solutions", f"generate {FIVE} --copies 300 --out html")
-    bench.tutor(
-        "`generate`, 300 as PDF, with print files", f"generate {FIVE} --copies 300 --format pdf --out pdf"
-    )
-    bench.tutor(
-        "`generate`, 300 as PDF with `--no-solutions`",
-        f"generate {FIVE} --copies 300 --format pdf --no-solutions --out papers",
-    )
-    bench.tutor("`export moodle`, 300 variants", f"export moodle {FIVE} --copies 300 --out pool.xml")
-    bench.tutor("`export canvas`, 300 variants", f"export canvas {FIVE} --copies 300 --out pool.zip")
+    pdf = "generate --format pdf"
+    for label, command in {
+        "`generate`, 300 HTML sheets and solutions": "generate --out html-RUN",
+        "`generate`, 300 as PDF, with print files": f"{pdf} --out pdf-RUN",
+        "`generate`, 300 as PDF with `--no-solutions`": f"{pdf} --no-solutions --out papers-RUN",
+        "`export moodle`, 300 variants": "export moodle --out pool-RUN.xml",
+        "`export canvas`, 300 variants": "export canvas --out pool-RUN.zip",
+    }.items():
+        bench.tutor(label, f"{command} {FIVE} --copies 300", runs=5)
 
 
 def a_class(bench, students):
