@@ -106,7 +106,7 @@ def _screened(variant: Variant, wanted: int) -> Flaw | None:
     """Return the first flaw. A class meets the same rows of a small table often, so theirs is remembered."""
     if not variant.problem.data or variant.problem.balance:
         return _first_flaw(variant, wanted)
-    known, rows = _verdicts(variant.problem), (variant.story, repr(variant.drawn))
+    known, rows = _verdicts(variant.problem), (variant.story, variant.signature)
     if rows not in known:
         known[rows] = _first_flaw(variant, wanted)
     return known[rows]

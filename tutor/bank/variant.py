@@ -121,7 +121,7 @@ class Variant:
             for letter, picks in self.shown.items()
         )
 
-    @cached_property
+    @property
     def signature(self) -> str:
         """Return text that two variants share only if a student could copy from one to the other."""
         return json.dumps([self.problem.id, values.stored(self.drawn) or self.shown], separators=(",", ":"))

@@ -66,8 +66,6 @@ def _write_pool(package: Package, place: int, folder: Path) -> float:
             body.write(xml("canvas-group.xml", picks=group.picks, points=short_text(group.points), **about))
             _copy(group.items, body)
             body.write(b"</section>\n")
-    for image in list(dealer.images.glob("*.png")):  # Typst is quicker if nothing comes between them
-        image.write_bytes(svg_to_png(image.read_bytes().decode()))
     return sum(group.picks * group.points for group in groups.values())
 
 
@@ -112,7 +110,7 @@ class _Dealer:
     def _store(self, figures: Mapping[str, str]) -> None:
         for name, svg in figures.items():
             if not (path := self.images / name).exists():
-                path.write_bytes(svg.encode())
+                path.write_bytes(svg_to_png(svg) if name.endswith(".png") else svg.encode())
 
 
 def _copy(spool: IO[bytes], destination: IO[bytes]) -> None:
