@@ -13,8 +13,7 @@ from tutor.language import Language, Math, Rich, fill, lookup, plain, say, wordi
 from tutor.language.markup import as_tex, fixed
 from tutor.maths.exact import Exact, Irrational, Rational, multiply
 from tutor.maths.formula import items_named
-from tutor.maths.latex import Hold, Piece
-from tutor.maths.rounding import DECIMALS, Numeral, Precision, approximation, exact_decimal, short_exact
+from tutor.maths.rounding import DECIMALS, Numeral, Precision, approximation, in_full, short_exact
 from tutor.steps.record import About, Choice, Phrase, Solution, Step
 
 if TYPE_CHECKING:  # the bank loads pydantic, which a user's own problem does not need
@@ -22,7 +21,6 @@ if TYPE_CHECKING:  # the bank loads pydantic, which a user's own problem does no
     from tutor.bank.variant import Variant
 
 _PERCENT = Precision(1, significant=False)
-_MOST_FIGURES = 40  # a longer decimal is written as a fraction
 _DEEPEST = 8
 _LABEL = re.compile(
     r"[A-Z]|[A-Za-z]{0,2}[^A-Za-z\u3400-\u9fff]*[0-9][^A-Za-z\u3400-\u9fff]*"
@@ -74,8 +72,7 @@ class Words:
         return self._solution or self.variant.solution
 
     def say(self, key: str, /, **about: Any) -> Rich:
-        text = _plain_wording(key, self.language)
-        return self.fill(wording(key, self.language), about) if text is None else text
+        return self.fill(wording(key, self.language), about)
 
     def fill(self, template: str, about: About | None = None) -> Rich:
         if "<" not in template:
@@ -145,7 +142,7 @@ class Words:
             return _number(thing, DECIMALS, style or "exact")
         elif type(thing) is Phrase:
             if thing not in self._phrases:
-                self._phrases[thing] = self.say(thing.key, **thing.about)
+                self._phrases[thing] = self.fill(wording(thing.key, self.language), thing.about)
             text = self._phrases[thing]
         elif type(thing) is Choice:
             return self.mention(thing.in_order(thing.picked), style)
@@ -213,12 +210,6 @@ class Words:
 
 
 @cache
-def _plain_wording(key: str, language: Language) -> Rich | None:
-    """Return an entry unless it has placeholders."""
-    return None if "<" in (template := wording(key, language)) else fixed(template)
-
-
-@cache
 def _separators(language: Language, style: str) -> tuple[str, str]:
     comma = wording("working.comma", language)
     return comma, wording(f"working.{style}", language) if style in ("and", "or") else comma
@@ -234,17 +225,6 @@ def _about(result: Step | Choice) -> Mapping[str, Any]:
 
 def _capitalised(text: Rich) -> Rich:
     return (text[0][:1].upper() + text[0][1:], *text[1:]) if text and isinstance(text[0], str) else text
-
-
-def in_full(value: Rational) -> Numeral:
-    """Return a ratio with all its digits: as a decimal if that ends, and otherwise as a fraction."""
-    if decimal := exact_decimal(value):
-        return decimal
-    top, bottom = abs(value.numerator), value.denominator
-    places = next((places for places in range(bottom.bit_length()) if not 10**places % bottom), None)
-    if places and top * 10**places < bottom * 10**_MOST_FIGURES:
-        return approximation(value, Precision(places, significant=False))
-    return Numeral(Piece(rf"{'-' * (value < 0)}\frac{{{top}}}{{{bottom}}}", Hold.FRACTION), value)
 
 
 @lru_cache(maxsize=20_000)

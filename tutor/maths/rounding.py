@@ -11,7 +11,7 @@ from tutor.maths.estimates import estimate
 from tutor.maths.exact import Exact, Irrational, Rational, compare, precise
 from tutor.maths.expression import Apply, Expression, LimitError, Number, walk
 from tutor.maths.forms import as_expression
-from tutor.maths.latex import Piece, Printer
+from tutor.maths.latex import Hold, Piece, Printer
 from tutor.maths.symbolic import enclosures
 
 
@@ -30,6 +30,7 @@ DECIMALS = Precision(3, significant=False)
 FIGURES = Precision(3, significant=True)
 _MOST_PLACES = 15
 _MOST_DIGITS_IN_TEXT = 8
+_MOST_FIGURES = 40  # a longer decimal is written as a fraction
 _PRINTER = Printer()
 
 
@@ -127,6 +128,17 @@ def _decimal(number: Decimal) -> Numeral:
 def exact_decimal(value: Exact) -> Numeral | None:
     places = None if isinstance(value, Irrational) else terminating_places(value)
     return None if places is None else _decimal(rounded(value, places))
+
+
+def in_full(value: Rational) -> Numeral:
+    """Return a ratio with all its digits: as a decimal if that ends, and otherwise as a fraction."""
+    if decimal := exact_decimal(value):
+        return decimal
+    top, bottom = abs(value.numerator), value.denominator
+    places = next((places for places in range(bottom.bit_length()) if not 10**places % bottom), None)
+    if places and top * 10**places < bottom * 10**_MOST_FIGURES:
+        return approximation(value, Precision(places, significant=False))
+    return Numeral(Piece(rf"{'-' * (value < 0)}\frac{{{top}}}{{{bottom}}}", Hold.FRACTION), value)
 
 
 def short_exact(value: Exact) -> Numeral | None:

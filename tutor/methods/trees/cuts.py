@@ -13,9 +13,8 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from tutor.explain.words import in_full
 from tutor.maths.exact import Rational
-from tutor.maths.rounding import exact_decimal
+from tutor.maths.rounding import exact_decimal, in_full
 from tutor.methods.trees.examples import MISSING, Column, Split, WeightedRows
 from tutor.steps.trees import Branch
 
