@@ -205,8 +205,6 @@ def _diagnosed_ranges(mistakes: Sequence[MistakenValue]) -> Iterable[tuple[Range
     """Return each range with its feedback. Where mistakes overlap, that range comes first."""
     ranges = [mistake.reached for mistake in mistakes]
     overlaps = [one.within(other) for one, other in combinations(ranges, 2) if one.meets(other)]
-    if not overlaps:
-        return [(mistake.reached, [mistake.feedback]) for mistake in mistakes]
     options = [(values, _feedback_on(values, mistakes)) for values in dict.fromkeys([*overlaps, *ranges])]
     return sorted(options, key=lambda option: -len(option[1]))
 
