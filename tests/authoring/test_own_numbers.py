@@ -1,7 +1,5 @@
 """An author's own formulas give sound keys and marks, or an error that names the problem."""
 
-from fractions import Fraction
-
 import pytest
 
 import tutor
@@ -11,6 +9,7 @@ from tutor.bank.library import Bank
 from tutor.errors import TutorError
 from tutor.maths import exact
 from tutor.maths.exact import add
+from tutor.maths.fraction import Fraction
 
 PROBLEM = """
 id: own

@@ -1,7 +1,5 @@
 """What a worked solution prints: its terms, its digits, and only the work that is needed."""
 
-from fractions import Fraction
-
 import pytest
 
 from tests.printed import check_equations
@@ -12,6 +10,7 @@ from tutor.explain.needed import needed_entries
 from tutor.explain.words import Words
 from tutor.explain.working import Explainer
 from tutor.language import plain
+from tutor.maths.fraction import Fraction
 from tutor.steps.record import Chapter, Grid
 from tutor.steps.rule import Decision, Rule
 from tutor.steps.work import Work

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from fractions import Fraction
 
 import pytest
 
@@ -11,6 +10,7 @@ from tutor.bank.library import Bank
 from tutor.bank.variant import Variant
 from tutor.documents.text import as_text
 from tutor.marking.marker import Policy, mark_question
+from tutor.maths.fraction import Fraction
 from tutor.pages.feedback import feedback_section
 
 C, F, P, X = "correct", "follow-through", "imprecise", "incorrect"

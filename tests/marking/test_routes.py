@@ -1,12 +1,11 @@
 """Values that honest students reach by routes that no rule lists. Each was worked by hand."""
 
-from fractions import Fraction
-
 import pytest
 
 from tutor.bank.drawing import draw
 from tutor.bank.library import Bank
 from tutor.marking.routes import is_reached, reached_beyond, search_beyond
+from tutor.maths.fraction import Fraction
 from tutor.maths.rounding import FIGURES
 from tutor.steps.record import Step
 from tutor.steps.rule import Rule

@@ -4,11 +4,11 @@ import random
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from fractions import Fraction
 
 import pytest
 
 from tutor.marking.routes import is_reached, reached_beyond, search_beyond
+from tutor.maths.fraction import Fraction
 from tutor.maths.rounding import FIGURES
 from tutor.steps.rule import Rule
 from tutor.steps.work import Work

@@ -3,7 +3,6 @@
 import random
 import subprocess
 import sys
-from fractions import Fraction
 
 import pytest
 import sympy
@@ -13,6 +12,7 @@ from tutor.maths.exact import EXACT, add, compare, divide, simplest
 from tutor.maths.expression import evaluator
 from tutor.maths.floats import FLOATS
 from tutor.maths.formula import formula
+from tutor.maths.fraction import Fraction
 from tutor.maths.grammar import parse_formula
 from tutor.maths.intervals import interval_arithmetic, spread_decimals, spread_figures, spread_finest
 from tutor.maths.rounding import DECIMALS, FIGURES, approximation, magnitude, rounded

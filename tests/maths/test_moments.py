@@ -1,8 +1,8 @@
 import statistics
-from fractions import Fraction
 
 import pytest
 
+from tutor.maths.fraction import Fraction
 from tutor.maths.moments import in_whole_numbers, moments_of
 
 

@@ -3,7 +3,6 @@
 import math
 import re
 from collections import Counter
-from fractions import Fraction
 
 import pytest
 
@@ -12,6 +11,7 @@ from tutor.bank.drawing import draw, original
 from tutor.bank.library import Bank
 from tutor.bank.variant import Variant
 from tutor.marking.marker import mark_question
+from tutor.maths.fraction import Fraction
 from tutor.pages.variant_view import VariantView
 
 BANK = Bank()

@@ -2,13 +2,13 @@
 
 import csv
 import math
-from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
 from tutor.bank.library import Bank
 from tutor.bank.variant import Variant
+from tutor.maths.fraction import Fraction
 from tutor.methods.registry import find_solver
 from tutor.steps.work import Work
 

@@ -1,9 +1,8 @@
-from fractions import Fraction
-
 import pytest
 
 from tests.practice.students import BANK, Script
 from tutor.bank.library import Bank
+from tutor.maths.fraction import Fraction
 from tutor.practice.policy import ProblemPick
 from tutor.practice.profiles.profile import PRIOR
 

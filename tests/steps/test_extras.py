@@ -1,9 +1,8 @@
 """A route or a mistake applies only where its extras were given, and a misspelt name is an error."""
 
-from fractions import Fraction
-
 import pytest
 
+from tutor.maths.fraction import Fraction
 from tutor.steps.replay import all_mistakes, honest_reach
 from tutor.steps.rule import Decision, Rule
 from tutor.steps.work import Work

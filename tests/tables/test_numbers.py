@@ -1,8 +1,8 @@
 import random
-from fractions import Fraction
 
 import pytest
 
+from tutor.maths.fraction import Fraction
 from tutor.tables.numbers import read_number
 
 

@@ -1,10 +1,10 @@
 import csv
 import io
-from fractions import Fraction
 
 import openpyxl
 import pytest
 
+from tutor.maths.fraction import Fraction
 from tutor.tables.writers import OutputSheet, csv_bytes, workbook_bytes
 
 RISKY = ["=1+1", "+A1", "-2+3", "@SUM(A1)", "\t=1", " =1", "＝1"]

@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Callable, Container, Mapping, Sequence
-from fractions import Fraction
 from functools import lru_cache
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
@@ -17,6 +16,7 @@ from tutor.maths.expression import Arithmetic, LimitError, Name, UndefinedError,
 from tutor.maths.floats import FLOATS
 from tutor.maths.forms import extent
 from tutor.maths.formula import Expansion, ShapeError, formula, list_uses
+from tutor.maths.fraction import Fraction
 from tutor.maths.latex import default_symbol
 from tutor.maths.rounding import DECIMALS, FIGURES, magnitude
 from tutor.steps.record import Choice, Grid, Mention, Step, value_of

@@ -4,7 +4,6 @@ import inspect
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from fractions import Fraction
 from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
@@ -19,6 +18,7 @@ from tutor.errors import ProblemError
 from tutor.language import say
 from tutor.maths.expression import CONDITIONS, Apply, Expression, Name, walk
 from tutor.maths.formula import formula, list_uses
+from tutor.maths.fraction import Fraction
 from tutor.methods.registry import find_solver
 
 _KINDS = {Fraction: "number", int: "whole", str: "name", bool: "truth"}

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import suppress
-from fractions import Fraction
 from functools import cache
 from itertools import islice, product
 from typing import NamedTuple
@@ -28,6 +27,7 @@ from tutor.maths.exact import compare
 from tutor.maths.expression import Arithmetic, Function, evaluator
 from tutor.maths.floats import OPERATIONS
 from tutor.maths.formula import Expansion
+from tutor.maths.fraction import Fraction
 from tutor.maths.intervals import Interval
 from tutor.maths.rounding import magnitude
 from tutor.parts.part import Part, key_of

@@ -5,7 +5,6 @@ import re
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
-from fractions import Fraction
 from functools import lru_cache
 from itertools import repeat
 from typing import Any, TypeVar
@@ -18,6 +17,7 @@ from tutor.language import say
 from tutor.maths import exact
 from tutor.maths.expression import Name
 from tutor.maths.formula import ShapeError, formula, items_named, list_uses
+from tutor.maths.fraction import Fraction
 
 Item = TypeVar("Item")
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,6 +20,7 @@ from tutor.explain.terms import (
 from tutor.maths.exact import Irrational, multiply
 from tutor.maths.expression import Apply, Name
 from tutor.maths.formula import Expansion
+from tutor.maths.fraction import Fraction
 from tutor.maths.latex import Hold, Piece, Printer
 from tutor.maths.rounding import DECIMALS, Numeral, approximation, closed_form, exact_decimal
 from tutor.steps.record import Operand, Step, value_of

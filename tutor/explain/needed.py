@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from fractions import Fraction
 
+from tutor.maths.fraction import Fraction
 from tutor.steps.record import Chapter, Choice, Entry, Grid, Phrase, Solution, Step
 
 _PLAIN = (str, int, Fraction)

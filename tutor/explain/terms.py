@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.maths.exact import Exact, Irrational, add, multiply
 from tutor.maths.expression import Apply, Expression, Slot
 from tutor.maths.formula import Expansion
+from tutor.maths.fraction import Fraction
 from tutor.maths.latex import Hold, Piece, Printer
 from tutor.maths.rounding import Numeral, Precision, approximation, closed_form, exact_decimal
 

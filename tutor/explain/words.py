@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from copy import copy
-from fractions import Fraction
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -13,6 +12,7 @@ from tutor.language import Language, Math, Rich, fill, lookup, plain, say, wordi
 from tutor.language.markup import as_tex, fixed
 from tutor.maths.exact import Exact, Irrational, Rational, multiply
 from tutor.maths.formula import items_named
+from tutor.maths.fraction import Fraction
 from tutor.maths.rounding import DECIMALS, Numeral, Precision, approximation, in_full, short_exact
 from tutor.steps.record import About, Choice, Phrase, Solution, Step
 

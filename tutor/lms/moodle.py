@@ -8,7 +8,6 @@ import re
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
-from fractions import Fraction
 from functools import lru_cache
 from html import escape
 from itertools import combinations
@@ -25,6 +24,7 @@ from tutor.documents.html import Spelling, inline
 from tutor.explain.words import Words
 from tutor.language import Rich
 from tutor.lms.pools import QUESTIONS, Package, Passage, Pool, SiteMarkup, SiteQuestion, site_questions, xml
+from tutor.maths.fraction import Fraction
 from tutor.parts.site import (
     MistakenValue,
     NumberKey,

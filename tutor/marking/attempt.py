@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Protocol
 
 from tutor.maths.formula import Formula
+from tutor.maths.fraction import Fraction
 from tutor.maths.intervals import Interval
 from tutor.steps.branches import branches, picks_within
 from tutor.steps.record import Choice, Operand, Solution, Step

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from fractions import Fraction
 from typing import NamedTuple
 
 from tutor.answers.reader import Reading
 from tutor.maths.expression import Apply, Expression, Number, Slot, walk
 from tutor.maths.floats import FLOATS, approximate
+from tutor.maths.fraction import Fraction
 from tutor.steps.record import Operand, Step
 
 _CONSTANTS = (0, 1, 2, 10, 100, math.log10(2), math.log(2), math.log(10), math.pi)

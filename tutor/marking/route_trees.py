@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from fractions import Fraction
 from functools import lru_cache, partial
 from typing import TypeAlias
 
 from tutor.maths.expression import Apply, Arithmetic, Slot, evaluator, walk
 from tutor.maths.floats import OPERATIONS
 from tutor.maths.formula import Expansion, Formula
+from tutor.maths.fraction import Fraction
 from tutor.maths.rewrites.logarithms import BASES
 from tutor.maths.rewrites.nodes import Node, as_result, exact_value, node, number, whole_value
 from tutor.steps.record import Operand, Step

@@ -6,7 +6,6 @@ their error prove that they differ. `tutor.maths.symbolic` decides whatever is l
 
 import math
 from collections.abc import Callable
-from fractions import Fraction
 from functools import lru_cache, partial, reduce, total_ordering
 from typing import Any, TypeAlias
 
@@ -21,6 +20,7 @@ from tutor.maths.expression import (
     conditional_operations,
 )
 from tutor.maths.forms import ONE, Atom, Form, as_expression, extent, same_form, terms_of, written_order
+from tutor.maths.fraction import Fraction
 from tutor.maths.symbolic import enclosures, sign_of
 
 Rational: TypeAlias = int | Fraction
@@ -62,7 +62,7 @@ class Irrational(Form):
         return f"Irrational({estimate(self)[0]})"
 
 
-Exact: TypeAlias = int | Irrational | Fraction  # last, since `isinstance` is slow to rule it out
+Exact: TypeAlias = int | Fraction | Irrational
 
 
 def precise(value: Irrational) -> Any:

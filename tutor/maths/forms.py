@@ -1,11 +1,11 @@
 """This module holds the form of an exact value as a sum of terms, and writes it out as an expression."""
 
 from decimal import Decimal
-from fractions import Fraction
 from functools import lru_cache, reduce
 from typing import Any, TypeAlias
 
 from tutor.maths.expression import Apply, Expression, Number
+from tutor.maths.fraction import Fraction
 
 Atom: TypeAlias = tuple[Any, ...]  # an operator and its exact operands: ("sqrt", 13), ("log2", 3)
 ONE: Atom = ("one",)

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from tutor.maths.exact import Rational
+from tutor.maths.fraction import Fraction
 
 
 class Moments(NamedTuple):

@@ -2,7 +2,6 @@
 
 import math
 from decimal import Decimal
-from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from tutor.maths.estimates import estimate
 from tutor.maths.exact import Exact, Irrational, Rational, compare, precise
 from tutor.maths.expression import Apply, Expression, LimitError, Number, walk
 from tutor.maths.forms import as_expression
+from tutor.maths.fraction import Fraction
 from tutor.maths.latex import Hold, Piece, Printer
 from tutor.maths.symbolic import enclosures
 

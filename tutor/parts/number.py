@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
-from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +14,7 @@ from tutor.language import Math, Rich
 from tutor.marking.bands import Band, accepted_band, band_around
 from tutor.marking.verdicts import Mark, Verdict
 from tutor.maths.exact import Exact
+from tutor.maths.fraction import Fraction
 from tutor.maths.latex import latex
 from tutor.maths.rounding import Numeral, Precision, approximation
 from tutor.parts.paper import Comb, MarkingNotes

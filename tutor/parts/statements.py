@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from random import Random
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, Any, Self
@@ -13,6 +12,7 @@ from tutor.explain.words import Words
 from tutor.language import Math, Rich
 from tutor.marking.verdicts import Mark, Verdict
 from tutor.maths.forms import as_expression
+from tutor.maths.fraction import Fraction
 from tutor.maths.latex import latex
 from tutor.parts.paper import Ticks
 from tutor.parts.part import Key, Part

@@ -6,7 +6,6 @@ It is marked node by node, against the tree that follows from the student's own 
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +18,7 @@ from tutor.language import Math, Rich
 from tutor.marking.attempt import Attempt, Question
 from tutor.marking.policy import Policy
 from tutor.marking.verdicts import Mark, Verdict
+from tutor.maths.fraction import Fraction
 from tutor.maths.rounding import short_text
 from tutor.methods.trees.layout import condition, count_splits
 from tutor.parts.choice import DecisionPart, judge_picks, mistakes_that_pick

@@ -1,11 +1,11 @@
 """This module works a recorded solution again in intervals: rounded, followed through or mistaken."""
 
 from collections.abc import Container, Iterator, Mapping, Sequence
-from fractions import Fraction
 from itertools import chain, islice, product
 from typing import NamedTuple
 
 from tutor.maths.formula import Expansion, Formula
+from tutor.maths.fraction import Fraction
 from tutor.maths.intervals import Interval, Spread, hull, spread_decimals, spread_figures, spread_finest
 from tutor.steps.record import Operand, Step
 

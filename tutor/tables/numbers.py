@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from tutor.language.text import normal_width
+from tutor.maths.fraction import Fraction
 
 Number: TypeAlias = int | Fraction
 DecimalMark: TypeAlias = Literal[".", ","]

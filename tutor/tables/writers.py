@@ -5,11 +5,11 @@ import io
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date, datetime
-from fractions import Fraction
 from itertools import zip_longest
 from typing import Any, NamedTuple, TypeAlias
 
 from tutor.language.text import columns
+from tutor.maths.fraction import Fraction
 from tutor.tables.cells import Cell, Percent
 
 Written: TypeAlias = str | int | float | Fraction | None

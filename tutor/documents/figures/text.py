@@ -4,7 +4,6 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from markupsafe import Markup, escape
 
 from tutor.language import Language, phrase, plain, say
 from tutor.language.text import normal_width
+from tutor.maths.fraction import Fraction
 from tutor.maths.rounding import short_text
 from tutor.steps.pictures import Point
 

@@ -1,10 +1,10 @@
 """This module works Bayes' theorem for one piece of evidence."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from typing import TypeAlias
 
 from tutor.maths.exact import Rational
+from tutor.maths.fraction import Fraction
 from tutor.methods.bayes import rules
 from tutor.steps.pictures import ProbabilityTree
 from tutor.steps.record import About, Grid, Phrase, Step

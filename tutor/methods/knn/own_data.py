@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 
 from tutor.maths.exact import Irrational, Rational
+from tutor.maths.fraction import Fraction
 from tutor.methods.common import reading
 from tutor.methods.common.options import check_asked, number_for, option_error
 from tutor.methods.common.points import Place, Sample, Vector

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence
-from fractions import Fraction
 from typing import Any, TypeVar
 
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
+from tutor.maths.fraction import Fraction
 from tutor.methods.common.options import check_asked, option_error
 from tutor.methods.common.query import read_case
 from tutor.methods.common.reading import check_table, load_table, note_reading, note_unlabelled, table_error

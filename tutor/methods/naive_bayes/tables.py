@@ -3,11 +3,11 @@
 import math
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from fractions import Fraction
 from functools import cache, cached_property
 from typing import Any, Literal, TypeAlias, cast
 
 from tutor.maths.exact import Rational
+from tutor.maths.fraction import Fraction
 from tutor.maths.moments import Moments, moments_of
 from tutor.methods.naive_bayes import rules, steps
 from tutor.methods.naive_bayes.steps import Factor, Hypotheses, NaiveBayes, abridged, for_log, log_of

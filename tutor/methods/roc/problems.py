@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from fractions import Fraction
 from itertools import pairwise
 from typing import TypeAlias
 
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
+from tutor.maths.fraction import Fraction
 from tutor.methods.common.points import Names
 from tutor.methods.metrics.steps import ALONE, CLASSES, of
 from tutor.methods.roc import rules, steps

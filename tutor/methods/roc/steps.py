@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from fractions import Fraction
 from itertools import accumulate, islice, pairwise
 from typing import NamedTuple, TypeAlias
 
 from tutor.maths.exact import Rational
+from tutor.maths.fraction import Fraction
 from tutor.methods.metrics.steps import ALONE, of
 from tutor.methods.roc import rules
 from tutor.steps.pictures import Curves, Point

@@ -6,10 +6,10 @@ finitely many steps.
 """
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from typing import TypeAlias
 
 from tutor.maths.exact import Rational
+from tutor.maths.fraction import Fraction
 from tutor.maths.moments import in_whole_numbers
 from tutor.methods.common.points import Vector, difference, dot
 

@@ -6,12 +6,12 @@ P1, P2, … in order, unless `names` gives those names in another order. Feature
 
 import math
 from collections.abc import Mapping
-from fractions import Fraction
 from typing import cast
 
 from tutor.errors import InputError
 from tutor.language import Math, say
 from tutor.maths.exact import Rational
+from tutor.maths.fraction import Fraction
 from tutor.methods.common.points import (
     Names,
     Points,

@@ -6,12 +6,12 @@ case by hand, so there the question gives the multipliers and the bias.
 
 import math
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from typing import NamedTuple, cast
 
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
+from tutor.maths.fraction import Fraction
 from tutor.maths.rounding import short_exact
 from tutor.methods.common.points import Vector
 from tutor.methods.common.posing import drop_conventions, give_table, query_at, refuse

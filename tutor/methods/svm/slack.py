@@ -1,11 +1,11 @@
 """This module solves the bank's problem on a trained soft margin: its slacks, its objective and its C."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
+from tutor.maths.fraction import Fraction
 from tutor.methods.common.points import Vector, dot
 from tutor.methods.svm import rules
 from tutor.methods.svm.steps import Hyperplane, TwoClasses

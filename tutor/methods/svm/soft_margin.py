@@ -3,12 +3,12 @@
 import warnings
 from collections.abc import Sequence
 from contextlib import suppress
-from fractions import Fraction
 from typing import Any
 
 from tutor.errors import InputError
 from tutor.language import say
 from tutor.maths.exact import Rational
+from tutor.maths.fraction import Fraction
 from tutor.methods.common.points import Vector
 from tutor.methods.svm.steps import Kernel, TwoClasses
 

@@ -1,10 +1,10 @@
 """This module finds the widest margin between points in a plane, by geometry alone."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from itertools import product
 
 from tutor.maths.exact import Rational
+from tutor.maths.fraction import Fraction
 from tutor.methods.common.points import difference, dot, squared_distance
 from tutor.methods.svm import rules, steps
 from tutor.methods.svm.steps import Hyperplane, TwoClasses

@@ -8,12 +8,12 @@ import math
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from decimal import Decimal
-from fractions import Fraction
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
 from tutor.maths.exact import Rational
+from tutor.maths.fraction import Fraction
 from tutor.maths.rounding import exact_decimal, in_full
 from tutor.methods.trees.examples import MISSING, Column, Split, WeightedRows
 from tutor.steps.trees import Branch

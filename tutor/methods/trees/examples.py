@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from fractions import Fraction
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from tutor.maths.exact import Exact, Rational
+from tutor.maths.fraction import Fraction
 from tutor.steps.record import Grid, Mention, Phrase
 from tutor.steps.trees import Branch
 

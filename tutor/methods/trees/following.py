@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from tutor.maths.exact import Rational
+from tutor.maths.fraction import Fraction
 from tutor.methods.trees import rules
 from tutor.methods.trees.examples import majority_of
 from tutor.methods.trees.layout import condition
