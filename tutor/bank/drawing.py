@@ -28,13 +28,14 @@ MOST_SECONDS = 4  # of processor time for one fair variant; ours take a few thou
 def draw(problem: Problem, seed: str, taken: Container[str] = (), sheet: Sequence[Variant] = ()) -> Variant:
     """Return a variant whose signature is not `taken`, unless the problem has run out of them.
 
-    It repeats no statement of the variants that are already on its `sheet`, while its pools have others.
+    It repeats no variant that is already on its `sheet`, nor a statement of one while its pools have others.
     """
     rejected: Counter[Flaw] = Counter()
-    variant = None
+    variant, twins = None, {one.signature for one in sheet if one.problem.id == problem.id}
     with blamed_on(problem):
         for variant in islice(fair_variants(problem, seed, rejected, sheet), MOST_CLASHES):
-            if variant.signature not in taken or problem.is_fixed:
+            signature = variant.signature
+            if (signature not in taken and signature not in twins) or problem.is_fixed:
                 break
         if variant is None:
             raise _none_fair(problem, rejected)

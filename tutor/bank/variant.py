@@ -23,6 +23,8 @@ from tutor.parts.part import Part
 from tutor.steps.record import Choice, Solution, Step, value_of
 from tutor.steps.work import Picks, Work
 
+_as_json = json.JSONEncoder(separators=(",", ":"), default=values.stored, check_circular=False).encode
+
 
 @cache
 def _parameters(solver: Callable[..., object]) -> tuple[str, ...]:
@@ -124,7 +126,7 @@ class Variant:
     @property
     def signature(self) -> str:
         """Return text that two variants share only if a student could copy from one to the other."""
-        return json.dumps([self.problem.id, values.stored(self.drawn) or self.shown], separators=(",", ":"))
+        return _as_json([self.problem.id, self.drawn or self.shown])
 
     @cached_property
     def data(self) -> dict[str, Any]:

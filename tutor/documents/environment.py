@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import attrgetter
 from pathlib import Path
 from pickle import UnpicklingError
 from typing import Any
@@ -21,7 +22,9 @@ from jinja2 import (
     pass_context,
 )
 from jinja2.bccache import Bucket
-from markupsafe import Markup
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.nodes import Template
+from markupsafe import Markup, escape
 
 from tutor.digests import PROGRAM_VERSION
 from tutor.documents.document import Block
@@ -83,7 +86,20 @@ class _Loader(FileSystemLoader):
             raise InputError(say("page.template.not-utf8", file=file, line=line)) from error
 
 
+class _Compiler(CodeGenerator):
+    def visit_Template(self, node: Template, frame: Frame | None = None) -> None:
+        super().visit_Template(node, frame)
+        self.writeline("escape = environment.escape")
+
+
 class _Environment(Environment):
+    code_generator_class = _Compiler
+
+    @staticmethod
+    def escape(value: object) -> Markup:
+        """Escape a printed value. Jinja's own way would copy Markup, once for each level of a page."""
+        return value if type(value) is Markup else escape(value)
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
         return {**self.globals, **(d or {})}  # Jinja's chain of the two is most of a short template's time
 
@@ -147,7 +163,7 @@ def page_numbering(language: Language) -> list[str]:
 
 
 _FILTERS: dict[str, Callable[..., object]] = {
-    "kind": lambda block: type(block).__name__,
+    "kind": attrgetter("__class__.__name__"),
     # Without `pass_context`, Jinja words a constant key only once, in the language of its first reader.
     "say": pass_context(lambda _context, /, *args, **values: say(*args, **values)),
     "word": pass_context(lambda _context, /, *args: wording(*args)),

@@ -112,9 +112,6 @@ class Numeral(NamedTuple):
     value: Exact  # of what is printed
     text: str = ""  # as it could be typed; empty unless it is a decimal
 
-    def __hash__(self) -> int:
-        return hash(self.piece.tex)  # a fraction is slow to hash, and caches are keyed on numerals
-
 
 def _decimal(number: Decimal) -> Numeral:
     size = number.copy_abs()

@@ -1,7 +1,6 @@
 """This module draws each newcomer's numbers, unlike anyone else's, and has their files written."""
 
 import json
-from collections import ChainMap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -67,7 +66,7 @@ def drawn_for(assignment: Assignment, student: str) -> list[Variant]:
     """Return the questions that a newcomer with this id would get, unless a classmate already has one."""
     own: list[Variant] = []
     for position, problem in enumerate(assignment.problems, 1):
-        own.append(draw(problem, _seed(assignment, student, position), {one.signature for one in own}, own))
+        own.append(draw(problem, _seed(assignment, student, position), sheet=own))
     return own
 
 
@@ -78,8 +77,6 @@ def _make_sheets(
     taken = issued.taken()
     for position, problem in enumerate(assignment.problems, 1):
         for student, own in new.items():
-            # A chain looks in both, without copying the class's signatures for every question.
-            avoided = ChainMap(taken, dict.fromkeys(variant.signature for variant in own))
-            own.append(draw(problem, _seed(assignment, student, position), avoided, own))
+            own.append(draw(problem, _seed(assignment, student, position), taken, own))
     drawn = [DrawnSheet(sheet, new.get(sheet.id) or assignment.variants(sheet)) for sheet in sheets]
     return write_handouts(assignment, drawn, outdated)

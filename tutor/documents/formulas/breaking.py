@@ -57,6 +57,11 @@ def _tokens(tex: str) -> list[_Token]:
 
 
 def _cut(tex: str, signs: frozenset[str], brackets: int) -> list[str]:
+    return [tex[place] for place in _places(tex.translate(_SAME_DIGITS), signs, brackets)]
+
+
+@lru_cache(maxsize=4096)
+def _places(tex: str, signs: frozenset[str], brackets: int) -> list[slice]:
     """Cut before each sign that has an operand on its left, or after a comma."""
     cuts, bare_from = [0], 0
     for token in _tokens(tex):
@@ -64,7 +69,7 @@ def _cut(tex: str, signs: frozenset[str], brackets: int) -> list[str]:
         if token.text in signs and token.brackets <= brackets and follows_operand:
             cuts.append(token.end if token.text in ",;" else token.start)
         bare_from = token.end if token.text in _NO_OPERAND else -1
-    return [tex[start:end] for start, end in pairwise([*cuts, len(tex)]) if tex[start:end].strip()]
+    return [slice(start, end) for start, end in pairwise([*cuts, len(tex)]) if tex[start:end].strip()]
 
 
 @lru_cache(maxsize=16384)
