@@ -82,7 +82,7 @@ def _unshown_values(problem: Problem) -> list[str]:
     wording = problem.model_dump_json(include={"question", "words", "stories", "table", "network", "parts"})
     wording += " ".join(f"{spec.ask.en} {spec.ask.zh}" for spec in steps.values() if spec.ask)
     plotted = (name for plot in problem.plots for name in plot.sources())
-    shown = _heads([*placeholders(wording), *problem.columns, *plotted])
+    shown = _heads([*dict(placeholders(wording)), *problem.columns, *plotted])
     # A value may be found from one that is shown, as FN is from TP and the number of positives.
     for name, spec in reversed((draws | steps).items()):
         if name in shown:

@@ -18,7 +18,7 @@ from tutor.explain.terms import (
     with_exponent_worked,
 )
 from tutor.maths.exact import Irrational, multiply
-from tutor.maths.expression import Apply, Name
+from tutor.maths.expression import Name
 from tutor.maths.formula import Expansion
 from tutor.maths.fraction import Fraction
 from tutor.maths.latex import Hold, Piece, Printer
@@ -62,7 +62,8 @@ class Calculations:
 
     def extra_digits(self, step: Step) -> int:
         """Return how many more digits than usual a table or a sentence must show of a step."""
-        return 0 if step in self and self._has_key(step) else self._guard_digits.get(step, 0)
+        digits = self._guard_digits.get(step, 0)
+        return 0 if digits and step in self and self._has_key(step) else digits
 
     def has_long_decimals(self) -> bool:
         return max(self._guard_digits.values(), default=0) > 1
@@ -72,16 +73,16 @@ class Calculations:
         return self._exact_results[step] if step in self else exact_form(step)
 
     def numbers_put_in(self, step: Step) -> Link | None:
-        shown = self._operands(step)
-        return (
-            Link("=" if self._is_exact(step) else "≈", _put_in(step.expansion, shown))
-            if shown is not None
-            else None
-        )
+        return self._first_link(step, self._operands(step))
+
+    def _first_link(self, step: Step, shown: tuple[Numeral, ...] | None) -> Link | None:
+        if shown is None:
+            return None
+        return Link("=" if self._is_exact(step) else "≈", _put_in(step.expansion, shown))
 
     def links(self, step: Step) -> list[Link]:
         """Return the numbers put in, the terms, the exact result and the decimal, leaving out repeats."""
-        put_in, shown = self.numbers_put_in(step), self._operands(step)
+        put_in = self._first_link(step, shown := self._operands(step))
         is_exact = put_in and put_in.sign == "="
         links = [put_in] if put_in and (is_exact or not isinstance(step.route.tree, Name)) else []
         if step.value is None:
@@ -94,8 +95,10 @@ class Calculations:
         elif shown:
             numerals.append(_as_counted(step))
         numerals.append(result := self._exact_results[step])
-        if self._has_key(step) or not (result and result.text):
-            numerals += self._rounded(step), _key(step, 0) if self._has_key(step) else None
+        if self._has_key(step):
+            numerals += self._rounded(step), _key(step, 0)
+        elif not (result and result.text):
+            numerals.append(self._rounded(step))
         for numeral in filter(None, numerals):
             if not links or numeral.piece.tex != links[-1].tex:
                 is_equal = (not links or links[-1].sign == "=") and numeral.value == step.value
@@ -120,7 +123,7 @@ class Calculations:
         elif is_product and any(form and not form.text for form in forms):  # 5/9 × 3/5, not 5/9 × 0.6
             forms = [(type(one) is Step and one in self and _as_counted(one)) or form for form, one in pairs]
         self._exact_operands[step] = forms
-        shown = tuple([form for form in forms if form])
+        shown = tuple(filter(None, forms))
         result = self._exact_results[step] = exact_form(step) if len(shown) == len(forms) else None
         if result and not self._leads_to(step, shown, result):
             self._exact_results[step] = None
@@ -148,8 +151,10 @@ class Calculations:
         return key if key.value == operand.value else self._exact_results.get(operand)
 
     def _is_exact(self, step: Step) -> bool:
-        pairs = zip(self._exact_operands[step] or (), step.operands, strict=False)
-        return all(form or self._rounded(operand).value == value_of(operand) for form, operand in pairs)
+        for form, operand in zip(self._exact_operands[step] or (), step.operands, strict=False):
+            if not form and self._rounded(operand).value != value_of(operand):
+                return False
+        return True
 
     def _operands(self, step: Step) -> tuple[Numeral, ...] | None:
         forms = self._exact_operands[step]
@@ -158,10 +163,7 @@ class Calculations:
         return tuple([form or self._rounded(one) for form, one in zip(forms, step.operands, strict=True)])
 
     def _rounded(self, operand: Operand, at_least: int = 0) -> Numeral:
-        guard_digits = max(self._guard_digits.get(operand, 0), at_least)
-        if isinstance(operand, Step):
-            return _key(operand, guard_digits)
-        return approximation(operand, DECIMALS, guard_digits)
+        return _key(operand, max(self._guard_digits.get(operand, 0), at_least))
 
     def _lengthen_operands(self, step: Step) -> bool:
         """Give the rounded operands digits until the line adds up. Return whether any gained a digit."""
@@ -217,16 +219,20 @@ def _put_in(expansion: Expansion, shown: tuple[Numeral, ...]) -> str:
 
 
 @lru_cache(maxsize=_STEPS_AT_HAND)
-def _key(step: Step, guard_digits: int) -> Numeral:
-    return approximation(step.defined, step.rule.precision, guard_digits)
+def _key(operand: Operand, guard_digits: int) -> Numeral:
+    if isinstance(operand, Step):
+        return approximation(operand.defined, operand.rule.precision, guard_digits)
+    return approximation(operand, DECIMALS, guard_digits)
 
 
 def _as_counted(step: Step) -> Numeral | None:
     """Return a quotient of whole numbers as it is before any cancelling: 354/400."""
     sides = inputs_to("/", step.expansion)
-    values = [value for one in step.operands if isinstance(value := value_of(one), int | Fraction)]
+    if not sides or step.value is None:
+        return None
+    values = [value for value in map(value_of, step.operands) if isinstance(value, (int, Fraction))]
     counts = tuple([int(value) for value in values if value.denominator == 1])
-    if not sides or step.value is None or len(counts) < len(step.operands):
+    if len(counts) < len(step.operands):
         return None
     top, bottom = (side.exact(counts) for side in sides)
     if type(top) is not int or type(bottom) is not int or top < 0 or bottom <= 0:
@@ -253,8 +259,7 @@ def exact_form(operand: Operand) -> Numeral | None:
 
 
 def _operator(operand: Operand) -> str:
-    tree = operand.route.tree if isinstance(operand, Step) else None
-    return tree.operator if isinstance(tree, Apply) else ""
+    return operand.route.operator if isinstance(operand, Step) else ""
 
 
 @lru_cache(maxsize=4096)

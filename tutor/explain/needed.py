@@ -26,7 +26,7 @@ def needed_entries(
     for entry in solution.entries:
         if isinstance(entry, Grid):
             kept += _needed_columns(entry, needed, rules)
-        elif not isinstance(entry, Step | Choice) or (entry in needed and entry.id not in hidden):
+        elif not isinstance(entry, (Step, Choice)) or (entry in needed and entry.id not in hidden):
             kept.append(entry)
     following = zip(kept, [*kept[1:], Chapter("")], strict=False)
     return [entry for entry, after in following if not (type(entry) is Chapter and type(after) is Chapter)]

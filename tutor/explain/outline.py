@@ -1,6 +1,6 @@
 """This module decides which steps of a solution are worked in full, and which stand only in a table."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import groupby
 
 from tutor.steps.record import Choice, Entry, Grid, Step
@@ -18,10 +18,10 @@ class SolutionOutline:
         self._explained: set[str] = set()
         self._worked: set[Step] = set()
         self._shown: set[Step] = set()
-        in_grids = {step for entry in entries for step in _steps_in([entry])}
-        grounds = (entry.grounds for entry in entries if isinstance(entry, Step | Choice))
-        self.tabled = in_grids.union(*map(_steps_in, grounds))
-        loose = (entry for entry in entries if not (isinstance(entry, Step) and entry in in_grids))
+        in_grids = set(_steps_in(entries))
+        grounds = [one for entry in entries if isinstance(entry, (Step, Choice)) for one in entry.grounds]
+        self.tabled = in_grids.union(_steps_in(grounds))
+        loose = [entry for entry in entries if not (isinstance(entry, Step) and entry in in_grids)]
         for rule, run in groupby(loose, key=lambda entry: isinstance(entry, Step) and entry.rule.name):
             if rule:
                 self._add_run([step for step in run if isinstance(step, Step)])
@@ -51,21 +51,18 @@ class SolutionOutline:
 
     def _add_examples(self, grid: Grid) -> None:
         """Work the table's asked steps, and one of each new rule, from the same row where that can be."""
-        cells = list(_steps_in([grid]))
-        rows = [
-            row for row in grid.rows if any(type(cell) is Step and cell.id in self._asked for cell in row)
-        ]
+        cells = _steps_in([grid])
+        asked = [step for step in cells if step.id in self._asked]
+        rows = [row for row in grid.rows if asked and any(step in row for step in asked)]
         beside_asked = [cell for row in rows for cell in row if type(cell) is Step]
         if len(rows) == len(grid.rows) > 1:  # a whole column is asked for, so go column by column
-            inputs = {
-                one for step in cells if step.id in self._asked for one in step.operands if type(one) is Step
-            }
+            inputs = {one for step in asked for one in step.operands if type(one) is Step}
             for step in (
                 cell for column in zip(*rows, strict=False) for cell in column if type(cell) is Step
             ):
                 if step.id in self._asked or step in inputs:
                     self._work(step)
-        asked_rules = {step.rule.name for step in cells if step.id in self._asked}
+        asked_rules = {step.rule.name for step in asked}
         for step in dict.fromkeys([*beside_asked, *grid.first, *cells]):
             is_new = step.rule.name not in self._explained and step.rule.name not in asked_rules
             if step.id in self._asked or is_new:
@@ -91,6 +88,6 @@ class SolutionOutline:
         self._shown.add(step)
 
 
-def _steps_in(entries: Iterable[Entry]) -> Iterator[Step]:
-    grids = (entry for entry in entries if isinstance(entry, Grid))
-    return (cell for grid in grids for row in grid.rows for cell in row if type(cell) is Step)
+def _steps_in(entries: Iterable[Entry]) -> list[Step]:
+    grids = [entry for entry in entries if isinstance(entry, Grid)]
+    return [cell for grid in grids for row in grid.rows for cell in row if type(cell) is Step]

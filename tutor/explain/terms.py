@@ -126,6 +126,7 @@ def with_exponent_worked(expansion: Expansion, operands: Sequence[Numeral]) -> N
     return None
 
 
+@lru_cache(maxsize=4096)
 def is_product_over_sum(expansion: Expansion) -> bool:
     """Return whether the calculation has the shape of F1, whose two sides are worked out in decimals."""
     match expansion.tree:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tutor.errors import ProblemError
 from tutor.explain.calculations import Calculations
-from tutor.language import Language, Math, Rich, fill, lookup, plain, say, wording
-from tutor.language.markup import as_tex, fixed
+from tutor.language import Language, Math, Rich, fill, lookup, phrase, plain, say, wording
+from tutor.language.markup import as_tex, filled, placeholders
 from tutor.maths.exact import Exact, Irrational, Rational, multiply
 from tutor.maths.formula import items_named
 from tutor.maths.fraction import Fraction
@@ -22,6 +22,7 @@ if TYPE_CHECKING:  # the bank loads pydantic, which a user's own problem does no
 
 _PERCENT = Precision(1, significant=False)
 _DEEPEST = 8
+_NOTHING: About = {}
 _LABEL = re.compile(
     r"[A-Z]|[A-Za-z]{0,2}[^A-Za-z\u3400-\u9fff]*[0-9][^A-Za-z\u3400-\u9fff]*"
 )  # A, P3, K = 3, 74.5
@@ -74,14 +75,11 @@ class Words:
     def say(self, key: str, /, **about: Any) -> Rich:
         return self.fill(wording(key, self.language), about)
 
-    def fill(self, template: str, about: About | None = None) -> Rich:
-        if "<" not in template:
-            return fixed(template)
-        known = about or {}
-        return fill(
-            template,
-            lambda name, style: self.mention(known[name] if name in known else self._find(name), style),
-        )
+    def fill(self, template: str, about: About = _NOTHING) -> Rich:
+        values = []
+        for name, style in placeholders(template):
+            values.append(self.mention(about[name] if name in about else self._find(name), style))
+        return filled(template, *values)
 
     def text(self, text: "Text | None") -> Rich:
         """Return a text of the problem's file, filled in."""
@@ -92,8 +90,10 @@ class Words:
 
     def joined(self, first: Rich, *sentences: Rich) -> Rich:
         """Return the sentences with the space that the language puts between them."""
-        space = self.say("working.space")
-        return (*first, *[piece for sentence in sentences for piece in (*space, *sentence)])
+        space = _fixed("working.space", self.language)
+        for sentence in sentences:
+            first += space + sentence
+        return first
 
     def mistake(self, mistake: str, at: Step | Choice | None = None, is_masked: bool = False) -> Rich:
         """Return the advice on a mistake, worded for the result that it was made `at` if that has any.
@@ -112,7 +112,10 @@ class Words:
     def entry(self, result: Step | Choice, entry: str) -> Rich | None:
         """Return a piece of a rule's wording, about one use of it."""
         template = result.rule.wording(entry, self.language)
-        return None if template is None else self.fill(template, _about(result) if "<" in template else None)
+        if template is None:
+            return None
+        is_enough = _names_in(template) <= result.about.keys()
+        return self.fill(template, result.about if is_enough else _about(result))
 
     def _masked_entry(self, result: Step | Choice, entry: str) -> Rich | None:
         template = result.rule.wording(entry, self.language)
@@ -128,15 +131,16 @@ class Words:
         return plain(self._name(id)) if id in self._story else id
 
     def mention(self, thing: Any, style: str = "") -> Rich:
-        if style and style.startswith("quoted"):
-            return self._quoted(thing, style.partition("_")[2])
-        if style == "letters":
-            return self._listed([Worded((letter,)) for letter in thing], "and")
+        if style:
+            if style.startswith("quoted"):
+                return self._quoted(thing, style.partition("_")[2])
+            if style == "letters":
+                return self._listed([Worded((letter,)) for letter in thing], "and")
         if type(thing) is str:
             text = self._name(thing) if thing in self._story else (thing,)
         elif type(thing) is Step:
             return self._step(thing, style)
-        elif type(thing) in (int, Fraction):
+        elif type(thing) is int or type(thing) is Fraction:
             return _given(thing, style, self.calculations is not None)
         elif type(thing) is Irrational:
             return _number(thing, DECIMALS, style or "exact")
@@ -148,7 +152,7 @@ class Words:
             return self.mention(thing.in_order(thing.picked), style)
         elif type(thing) is Worded:
             text = thing.text
-        elif isinstance(thing, list | tuple):
+        elif isinstance(thing, (list, tuple)):
             text = self._listed(thing, style)
         else:
             text = (thing if type(thing) is Math else str(thing),)
@@ -157,21 +161,19 @@ class Words:
     def _quoted(self, thing: Any, joining: str) -> Rich:
         if type(thing) is Choice:
             thing = thing.in_order(thing.picked)
-        if isinstance(thing, list | tuple) and type(thing) is not Worded:
+        if isinstance(thing, (list, tuple)) and type(thing) is not Worded:
             return self._listed([Worded(self._quoted(item, "")) for item in thing], joining)
-        text = self.mention(thing)
-        is_wordy = all(type(piece) is str for piece in text) and not _LABEL.fullmatch(plain(text))
-        return self.say("working.quoted", name=Worded(text)) if is_wordy else text
+        return _in_quotes(self.mention(thing), self.language)
 
     def _find(self, name: str) -> Any:
         if name in self._story:
             return name
-        if self._variant:
-            if name in self.variant.data:
-                return self.variant.data[name]
-            if name in self.variant.solution.results:
-                return self.variant.solution.results[name]
-            if items := items_named([name], self.variant.data):
+        if variant := self._variant:
+            if name in variant.data:
+                return variant.data[name]
+            if name in variant.solution.results:
+                return variant.solution.results[name]
+            if items := items_named([name], variant.data):
                 return items[name]
             raise self._fault("working.unknown-placeholder", name)
         raise KeyError(name)
@@ -199,7 +201,7 @@ class Words:
         return _number(step.value, step.rule.precision, style, extra_digits)
 
     def _listed(self, things: list[Any] | tuple[Any, ...], style: str) -> Rich:
-        items = [self.mention(thing) for thing in things]
+        items = list(map(self.mention, things))
         if not items:
             return self.say("working.none")
         numeric = style == "point" or (type(things[0]) in (int, Fraction, Step) and style != "and")
@@ -210,9 +212,25 @@ class Words:
 
 
 @cache
+def _fixed(key: str, language: Language) -> Rich:
+    return phrase(key, language)
+
+
+@lru_cache(maxsize=4096)
+def _in_quotes(name: Rich, language: Language) -> Rich:
+    is_wordy = all(type(piece) is str for piece in name) and not _LABEL.fullmatch(plain(name))
+    return phrase("working.quoted", language, name=name) if is_wordy else name
+
+
+@cache
 def _separators(language: Language, style: str) -> tuple[str, str]:
     comma = wording("working.comma", language)
     return comma, wording(f"working.{style}", language) if style in ("and", "or") else comma
+
+
+@lru_cache(maxsize=4096)
+def _names_in(template: str) -> set[str]:
+    return {name for name, _ in placeholders(template)}
 
 
 def _about(result: Step | Choice) -> Mapping[str, Any]:

@@ -43,7 +43,7 @@ class Explainer:
         if self.asked and calculations.has_long_decimals():
             yield Paragraph(self.words.say("working.long-decimals"), quiet=True)
         for item in outline.items:
-            if isinstance(item, Step | Choice):
+            if isinstance(item, (Step, Choice)):
                 yield from self.result(item)
             elif isinstance(item, Chapter):
                 yield Heading(self.words.mention(item.title))
@@ -137,10 +137,11 @@ class Explainer:
 def calculation_table(steps: Sequence[Step], words: Words, caption: Rich = ()) -> Table:
     sums = [sum_in_cell(step, words) for step in steps]
     columns = ("quantity", "calculation", "value") if any(sums) else ("quantity", "value")
-    rows, symbols = [], Counter(map(words.symbol, steps))
-    for step, cell in zip(steps, sums, strict=True):
-        name = (Math(symbol),) if symbols[symbol := words.symbol(step)] == 1 else words.label(step)
-        calculation = [(cell or "",)] if any(sums) else []
+    symbols = list(map(words.symbol, steps))
+    rows, uses = [], Counter(symbols)
+    for step, symbol, cell in zip(steps, symbols, sums, strict=True):
+        name = (Math(symbol),) if uses[symbol] == 1 else words.label(step)
+        calculation = [(cell or "",)] if "calculation" in columns else []
         rows.append((name, *calculation, words.mention(step)))
     return Table(tuple([words.say(f"working.{column}") for column in columns]), tuple(rows), caption)
 

@@ -4,9 +4,10 @@ Markup is read before values are put in, so a user's text can never become marku
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import starmap
 from typing import NamedTuple, TypeAlias
 
 
@@ -26,17 +27,12 @@ class Strong:
 Rich: TypeAlias = tuple[str | Math | Strong, ...]
 
 
-class _Slot(NamedTuple):
-    name: str
-    style: str  # "percent" in <recall:percent>
-
-
 class _Span(NamedTuple):
     is_maths: bool
     pieces: tuple["_Piece", ...]
 
 
-_Piece: TypeAlias = str | Math | _Slot | _Span
+_Piece: TypeAlias = str | Math | _Span | None  # None is a placeholder
 
 _PLACEHOLDER = r"<(?P<name>[^\W\d][\w.-]*)(?::(?P<style>\w+))?>"
 _IN_MATHS = re.compile(_PLACEHOLDER)
@@ -59,7 +55,7 @@ def _parse(template: str, pattern: re.Pattern[str] = _IN_TEXT) -> tuple[_Piece, 
         pieces.append(template[position : match.start()])
         position = match.end()
         if match["name"]:
-            pieces.append(_Slot(match["name"], match["style"] or ""))
+            pieces.append(None)
         elif tex := match["maths"]:
             pieces.append(_Span(True, _parse(tex, _IN_MATHS)) if _IN_MATHS.search(tex) else Math(tex))
         else:
@@ -69,32 +65,34 @@ def _parse(template: str, pattern: re.Pattern[str] = _IN_TEXT) -> tuple[_Piece, 
 
 def fill(template: str, value_of: Callable[[str, str], Rich]) -> Rich:
     """Return the template with its placeholders filled by `value_of(name, style)`."""
-    return _fill(_parse(template), value_of)
+    return filled(template, *starmap(value_of, placeholders(template)))
 
 
 @lru_cache(maxsize=8192)
-def fixed(template: str) -> Rich:
-    """Return wording that has no placeholders."""
-    return _fill(_parse(template), lambda *_: ())
+def placeholders(template: str) -> list[tuple[str, str]]:
+    """Return the name and the style of each placeholder, such as ("recall", "percent")."""
+    return _IN_MATHS.findall(template)
 
 
-def placeholders(template: str) -> list[str]:
-    return [found["name"] for found in _IN_MATHS.finditer(template)]
+@lru_cache(maxsize=8192)  # classmates share most of their sentences
+def filled(template: str, *values: Rich) -> Rich:
+    """Return the template with a value in each of its `placeholders`."""
+    return _fill(_parse(template), iter(values))
 
 
-def _fill(pieces: tuple[_Piece, ...], value_of: Callable[[str, str], Rich]) -> Rich:
-    filled: list[str | Math | Strong] = []
+def _fill(pieces: tuple[_Piece, ...], values: Iterator[Rich]) -> Rich:
+    text: list[str | Math | Strong] = []
     for piece in pieces:
-        if isinstance(piece, (str, Math)):
-            filled.append(piece)
-        elif isinstance(piece, _Slot):
-            filled += value_of(piece.name, piece.style)
+        if piece is None:
+            text += next(values)
+        elif not isinstance(piece, _Span):
+            text.append(piece)
         elif piece.is_maths:
-            tex = [as_tex(value_of(*bit)) if type(bit) is _Slot else str(bit) for bit in piece.pieces]
-            filled.append(Math("".join(tex)))
+            tex = [as_tex(next(values)) if bit is None else str(bit) for bit in piece.pieces]
+            text.append(Math("".join(tex)))
         else:
-            filled.append(Strong(_fill(piece.pieces, value_of)))
-    return tuple(filled)
+            text.append(Strong(_fill(piece.pieces, values)))
+    return tuple(text)
 
 
 def first_sentence(text: Rich) -> Rich:

@@ -77,6 +77,11 @@ class Formula:
         return frozenset(self.names)
 
     @cached_property
+    def operator(self) -> str:
+        """Return the last operation, or "" for a lone name or number."""
+        return self.tree.operator if isinstance(self.tree, Apply) else ""
+
+    @cached_property
     def has_if(self) -> bool:
         return any(isinstance(node, Apply) and node.operator == "if" for node in walk(self.tree))
 

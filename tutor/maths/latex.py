@@ -34,7 +34,7 @@ class Piece(NamedTuple):
     def at_least(self, hold: Hold) -> str:
         if self.hold >= hold:
             return self.tex
-        tall = any(command in self.tex for command in (r"\frac", r"\sum", r"\prod"))
+        tall = r"\frac" in self.tex or r"\sum" in self.tex or r"\prod" in self.tex
         return rf"\left({self.tex}\right)" if tall else f"({self.tex})"
 
 
@@ -64,12 +64,12 @@ class Printer:
         if isinstance(expression, Slot):
             return self.slots[expression.position]
         if isinstance(expression, Number):
-            return _number(expression.digits)
+            return number_piece(expression.digits)
         if isinstance(expression, Name):
             return Piece(self.symbols.get(expression.name) or default_symbol(expression.name), Hold.ATOM)
         if expression.operator == "if":
             return self.piece(_with_indicators(*expression.operands))
-        return self._applied(expression.operator, [self.piece(operand) for operand in expression.operands])
+        return self._applied(expression.operator, list(map(self.piece, expression.operands)))
 
     def _applied(self, operator: str, parts: list[Piece]) -> Piece:
         match operator, parts:
@@ -143,7 +143,7 @@ def _product(factors: list[Piece]) -> Piece:
     return Piece(tex, Hold.SIGNED if first.hold == Hold.SIGNED else Hold.PRODUCT)
 
 
-def _number(digits: str) -> Piece:
+def number_piece(digits: str) -> Piece:
     mantissa, _, exponent = digits.lower().partition("e")
     if exponent:
         return Piece(rf"{mantissa} \times 10^{{{int(exponent)}}}", Hold.PRODUCT)

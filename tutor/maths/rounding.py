@@ -8,10 +8,10 @@ from typing import NamedTuple
 from tutor.language import say
 from tutor.maths.estimates import estimate
 from tutor.maths.exact import Exact, Irrational, Rational, compare, precise
-from tutor.maths.expression import Apply, Expression, LimitError, Number, walk
+from tutor.maths.expression import Apply, LimitError, Number, walk
 from tutor.maths.forms import as_expression
 from tutor.maths.fraction import Fraction
-from tutor.maths.latex import Hold, Piece, Printer
+from tutor.maths.latex import Hold, Piece, Printer, number_piece
 from tutor.maths.symbolic import enclosures
 
 
@@ -117,8 +117,9 @@ def _decimal(number: Decimal) -> Numeral:
     size = number.copy_abs()
     digits = f"{size:f}" if not size or size.adjusted() in _PLAIN_MAGNITUDES else f"{size:e}"
     top, bottom = number.as_integer_ratio()
-    expression: Expression = Apply("neg", (Number(digits),)) if top < 0 else Number(digits)
-    return Numeral(_PRINTER.piece(expression), Fraction(top, bottom), f"-{digits}" if top < 0 else digits)
+    if top < 0:
+        return Numeral(_PRINTER.piece(Apply("neg", (Number(digits),))), Fraction(top, bottom), f"-{digits}")
+    return Numeral(number_piece(digits), Fraction(top, bottom), digits)
 
 
 @lru_cache(maxsize=20_000)

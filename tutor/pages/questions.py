@@ -127,7 +127,7 @@ def _entries(words: Words) -> list[Entry]:
     texts = [problem.closing, problem.source.note if variant.is_original else None]
     ticked = (letter for letter in variant.specs if letter in variant.shown)
     texts += [statement.why for letter in ticked for statement in variant.statements(letter)]
-    quoted = [name for text in texts if text for name in placeholders(text.get(words.language))]
+    quoted = [name for text in texts if text for name, _ in placeholders(text.get(words.language))]
     wanted = [result for part in variant.parts for result in part.wanted(variant.solution)]
     wanted += [results[name] for name in quoted if name in results]
     prefixes = tuple(f"{id}." for id in problem.hide)
