@@ -78,8 +78,9 @@ def precise(value: Irrational) -> Any:
 def compare(left: Exact, right: Exact) -> int:
     """Return -1, 0 or 1 as `left` is below, equal to or above `right`."""
     if not isinstance(left, Irrational) and not isinstance(right, Irrational):
-        cross = left.numerator * right.denominator - right.numerator * left.denominator
-        return (cross > 0) - (cross < 0)
+        return (left > right) - (left < right)
+    if left is right:
+        return 0
     (x, x_error), (y, y_error) = estimate(left), estimate(right)
     if abs(x - y) > x_error + y_error:
         return 1 if x > y else -1
@@ -225,6 +226,7 @@ def _has_unwieldy_root(value: Rational) -> bool:
     return radicand.bit_length() > FLOAT_BITS and math.isqrt(radicand) ** 2 != radicand
 
 
+@lru_cache(maxsize=4096)
 def sqrt(value: Exact) -> Exact:
     if (sign := compare(value, 0)) < 0:
         raise UndefinedError("the root of a negative number")

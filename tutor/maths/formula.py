@@ -39,7 +39,7 @@ class Expansion:
 
     def settled(self, operands: tuple[Exact, ...]) -> "Expansion":
         """Return the calculation with each `if` replaced by the value that these operands make it take."""
-        return _shared_expansion(_taken(self.tree, operands)) if self.has_conditions else self
+        return _shared_expansion(_taken(self.tree, operands))
 
 
 def _taken(tree: Expression, operands: tuple[Exact, ...]) -> Expression:

@@ -1,7 +1,7 @@
 """This module finds every value that a student can reach by rounding or cutting after each operation."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import product, starmap
 from math import ceil, floor
 from typing import TypeAlias
@@ -36,6 +36,7 @@ def _figures_scale(value: float) -> float:
     return 10.0 ** (2 - magnitude(value)) if value else 1.0
 
 
+@lru_cache(maxsize=4096)  # the terms of a calculation recur far more often than the whole
 def spread_decimals(low: float, high: float, low_scale: float = 1e3, high_scale: float = 1e3) -> Interval:
     """Widen by rounding or cutting to three places, or to the places that the scales give for each end."""
     # Cutting moves towards zero by up to a unit, and rounding moves away from it by about a half.
@@ -101,6 +102,7 @@ def interval_arithmetic(spread: Spread, leaning: int = 0) -> Arithmetic[Interval
         corners = top[0] / bottom[0], top[0] / bottom[1], top[1] / bottom[0], top[1] / bottom[1]
         return spread(min(corners), max(corners))
 
+    @lru_cache(maxsize=4096)
     def by_corners(operation: Callable[..., float], *operands: Interval) -> Interval:
         # These functions turn only where an operand is zero.
         ends = [(low, 0.0, high) if low < 0 < high else (low, high) for low, high in operands]

@@ -17,13 +17,11 @@ _NOTHING: Mapping[str, Any] = {}
 
 def make_step(id: str, rule: Rule, about: About, inputs: Mapping[str, Any], by: Formula) -> Step:
     expansion, operands = by.bind(inputs)
-    known = [operand.value if type(operand) is Step else operand for operand in operands]
-    values = tuple([value for value in known if value is not None])
     try:
-        value = None
-        if len(values) == len(known):
+        values = tuple(map(_defined, operands) if Step in map(type, operands) else operands)
+        if expansion.has_conditions:
             expansion = expansion.settled(values)
-            value = expansion.exact(values)
+        value = expansion.exact(values)
     except ArithmeticError:
         value = None
     return Step(id, rule, about, inputs, by, expansion, operands, value)
@@ -138,5 +136,5 @@ def largest(scores: Mapping[str, Operand]) -> str:
 def _defined(operand: Operand) -> Exact:
     value = operand.value if isinstance(operand, Step) else operand
     if value is None:
-        raise UndefinedError("an option's score has no value")
+        raise UndefinedError("the step has no value")
     return value

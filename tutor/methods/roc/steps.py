@@ -55,15 +55,12 @@ def sweep(work: Work, positives: Sequence[Rational], negatives: Sequence[Rationa
     """Return the cuts from the highest score down. The last one's TP and FP are the sizes of the classes."""
     work.convention("roc.at-least")
     work.note("roc.class-sizes", positives=len(positives), negatives=len(negatives))
-    # Fractions are slow to hash and compare, so they are tallied as ratios and sorted by their floats first.
-    hits = Counter(score.as_integer_ratio() for score in positives)
-    alarms = Counter(score.as_integer_ratio() for score in negatives)
-    distinct = {score.as_integer_ratio(): score for score in (*positives, *negatives)}
-    scores = [(ratio[0] / ratio[1], score, ratio) for ratio, score in distinct.items()]
+    of_positives, of_negatives = Counter(positives), Counter(negatives)
     cuts, tp, fp = [], 0, 0
-    for _, score, ratio in sorted(scores, reverse=True):
-        tp, fp = tp + hits[ratio], fp + alarms[ratio]
-        cuts.append(Cut(score, tp, fp, hits[ratio], alarms[ratio]))
+    for score in sorted({**of_positives, **of_negatives}, reverse=True):
+        hits, alarms = of_positives.get(score, 0), of_negatives.get(score, 0)
+        tp, fp = tp + hits, fp + alarms
+        cuts.append(Cut(score, tp, fp, hits, alarms))
     return cuts
 
 
