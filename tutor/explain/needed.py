@@ -1,12 +1,13 @@
 """This module leaves out of a problem's solution the work that none of its parts needs."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from tutor.maths.fraction import Fraction
 from tutor.steps.record import Chapter, Choice, Entry, Grid, Phrase, Solution, Step
 
-_PLAIN = (str, int, Fraction)
+_PLAIN = {str, int, Fraction}
 
 
 def needed_entries(
@@ -15,7 +16,7 @@ def needed_entries(
     """Return the entries that lead to the `wanted` results, less the results whose ids are `hidden`."""
     wanted = list(wanted)
     notes = [entry for entry in solution.entries if isinstance(entry, Phrase)]
-    needed = with_sources([*wanted, *solution.kept, *results_in([*notes, solution.conclusion])])
+    needed = with_sources([*wanted, *solution.kept, *_results_in([*notes, solution.conclusion])])
     # A choice decides which steps come after it, though they do not hold it as an input.
     results = list(solution.results.values())
     last = max((place for place, result in enumerate(results) if result in needed), default=0)
@@ -32,19 +33,21 @@ def needed_entries(
     return [entry for entry, after in following if not (type(entry) is Chapter and type(after) is Chapter)]
 
 
-def results_in(mention: object) -> Iterator[Step | Choice]:
-    """Yield the steps and choices that a sentence, a table or a list of them shows."""
-    waiting = [mention]
-    while waiting:
-        item = waiting.pop()
+def _results_in(mentions: Iterable[object]) -> list[Step | Choice]:
+    """Return the steps and choices that these sentences, tables and lists show."""
+    found: list[Step | Choice] = []
+    for item in mentions:
+        if type(item) in _PLAIN:
+            continue
         if type(item) is Step or type(item) is Choice:
-            yield item
+            found.append(item)
         elif type(item) is Phrase:
-            waiting += reversed([one for one in item.about.values() if type(one) not in _PLAIN])
+            found += _results_in(item.about.values())
         elif type(item) is Grid:
-            waiting += reversed([cell for row in item.rows for cell in row if type(cell) not in _PLAIN])
+            found += _results_in(chain.from_iterable(item.rows))
         elif isinstance(item, (list, tuple)):
-            waiting += reversed(item)
+            found += _results_in(item)
+    return found
 
 
 def with_sources(results: Iterable[Step | Choice]) -> set[Step | Choice]:
@@ -56,9 +59,7 @@ def with_sources(results: Iterable[Step | Choice]) -> set[Step | Choice]:
         if result not in found:
             found.add(result)
             inputs = result.operands if isinstance(result, Step) else [*result.scores.values(), result.bar]
-            waiting += [one for one in inputs if type(one) is Step]
-            if shown := [one for one in (*result.grounds, *result.about.values()) if type(one) not in _PLAIN]:
-                waiting += results_in(shown)
+            waiting += _results_in([*inputs, *result.grounds, *result.about.values()])
     return found
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.documents.figures.canvas import Canvas
@@ -52,24 +53,36 @@ class Plot:
         self, titles: Sequence[str], across: Ticks, up: Ticks, *, upright_grid: bool = True, apart: float = 16
     ) -> Canvas:
         """Return a canvas with the grid, the frame, the titles, and ticks' labels at least `apart`."""
-        canvas = Canvas()
-        columns = [(self.at(value, 0)[0], small(label)) for value, label in across]
-        rows = [(self.at(0, value)[1], small(label)) for value, label in up]
-        for x, _ in columns if upright_grid else ():
-            canvas.add("grid", line(x, 0, x, self.box.bottom))
-        for y, _ in rows:
-            canvas.add("grid", line(0, y, self.box.right, y))
-        canvas.add("frame", rectangle(self.box))
-        for x, text in _spaced(columns, max([apart, *(text.width + 5 for _, text in columns)])):
-            canvas.write(text, x, self.box.bottom + 15, quiet=True)
-        for y, text in _spaced(rows, apart):
-            canvas.write(text, -7, y, "end", quiet=True)
-        # The upright axis's title lies flat above it: Chinese reads badly on its side.
-        below, above = (typeset(title, max(200, int(self.box.right)), most_lines=2) for title in titles)
-        canvas.include(self.box.grown(6))
-        canvas.write(above, canvas.bounds().left, -9 - above.height / 2, "start")
-        canvas.write(below, self.box.right / 2, self.box.bottom + 24 + below.height / 2)
-        return canvas
+        return _frame((self.across, self.up), (*titles,), (*across,), (*up,), upright_grid, apart).copy()
+
+
+@lru_cache(maxsize=256)
+def _frame(
+    scales: tuple[AxisScale, AxisScale],
+    titles: Sequence[str],
+    across: Ticks,
+    up: Ticks,
+    upright_grid: bool,
+    apart: float,
+) -> Canvas:
+    plot, canvas = Plot(*scales), Canvas()
+    columns = [(plot.at(value, 0)[0], small(label)) for value, label in across]
+    rows = [(plot.at(0, value)[1], small(label)) for value, label in up]
+    for x, _ in columns if upright_grid else ():
+        canvas.add("grid", line(x, 0, x, plot.box.bottom))
+    for y, _ in rows:
+        canvas.add("grid", line(0, y, plot.box.right, y))
+    canvas.add("frame", rectangle(plot.box))
+    for x, text in _spaced(columns, max([apart, *(text.width + 5 for _, text in columns)])):
+        canvas.write(text, x, plot.box.bottom + 15, quiet=True)
+    for y, text in _spaced(rows, apart):
+        canvas.write(text, -7, y, "end", quiet=True)
+    # The upright axis's title lies flat above it: Chinese reads badly on its side.
+    below, above = (typeset(title, max(200, int(plot.box.right)), most_lines=2) for title in titles)
+    canvas.include(plot.box.grown(6))
+    canvas.write(above, canvas.bounds().left, -9 - above.height / 2, "start")
+    canvas.write(below, plot.box.right / 2, plot.box.bottom + 24 + below.height / 2)
+    return canvas
 
 
 def _spaced(ticks: list[tuple[float, TextBlock]], room: float) -> list[tuple[float, TextBlock]]:

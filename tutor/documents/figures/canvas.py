@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from tutor.documents.environment import Dialect, fill_template
@@ -41,6 +41,12 @@ class Canvas:
         self.labels: list[Label] = []
         self.marks: list[Box] = []  # symbols, which no label may cover
         self._regions: list[Box] = []
+
+    def copy(self) -> "Canvas":
+        other = Canvas()
+        other.paths.update({key: [*paths] for key, paths in self.paths.items()})
+        other.labels, other.marks, other._regions = [*self.labels], [*self.marks], [*self._regions]
+        return other
 
     def add(self, style: str, path: str, series: int = 0) -> None:
         self.paths[style, series].append(path)
@@ -82,7 +88,7 @@ class Canvas:
         return self._mark("ring", _shape(0, radius), x, y, radius)
 
     def star(self, x: float, y: float, radius: float = STAR_RADIUS) -> Box:
-        return self._mark("star", _outline([radius, radius * 0.42] * 5, 0), x, y, radius - 1)
+        return self._mark("star", _outline(0, *[radius, radius * 0.42] * 5), x, y, radius - 1)
 
     def spot(self, x: float, y: float) -> Box:
         """Draw a point that is picked out on a curve."""
@@ -108,15 +114,22 @@ class Canvas:
         view = math.floor(left), math.floor(top), math.ceil(right - left) + 1, math.ceil(bottom - top) + 1
         paths = [(style, series, "".join(paths)) for (style, series), paths in self.paths.items()]
         groups = defaultdict(list)  # the lines of text, by their style
-        for (lines, size, _, _), box, x, anchor, quiet in self.labels:
-            baseline = box.top + size  # renderers disagree about `dominant-baseline`
-            for line in lines:
-                groups[size, anchor, quiet].append((round(x), round(baseline), as_svg(line)))
-                baseline += size * LEADING
+        for text, box, x, anchor, quiet in self.labels:
+            groups[text.size, anchor, quiet].append(_text_elements(text, x, box.top))
         return fill_template(_SVG, "svg/figure.svg", None, view=view, paths=paths, groups=groups.items())
 
 
-def _outline(radii: list[float], first_angle: float) -> str:
+@lru_cache(maxsize=4096)  # figures share their ticks, titles and legends
+def _text_elements(text: TextBlock, x: float, top: float) -> str:
+    elements, baseline = "", top + text.size  # renderers disagree about `dominant-baseline`
+    for line in text.lines:
+        elements += f'<text x="{round(x)}" y="{round(baseline)}">{as_svg(line)}</text>'
+        baseline += text.size * LEADING
+    return elements
+
+
+@cache
+def _outline(first_angle: float, *radii: float) -> str:
     """Return relative path data from a shape's centre."""
     angles = [math.radians(first_angle + 360 * step / len(radii)) for step in range(len(radii))]
     corners = [(r * math.sin(angle), -r * math.cos(angle)) for r, angle in zip(radii, angles, strict=True)]
@@ -129,4 +142,4 @@ def _shape(series: int, radius: float) -> str:
     if series % 5 == 0:
         return "m" + ellipse(0, 0, radius, radius)[1:]
     corners, angle, size = _POLYGONS[series % 5 - 1]
-    return _outline([radius * size] * corners, angle)
+    return _outline(angle, *[radius * size] * corners)

@@ -25,6 +25,10 @@ class Box(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
+    def encloses(self, other: "Box") -> bool:
+        left, top, right, bottom = other
+        return self.left <= left and right <= self.right and self.top <= top and bottom <= self.bottom
+
     def overlaps(self, other: "Box") -> bool:
         left, top, right, bottom = other
         return self.left < right and left < self.right and self.top < bottom and top < self.bottom

@@ -3,7 +3,9 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import islice
+from operator import or_
 
 from tutor.documents.figures.canvas import Canvas
 from tutor.documents.figures.geometry import Box, Segment, around, between, line
@@ -36,10 +38,10 @@ class FreeSpace:
             self._rows[row] |= mask
 
     def fits(self, box: Box) -> bool:
-        if not (self.region.holds(box.left, box.top) and self.region.holds(box.right, box.bottom)):
+        if not self.region.encloses(box):
             return False
         rows, mask = self._cells(box)
-        return not any(self._rows[row] & mask for row in rows)
+        return not mask & reduce(or_, map(self._rows.__getitem__, rows))
 
 
 def _places(text: TextBlock, mark: Box, gaps: Iterable[float]) -> Iterator[Box]:

@@ -4,13 +4,13 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from tutor.language import Language, phrase, plain, say
+from tutor.language import Language, phrase, plain
 from tutor.language.text import normal_width
 from tutor.maths.fraction import Fraction
 from tutor.maths.rounding import short_text
@@ -32,7 +32,6 @@ _DROPS = dict.fromkeys("₀₁₂₃₄₅₆₇₈₉₊₋", 3) | dict.fromkey
 _WORD = re.compile(r"[^ \u2e80-\uffef][^ _\-\u2e80-\uffef]*[_-]? ?|.[，。、；：）]? ?")
 # XML cannot hold most of these, and a line break would spoil a description's indentation.
 _UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]+")
-_fixed = cache(say)  # wording with no values in it
 _SHIFTED = Markup('<tspan font-size="9" baseline-shift="%d">%s</tspan>')
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -97,8 +96,14 @@ def small(text: str, limit: float = 600, most_lines: int = 3) -> TextBlock:
     return typeset(text, limit, SMALL, most_lines)
 
 
+@lru_cache(maxsize=4096)
 def one_line(text: str) -> str:
     return _UNPRINTABLE.sub(" ", text).strip()
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _worded(key: str, language: Language, /, **values: object) -> str:
+    return plain(phrase(f"figures.{key}", language, **values))
 
 
 class FigureWords(NamedTuple):
@@ -108,8 +113,7 @@ class FigureWords(NamedTuple):
     name_of: Callable[[str], str] = str
 
     def say(self, key: str, /, **values: object) -> str:
-        key = f"figures.{key}"
-        return plain(phrase(key, self.language, **values)) if values else _fixed(key, self.language)
+        return _worded(key, self.language, **values)
 
     def name(self, name: str) -> str:
         return one_line(self.name_of(name)) if name else ""
@@ -137,5 +141,6 @@ def proportion(value: float) -> str:
     return str(fraction) if math.isclose(value, fraction, rel_tol=1e-9) else numeral(value)
 
 
+@lru_cache(maxsize=4096)
 def coordinates(point: Point, figures: int = 8) -> str:
     return f"({numeral(point[0], figures)}, {numeral(point[1], figures)})"
