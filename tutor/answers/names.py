@@ -6,8 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from tutor.answers.reader import LONGEST, read_answer
-from tutor.answers.spelling import Rewrites, same_width, without_latex
+from tutor.answers.spelling import LONGEST, Rewrites, same_width, without_latex
 from tutor.language.text import HAN
 
 # Names are compared atom by atom, so P1 is no part of P10, nor "ham" of "shame".
@@ -172,6 +171,8 @@ def _named_by_value(text: str, spellings: Spellings) -> tuple[str, ...]:
     """Return the option with this value, where the options are numbers: 74.50 and (74+75)/2 are both 74.5."""
     if not all(_NUMBER.fullmatch(option) for option in spellings):
         return ()
+    from tutor.answers.reader import read_answer  # slow to import, and a sheet does not need it
+
     reading = read_answer(re.sub(r"^[^\d(]*(?:<=|≤)", "", text))
     if reading is None or reading.before not in (None, reading.value):
         return ()

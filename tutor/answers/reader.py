@@ -6,13 +6,12 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from tutor.answers.numerals import in_digits
 from tutor.answers.prose import calculation_in, is_label, split_chain, without_remarks
-from tutor.answers.spelling import INVISIBLE, tidy
+from tutor.answers.spelling import INVISIBLE, LONGEST, tidy
 from tutor.answers.vocabulary import answer_tokens
 from tutor.maths.expression import Apply, Expression, Number
 from tutor.maths.floats import approximate
 from tutor.maths.grammar import GrammarError, parse
 
-LONGEST = 500
 LogBase: TypeAlias = Literal["2", "e", "10"]
 
 _PLAIN_DECIMAL = re.compile(r"(?:0|[1-9][0-9]{0,8})(?:\.[0-9]{1,15})?")

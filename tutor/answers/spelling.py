@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from tutor.language.text import normal_width
 
+LONGEST = 500  # characters in an answer
 # Zero-width and direction marks, fillers, and emoji selectors, written to stand inside [ ] in a pattern.
 INVISIBLE = r"\x00\xad\u034f\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f"
 INVISIBLE += r"\u3164\ufe00-\ufe0f\ufeff"

@@ -4,8 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from tutor.answers.reader import LONGEST
-from tutor.answers.spelling import same_width
+from tutor.answers.spelling import LONGEST, same_width
 
 _OPENING, _CLOSING = "([{<⟨【", ")]}>⟩】"
 _PUNCTUATION = str.maketrans("，、；（）［］｛｝＝：\n\t", ",,;()[]{}==;;")

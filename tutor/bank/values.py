@@ -43,7 +43,7 @@ class Dice:
     def below(self, limit: int) -> int:
         throw = next(self._throws, None)
         if throw is None:
-            self._throws = iter(self._source.random_raw(128).tolist())
+            self._throws = iter(self._source.random_raw(64).tolist())
             return self.below(limit)
         return throw * limit >> 64
 
@@ -59,7 +59,7 @@ def literal(written: Any) -> Any:
     """Return YAML's text as values: `0.30` is exactly 3/10, and any other word is a name."""
     if isinstance(written, dict):
         return {key: literal(item) for key, item in written.items()}
-    return [literal(item) for item in written] if isinstance(written, list | tuple) else _scalar(written)
+    return [literal(item) for item in written] if isinstance(written, (list, tuple)) else _scalar(written)
 
 
 @lru_cache(maxsize=4096)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
-from functools import partial
 from typing import NamedTuple
 
 from tutor.bank.variant import Variant
@@ -16,7 +15,7 @@ from tutor.pages.questions import (
     answer_instructions,
     exam_section,
     question_section,
-    solution_section,
+    solution_sections,
 )
 
 
@@ -51,12 +50,12 @@ def sheet_documents(
     """Return the sheets. They give the class's times, unless a student's own `deadline` is given."""
     instructions = list(_instructions(assignment, deadline or Deadline(assignment.due, assignment.until)))
     section = exam_section if assignment.settings.answer_page else question_section
-    questions = _sections(assignment, drawn_sheets, section)
+    questions = _sections(assignment, drawn_sheets, lambda each, *how: [section(one, *how) for one in each])
     return [document(assignment, "sheet", (*instructions, *own), sheet) for sheet, own in questions]
 
 
 def solution_documents(assignment: Assignment, drawn_sheets: Sequence[DrawnSheet]) -> list[Document]:
-    solutions = _sections(assignment, drawn_sheets, partial(solution_section, alone=False))
+    solutions = _sections(assignment, drawn_sheets, solution_sections)
     return [document(assignment, "solution", own, sheet) for sheet, own in solutions]
 
 
@@ -67,13 +66,11 @@ def sheet_document(assignment: Assignment, sheet: Sheet, variants: Sequence[Vari
 def _sections(
     assignment: Assignment,
     drawn_sheets: Sequence[DrawnSheet],
-    section: Callable[[Variant, int, Language], Section],
+    sections: Callable[[Sequence[Variant], int, Language], Sequence[Section]],
 ) -> Iterator[tuple[Sheet, Sequence[Section]]]:
     """Word the sheets a question at a time, which is quicker than a student at a time."""
     questions = enumerate(zip(*(drawn.variants for drawn in drawn_sheets), strict=True), 1)
-    worded = [
-        [section(variant, number, assignment.language) for variant in each] for number, each in questions
-    ]
+    worded = [sections(each, number, assignment.language) for number, each in questions]
     return zip((drawn.sheet for drawn in drawn_sheets), zip(*worded, strict=True), strict=True)
 
 

@@ -31,7 +31,7 @@ from tutor.documents.document import Block
 from tutor.documents.layout import is_compact, wordy_columns
 from tutor.errors import InputError, TutorError
 from tutor.files import cache_folder, packaged
-from tutor.language import Language, say, wording
+from tutor.language import Language, Rich, say, wording
 from tutor.maths.rounding import short_text
 
 
@@ -143,7 +143,7 @@ def _quoting(quote: Callable[[str], str]) -> Callable[[Any], Markup]:
 
 
 @lru_cache(maxsize=2048)
-def _once(block: Block, macro: Callable[..., Markup], *arguments: object) -> Markup:
+def _once(block: Block | tuple[Rich, ...], macro: Callable[..., Markup], *arguments: object) -> Markup:
     """Lay a block out only once. Classmates share most prompts, and a solution repeats its sheet's tables."""
     return macro(block, *arguments)
 

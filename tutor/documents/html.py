@@ -112,7 +112,6 @@ def _is_long(tex: str) -> bool:
     return not is_short(tex) and width(tex) > PHONE
 
 
-@lru_cache(maxsize=16384)
 def _displayed(tex: str) -> str:
     """Return one piece of an equation. The stylesheet shrinks a long one by its width in ems."""
     markup = mathml(tex, True)
@@ -156,6 +155,12 @@ def _cell(tags: tuple[str, str], text: Rich, spelling: Spelling | None) -> str:
     return tags[0] + _inline(text, spelling) + tags[1]
 
 
+def _with_neighbours(blocks: Iterable[Block]) -> Iterable[tuple[Block | None, ...]]:
+    """Return each block between the one before it and the one after. Jinja's `loop` is far slower."""
+    padded = (None, *blocks, None)
+    return zip(padded, padded[1:], padded[2:], strict=False)
+
+
 def _ticked(prompt: Prompt, typed: str) -> frozenset[str] | None:
     """Return the statements that the marker reads as ticked, or None if it cannot read the answer."""
     from tutor.answers.names import read_letters  # slow to import, and most pages have no form
@@ -191,6 +196,7 @@ _HTML = Dialect(
         "equation": _equation,
         "rows": _rows,
         "phone_fit": phone_fit,
+        "with_neighbours": _with_neighbours,
         "ticked": _ticked,
         "css_string": _css_string,
         "maths_fonts": _maths_fonts,

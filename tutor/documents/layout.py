@@ -9,10 +9,10 @@ from tutor.language.text import columns
 _PHRASE = 22  # columns: longer than a name or a number
 
 
-def wordy_columns(table: Table) -> list[bool]:
+def wordy_columns(table: Table) -> tuple[bool, ...]:
     """Return whether each column holds phrases or working, which read best from the left."""
-    lengths = [max(map(_length, column)) for column in zip(*table.rows, strict=False)]
-    return [length > _PHRASE for length in lengths] or [False] * len(table.header)
+    wordy = [max(map(_length, column)) > _PHRASE for column in zip(*table.rows, strict=False)]
+    return tuple(wordy) or (False,) * len(table.header)
 
 
 def is_compact(listed: Items) -> bool:

@@ -39,7 +39,7 @@ def phone_fit(table: Table) -> PhoneFit:
     upright = [max(cell, _TURNED) + _PADDING for cell in body]
     turned = [column for column, (less, more) in enumerate(zip(upright, widths, strict=False)) if less < more]
     ems = sum(map(min, upright, widths))
-    return PhoneFit("tight", math.ceil(ems), turned) if ems <= _WIDEST else PhoneFit("stacked")
+    return PhoneFit("tight", math.ceil(ems), tuple(turned)) if ems <= _WIDEST else PhoneFit("stacked")
 
 
 def _is_sum(row: Sequence[Rich]) -> bool:

@@ -36,7 +36,6 @@ def _figures_scale(value: float) -> float:
     return 10.0 ** (2 - magnitude(value)) if value else 1.0
 
 
-@lru_cache(maxsize=4096)  # the terms of a calculation recur far more often than the whole
 def spread_decimals(low: float, high: float, low_scale: float = 1e3, high_scale: float = 1e3) -> Interval:
     """Widen by rounding or cutting to three places, or to the places that the scales give for each end."""
     # Cutting moves towards zero by up to a unit, and rounding moves away from it by about a half.

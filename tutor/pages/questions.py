@@ -1,6 +1,6 @@
 """This module lays out a variant as a question and as a worked solution."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -17,6 +17,7 @@ from tutor.maths.latex import default_symbol
 from tutor.parts.paper import Comb, Ticks
 from tutor.steps.pictures import Network, Scatter
 from tutor.steps.record import Choice, Entry, Step
+from tutor.workers import in_step
 
 # These are millimetres of room for working: for a step, for each number in it, and for a part at the most.
 _STEP_ROOM, _OPERAND_ROOM, _MOST_ROOM = 6, 1.5, 120
@@ -54,16 +55,28 @@ def exam_section(variant: Variant, number: int, language: Language) -> Section:
     return titled(number, words, [*blocks, *roomy])
 
 
-def solution_section(variant: Variant, number: int, language: Language, *, alone: bool = True) -> Section:
-    """Return a worked solution. Unless it stands `alone`, it leaves the prompts to the sheet."""
+def solution_section(variant: Variant, number: int, language: Language) -> Section:
+    """Return a worked solution that stands alone, and so lists what is asked."""
+    return titled(number, Words(language, variant), _solved(variant, number, language, alone=True))
+
+
+def solution_sections(variants: Sequence[Variant], number: int, language: Language) -> list[Section]:
+    """Return several students' solutions to one question. They leave the prompts to the sheet."""
+    solved = in_step([_solved(variant, number, language, alone=False) for variant in variants])
+    pairs = zip(variants, solved, strict=True)
+    return [titled(number, Words(language, variant), blocks) for variant, blocks in pairs]
+
+
+def _solved(variant: Variant, number: int, language: Language, *, alone: bool) -> Iterator[Block]:
     words, blocks, prompts = _posed(variant, number, language)
     if _is_drawn_again(variant):
         blocks = [block for block in blocks if not isinstance(block, Drawing)]
+    yield from blocks
     if alone:
         asked = zip(variant.parts, prompts, strict=True)
-        blocks = [*blocks, Items(tuple((f"({part.letter})", asking.text) for part, asking in asked))]
-    heading = Heading(words.say("working.solution"), opens_solution=True)
-    return titled(number, words, [*blocks, heading, *worked(words)])
+        yield Items(tuple((f"({part.letter})", asking.text) for part, asking in asked))
+    yield Heading(words.say("working.solution"), opens_solution=True)
+    yield from worked(words)
 
 
 def _is_drawn_again(variant: Variant) -> bool:

@@ -30,7 +30,7 @@ def fillable_sheet(assignment: Assignment, sheet: Document) -> tuple[str, str]:
     html = page(sheet, answers={}, templates=own, template=template, about=about, remember=remember)
     # An instructor's own templates may not hand the questions to `remember`.
     questions = shown[0] if shown else fragment(sheet.blocks, sheet.language, answers={}, templates=own)
-    return html, base64.b64encode(zlib.compress(questions.encode(), 3)).decode()
+    return html, base64.b64encode(zlib.compress(questions.encode(), 1)).decode()
 
 
 def class_page(assignment: Assignment, packed: Mapping[str, str]) -> str:
