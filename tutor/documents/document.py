@@ -37,7 +37,7 @@ class Equation:
     @property
     def tex(self) -> str:
         """Return the chain as one formula."""
-        links = (f"{sign.replace('≈', _APPROXIMATELY)} {side}" for sign, side in self.links)
+        links = [f"{_APPROXIMATELY if sign == '≈' else sign} {side}" for sign, side in self.links]
         return " ".join([self.left, *links]).strip()
 
 

@@ -100,11 +100,12 @@ class Words:
 
         An author's advice may quote values. If it `is_masked`, dots stand in their place.
         """
-        results = filter(None, (at, *self.variant.solution.results.values()))
         word = self._masked_entry if is_masked else self.entry
-        texts = (word(one, f"mistakes.{mistake}") for one in results if mistake in one.rule.mistakes)
+        for result in (at, *self.variant.solution.results.values()):
+            if result and mistake in result.rule.mistakes and (text := word(result, f"mistakes.{mistake}")):
+                return text
         is_general = lookup(f"feedback.slips.{mistake}", self.language)
-        return next(filter(None, texts), self.say(f"feedback.slips.{mistake}") if is_general else (mistake,))
+        return self.say(f"feedback.slips.{mistake}") if is_general else (mistake,)
 
     def tex(self, template: str, about: About) -> str:
         return plain(self.fill(f"${template}$", about)) if "<" in template else template

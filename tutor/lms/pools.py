@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
 from hashlib import sha256
 from html import escape
-from itertools import count, islice, zip_longest
+from itertools import count, islice
 from pathlib import Path
 from shutil import rmtree
 from tempfile import TemporaryDirectory
@@ -124,8 +124,8 @@ Pose: TypeAlias = Callable[[Sequence[Words]], list[SiteQuestion]]  # a batch of 
 def site_questions(batch: Sequence[Words], markup: SiteMarkup, limits: SiteLimits) -> list[SiteQuestion]:
     settings = in_step(list(map(setting, batch)))
     passages = [markup.passage(blocks, words.language) for words, blocks in zip(batch, settings, strict=True)]
-    for results in zip_longest(*(words.variant.asked_results for words in batch)):
-        search_beyond(one for one in results if isinstance(one, Step) and one.value is not None)
+    asked = (one for words in batch for one in words.variant.asked_results)
+    search_beyond(one for one in asked if isinstance(one, Step) and one.value is not None)
     return list(map(SiteQuestion, batch, passages, in_step([_asks(words, limits) for words in batch])))
 
 

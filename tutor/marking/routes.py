@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from tutor.marking.bands import GUESSES, accepted_band, limit_of, unit_of
@@ -15,6 +15,7 @@ from tutor.maths.rewrites.nodes import exact_value, operators_in
 from tutor.maths.rewrites.styles import rewritten
 from tutor.maths.rewrites.together import UnlikeError, together
 from tutor.steps.record import Step
+from tutor.steps.rule import Rule
 
 if TYPE_CHECKING:
     from tutor.maths.habits import Habit
@@ -71,7 +72,7 @@ def reached_beyond(step: Step) -> list[float]:
 
 
 def search_beyond(steps: Iterable[Step]) -> None:
-    """Find `reached_beyond` for the same step of several variants, which is far quicker than one by one."""
+    """Find `reached_beyond` for the steps of several variants, which is far quicker than one by one."""
     steps = [step for step in steps if step.reached_beyond is None]
     for step, values in zip(steps, _reached_between(steps, map(_beyond_band, steps)), strict=True):
         step.reached_beyond = values
@@ -86,7 +87,11 @@ def _beyond_band(step: Step) -> list[Interval]:
 def _reached_between(steps: Sequence[Step], ranges: Iterable[list[Interval]]) -> list[list[float]]:
     ranges = list(map(_near_key, steps, ranges))
     searches = list(map(_search_for, steps, ranges))
-    found = dict(_searched(list(dict.fromkeys(search for search in searches if search.trees))))
+    by_rule = defaultdict[Rule, dict[_Search, None]](dict)
+    for step, search in zip(steps, searches, strict=True):
+        if search.trees:
+            by_rule[step.rule][search] = None
+    found = dict(chain.from_iterable(_searched(list(alike)) for alike in by_rule.values()))
     return list(map(_as_asked, steps, ranges, [found.get(search, ()) for search in searches]))
 
 

@@ -6,7 +6,7 @@ A habit says which values are written down, to how many places, and how. Every h
 import math
 import operator
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache, lru_cache, reduce
+from functools import lru_cache, reduce
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -45,7 +45,7 @@ HABITS = (
     *(Habit(writes, places, added) for writes in _COMMON for places in (4, 5) for added in (_ROUNDED, _CUT)),
 )
 _ENDINGS = [habit._replace(writes="") for habit in HABITS]  # all that matters once the working is done
-_ADDED = np.array([[habit.added for habit in HABITS]])
+_ENDING_OF = np.array([_ENDINGS.index(ending) for ending in _ENDINGS])  # the first place of each
 _ON_ARRAYS: dict[str, Callable[..., _Values]] = BUILT_IN | {
     "+": lambda first, *rest: sum(rest, first),
     "*": operator.mul,
@@ -84,7 +84,8 @@ def last_values(
 
 def _ending_within(values: _Values, wanted: Iterable[Interval]) -> set[tuple[Habit, float]]:
     places = reduce(operator.or_, [(low <= values) & (values <= high) for low, high in wanted]).nonzero()
-    return set(zip(map(_ENDINGS.__getitem__, places[1].tolist()), values[places].tolist(), strict=True))
+    found = set(zip(_ENDING_OF[places[1]].tolist(), values[places].tolist(), strict=True))
+    return {(_ENDINGS[ending], value) for ending, value in found}
 
 
 class _Working:
@@ -159,17 +160,21 @@ def _written(values: _Values, kinds: str, keeps_figures: bool) -> _Values:
     """Return the values as written down, by the habits that write any of these kinds of value."""
     if type(values) is float and _is_short(values, keeps_figures):
         return values
-    scales = _scales(kinds)
+    scales, added = _shortening(kinds, () if type(values) is float else values.shape[:-1])
     if keeps_figures:
         zeros = -1 - np.floor(np.log10(np.abs(values) + 1e-180))
         scales = scales * 10 ** np.maximum(zeros, 0)
     units = values * scales
-    return np.trunc(units + np.copysign(_ADDED, units)) / scales
+    units += np.copysign(added, units)
+    return np.trunc(units) / scales
 
 
-@cache
-def _scales(kinds: str) -> _Values:
-    return np.array([[10.0**one.places if {*kinds} & {*one.writes} else _ALL_DIGITS for one in HABITS]])
+@lru_cache(maxsize=256)
+def _shortening(kinds: str, shape: tuple[int, ...]) -> tuple[_Values, _Values]:
+    """Return each habit's scale and what it adds. NumPy is twice as fast on arrays of one shape."""
+    scales = [10.0**one.places if {*kinds} & {*one.writes} else _ALL_DIGITS for one in HABITS]
+    ones = np.ones((*(shape or (1,)), 1))
+    return ones * scales, ones * [one.added for one in HABITS]
 
 
 def _is_short(value: float, keeps_figures: bool) -> bool:

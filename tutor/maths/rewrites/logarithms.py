@@ -160,11 +160,11 @@ def _converted_late(tree: Node, base: float, log: str) -> list[_Waiting]:
     if _base_of(tree) == base:
         return [(node(log, tree.operands[0]), True)] * len(_PASSED)
     operands = zip(*[_converted_late(operand, base, log) for operand in tree.operands], strict=True)
-    ways = list(zip(operands, [tree.operator in past for past in _PASSED], strict=True))
-    made = {way: _applied_late(tree.operator, *way, base, log) for way in set(ways)}
-    return [made[way] for way in ways]
+    pairs = zip(operands, _PASSED, strict=True)
+    return [_applied_late(tree.operator, parts, tree.operator in past, base, log) for parts, past in pairs]
 
 
+@lru_cache(maxsize=16)  # most of the ways in `_PASSED` treat a node alike
 def _applied_late(operator: str, parts: Sequence[_Waiting], passes: bool, base: float, log: str) -> _Waiting:
     operands, waiting = zip(*parts, strict=True)
     if passes and any(waiting):
