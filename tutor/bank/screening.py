@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ from tutor.marking.bands import (
 from tutor.marking.policy import Policy
 from tutor.marking.routes import reached_between
 from tutor.maths.exact import compare
-from tutor.maths.expression import Arithmetic, Function, evaluator
+from tutor.maths.expression import Arithmetic, evaluator
 from tutor.maths.floats import OPERATIONS
 from tutor.maths.formula import Expansion
 from tutor.maths.fraction import Fraction
@@ -174,19 +174,19 @@ def _is_cut_past_limit(step: Step) -> bool:
     for route in step.rule.magnifying_formulas:
         expansion, operands = route.bind(step.inputs)
         with suppress(ArithmeticError):  # nobody takes a route that is undefined
-            value = _cut_throughout(expansion)(list(map(float, operands)))
+            value = _cut_throughout(expansion)(tuple(map(float, operands)))
             if abs(value - key) >= limit_of(key, step.rule.precision):
                 return True
     return False
 
 
 @cache
-def _cut_throughout(expansion: Expansion) -> Function[float]:
+def _cut_throughout(expansion: Expansion) -> Callable[[tuple[float, ...]], float]:
     def then_cut(operation: Callable[..., float]) -> Callable[..., float]:
         return lambda *operands: cut(operation(*operands), 0.001)
 
     cutting = {name: then_cut(operation) for name, operation in OPERATIONS.items()}
-    return evaluator(expansion.tree, Arithmetic(float, cutting))
+    return lru_cache(1024)(evaluator(expansion.tree, Arithmetic(float, cutting)))
 
 
 def _guessable(step: Step, band: Band, printed: Sequence[float]) -> bool:
@@ -203,6 +203,7 @@ def _keys_after_ties(variant: Variant) -> Iterator[Step]:
         yield from (key for key in keys if isinstance(key, Step) and key.value not in (None, step.value))
 
 
+@lru_cache(maxsize=1024)
 def _is_guess(band: Band) -> bool:
     return any(map(band.earns, GUESSES))
 
@@ -298,8 +299,8 @@ def _follows(replay: Replay, step: Step, asked: Container[str]) -> bool:
 def _spoilt_sources(step: Step, mistake: str | None, asked: Container[str]) -> set[Step]:
     """Return the asked steps that this one is worked from, and that the mistake would spoil."""
     found: set[Step] = set()
-    for operand in dict.fromkeys([operand for operand in step.operands if type(operand) is Step]):
-        if mistake in all_mistakes(operand):
+    for operand in dict.fromkeys(step.operands):
+        if type(operand) is Step and mistake in all_mistakes(operand):
             found |= {operand} if operand.id in asked else _spoilt_sources(operand, mistake, asked)
     return found
 

@@ -61,7 +61,7 @@ class Scope(dict[str, Any]):
     """This holds what a problem's formulas can name: its values, its steps, and its choices' options."""
 
     def __init__(self, variant: "Variant") -> None:
-        super().__init__(values.TRUTHS | variant.data)
+        super().__init__(values.TRUTHS, **variant.data)
         self.variant = variant
 
     def __missing__(self, name: str) -> Any:

@@ -26,7 +26,7 @@ class Expansion:
         self.tree = tree
         self.exact: Callable[[tuple[Exact, ...]], Exact] = lru_cache(_REMEMBERED)(evaluator(tree, EXACT))
         self.reach: Callable[[Spread, int], Callable[[tuple[Interval, ...]], Interval]] = cache(
-            lambda *manner: lru_cache(_REMEMBERED)(evaluator(tree, interval_arithmetic(*manner)))
+            lambda *manner: evaluator(tree, interval_arithmetic(*manner))
         )
 
     @cached_property

@@ -1,6 +1,7 @@
 """This module works a recorded solution again in intervals: rounded, followed through or mistaken."""
 
 from collections.abc import Container, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import chain, islice, product
 from typing import NamedTuple
 
@@ -49,6 +50,13 @@ def _reaches(
         for operand in given:
             if type(operand) is Step and operand.rule.precision.significant:
                 inside = spread_finest
+    return _spread_reaches(way, ranges, inside, last)
+
+
+@lru_cache(maxsize=16384)  # a class repeats the same small sums
+def _spread_reaches(
+    way: Expansion, ranges: tuple[Interval, ...], inside: Spread, last: Spread
+) -> list[Interval]:
     reaches = []
     for leaning in (0, -1, 1) if way.has_conditions else (0,):
         try:
