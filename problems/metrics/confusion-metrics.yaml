@@ -18,6 +18,8 @@ draw:
   fp: {from: 27, to: 56}
   fn: {from: 3, to: 12}
   tn: total - tp - fp - fn
+# Precision and recall stand well apart, so that no other mean of them is within 0.01 of F1.
+require: [5 * abs(fp - fn) > 2 * tp + fp + fn]
 parts:
   - {ask: accuracy, marks: 2}
   - {ask: precision, marks: 2}
