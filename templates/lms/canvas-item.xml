@@ -1,6 +1,3 @@
-{% macro field(label, entry) %}
-<qtimetadatafield><fieldlabel>{{ label }}</fieldlabel><fieldentry>{{ entry }}</fieldentry></qtimetadatafield>
-{%- endmacro %}
 {% macro material(html) %}
 <material><mattext texttype="text/html">{{ html }}</mattext></material>
 {%- endmacro %}
@@ -13,9 +10,9 @@
 {% set is_single = item.kind == "multiple_choice_question" %}
 <item ident="{{ ident }}" title="{{ title }}">
 <itemmetadata><qtimetadata>
-{{ field("question_type", item.kind) }}
-{{ field("points_possible", points) }}
-{{ field("assessment_question_identifierref", ident ~ "_ref") }}
+<qtimetadatafield><fieldlabel>question_type</fieldlabel><fieldentry>{{ item.kind }}</fieldentry></qtimetadatafield>
+<qtimetadatafield><fieldlabel>points_possible</fieldlabel><fieldentry>{{ points }}</fieldentry></qtimetadatafield>
+<qtimetadatafield><fieldlabel>assessment_question_identifierref</fieldlabel><fieldentry>{{ ident }}_ref</fieldentry></qtimetadatafield>
 </qtimetadata></itemmetadata>
 <presentation>
 {{ material(item.text) }}

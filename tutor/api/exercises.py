@@ -13,7 +13,7 @@ from tutor.documents.document import Document
 from tutor.errors import ArgumentsError, InputError
 from tutor.explain.viewing import View
 from tutor.language import Language, current_language, plain, say
-from tutor.marking.marker import Mark, mark_question
+from tutor.marking.verdicts import Mark
 from tutor.pages.feedback import feedback_section
 from tutor.pages.variant_view import VariantView
 from tutor.parts.part import Key, key_of
@@ -66,6 +66,8 @@ class Exercise(VariantView):
 
     def mark(self, answers: Mapping[str, object] | None = None, /, **by_letter: object) -> Feedback:
         """Mark answers given as `{"a": "24/31"}`, `{"1a": …}` or `a=…`. The other parts are blank."""
+        from tutor.marking.marker import mark_question  # slow to import, and most commands mark nothing
+
         given = {**(answers or {}), **by_letter}
         typed = {
             part.removeprefix("1"): "" if answer is None else str(answer) for part, answer in given.items()

@@ -43,10 +43,13 @@ class Dialect:
     quote: Callable[[str], str] | None = None  # makes a printed value text; by default, HTML's escaping
 
 
-def fill_template(dialect: Dialect, name: str, templates: Path | None, /, **context: object) -> str:
-    """Return the filled template. The files in `templates` replace ours of the same relative name."""
+def fill_template(
+    dialect: Dialect, name: str, templates: Path | None, macro: str = "", /, **context: object
+) -> str:
+    """Return the filled template, or one `macro` of it. Files in `templates` replace ours by name."""
     try:
-        return _environment(dialect, templates).get_template(name).render(context)
+        template = _environment(dialect, templates).get_template(name)
+        return getattr(template.module, macro)(**context) if macro else template.render(context)
     except TutorError:
         raise
     except Exception as error:

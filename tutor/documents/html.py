@@ -63,7 +63,7 @@ def fragment(
 ) -> Markup:
     """Return the blocks alone, for the inside of a page."""
     values = {"blocks": tuple(blocks), "language": language, "answers": answers, "spelling": spelling}
-    return Markup(fill_template(_HTML, "html/fragment.html", templates, **values))
+    return Markup(fill_template(_HTML, "html/blocks.html", templates, "show", **values))
 
 
 @lru_cache(maxsize=8192)

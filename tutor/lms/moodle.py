@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from html import escape
-from itertools import combinations
+from itertools import combinations, islice
 from pathlib import Path
 from shutil import copyfileobj
 from typing import BinaryIO
@@ -35,6 +35,7 @@ from tutor.parts.site import (
     diagnosis,
     written,
 )
+from tutor.workers import BATCH
 
 _MOST_PLACES = 9  # some versions add 1e-14 to every tolerance, and nobody can count that many zeros
 MOODLE = SiteMarkup(r"\[%s\]", "@@PLUGINFILE@@", ".svg")
@@ -61,27 +62,28 @@ def write_moodle(package: Package, file: BinaryIO) -> None:
 def _write_pool(package: Package, place: int, folder: Path) -> None:
     pool = package.pools[place]
     with (folder / QUESTIONS).open("wb") as file:
-        for question in package.questions(pool, _pose):
-            file.writelines(_elements(package, pool, question))
+        questions = iter(package.questions(pool, _pose))
+        while batch := list(islice(questions, BATCH)):
+            file.writelines(_elements(package, pool, batch))
 
 
 def _pose(batch: Sequence[Words]) -> list[SiteQuestion]:
     return site_questions(batch, MOODLE, SiteLimits(_MOST_PLACES, asks_alone=False))
 
 
-def _elements(package: Package, pool: Pool, question: SiteQuestion) -> Iterator[bytes]:
-    if not (asks := list(_expressible(pool, question))):
-        return
-    if not pool.questions:
+def _elements(package: Package, pool: Pool, batch: Sequence[SiteQuestion]) -> Iterator[bytes]:
+    kept = [(question, asks) for question in batch if (asks := list(_expressible(pool, question)))]
+    if kept and not pool.questions:
         names = (package.title, f"{pool.title} ({pool.problem.id})")
         path = "/".join(name.lstrip("/").replace("/", "//") for name in names)
         yield xml("moodle-category.xml", path=f"$course$/top/{path}")
-    pool.questions += 1
-    solution = MOODLE.passage(question.solution, pool.language)
-    solution = Passage(_as_shown(solution.html), solution.figures)
-    text = Passage(_text(pool, question, asks), question.setting.figures)
-    name = f"{pool.problem.id}-{pool.questions:0{len(str(pool.copies))}}"
-    yield xml("moodle-question.xml", name=name, text=text, solution=solution, encoded=_encoded)
+    texts = [Passage(_text(pool, question, asks), question.setting.figures) for question, asks in kept]
+    solutions = [MOODLE.passage(question.solution, pool.language) for question, _ in kept]
+    for text, (html, figures) in zip(texts, solutions, strict=True):
+        pool.questions += 1
+        name = f"{pool.problem.id}-{pool.questions:0{len(str(pool.copies))}}"
+        solution = Passage(_as_shown(html), figures)
+        yield xml("moodle-question.xml", name=name, text=text, solution=solution, encoded=_encoded)
 
 
 def _encoded(svg: str) -> Markup:
@@ -210,5 +212,4 @@ def _diagnosed_ranges(mistakes: Sequence[MistakenValue]) -> Iterable[tuple[Range
 
 
 def _feedback_on(values: Range, mistakes: Sequence[MistakenValue]) -> list[Rich]:
-    covering = (mistake for mistake in mistakes if mistake.reached.covers(values))
-    return list(dict.fromkeys(mistake.feedback for mistake in covering))
+    return list({mistake.feedback: None for mistake in mistakes if mistake.reached.covers(values)})

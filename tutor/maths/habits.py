@@ -7,6 +7,7 @@ import math
 import operator
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache, reduce
+from itertools import zip_longest
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -78,14 +79,19 @@ def last_values(
     if working is not _ALONE:
         working.worked.cache_clear()
     rows = [end + blank if type(end) is float or end.shape[-2:] != blank.shape else end for end in ends]
-    variants = np.concatenate(rows, None).reshape(-1, *blank.shape).swapaxes(0, 1)
-    return list(map(_ending_within, variants, wanted))
+    return _ending_within(np.concatenate(rows, None).reshape(-1, *blank.shape), wanted)
 
 
-def _ending_within(values: _Values, wanted: Iterable[Interval]) -> set[tuple[Habit, float]]:
-    places = reduce(operator.or_, [(low <= values) & (values <= high) for low, high in wanted]).nonzero()
-    found = set(zip(_ENDING_OF[places[1]].tolist(), values[places].tolist(), strict=True))
-    return {(_ENDINGS[ending], value) for ending, value in found}
+def _ending_within(values: _Values, wanted: Sequence[Iterable[Interval]]) -> list[set[tuple[Habit, float]]]:
+    ranges = np.array(list(zip_longest(*wanted, fillvalue=(math.inf, 0))))
+    masks = [(ends[:, :1] <= values) & (values <= ends[:, 1:]) for ends in ranges]
+    places = np.flatnonzero(reduce(operator.or_, masks))
+    variants, habits = np.divmod(places % values[0].size, len(HABITS))
+    found: list[set[tuple[Habit, float]]] = [set() for _ in wanted]
+    hits = zip(variants.tolist(), _ENDING_OF[habits].tolist(), values.take(places).tolist(), strict=True)
+    for variant, ending, value in set(hits):
+        found[variant].add((_ENDINGS[ending], value))
+    return found
 
 
 class _Working:
