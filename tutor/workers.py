@@ -21,10 +21,11 @@ Outcome = TypeVar("Outcome")
 
 ITEMS_PER_PROCESS = 40  # below this, starting a process costs more than it saves
 MOST_PROCESSES = 8  # each holds its own templates and fonts
-BATCH = 20  # Python does one stage for twenty students a fifth faster than all the stages for each in turn
+BATCH = 50  # Python does one stage for many students a fifth faster than all the stages for each in turn
 PDF_EFFORT = 3  # a student's PDFs take at least this many times as long as their pages
 SCAN_EFFORT = 4  # and reading an answer page this many
 _LEAST_BATCHES = 3  # for each process, so that they end at about the same time
+_FIRST = 3  # items that are done before forking, so that every process finds the job's code loaded
 _SELDOM = 5_000_000  # new objects between searches for cycles, of which our records hold hardly any
 
 _job: Callable[[Any], Any]
@@ -92,7 +93,12 @@ def each(
 ) -> Iterator[Outcome]:
     """Yield what `job` gives for each batch of items."""
     processes = processes_for(len(items) * effort) if parallel else 1
-    size = BATCH if processes == 1 else min(BATCH, math.ceil(len(items) / processes / _LEAST_BATCHES))
+    size = math.ceil(BATCH / effort)
+    if processes > 1:
+        size = min(size, math.ceil(len(items) / processes / _LEAST_BATCHES))
+    if processes > 1 and effort == 1:  # the other jobs start threads, after which it is not safe to fork
+        yield from job(items[:_FIRST])
+        items = items[_FIRST:]
     batches = [items[start : start + size] for start in range(0, len(items), size)]
     if processes == 1:
         with _collecting_seldom():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from tutor.bank.plots import plots_of
 from tutor.bank.variant import Variant
@@ -21,6 +21,7 @@ from tutor.workers import in_step
 
 # These are millimetres of room for working: for a step, for each number in it, and for a part at the most.
 _STEP_ROOM, _OPERAND_ROOM, _MOST_ROOM = 6, 1.5, 120
+_POSED = WeakKeyDictionary[Variant, dict[tuple[int, Language], tuple[list[Block], list[Prompt]]]]()
 
 
 def answer_instructions(
@@ -86,11 +87,12 @@ def _is_drawn_again(variant: Variant) -> bool:
     return all(any(type(shown) is Scatter for shown in part) for part in (posed, solved))
 
 
-@lru_cache(maxsize=256)
 def _posed(variant: Variant, number: int, language: Language) -> tuple[Words, list[Block], list[Prompt]]:
-    """Return the opening and the prompts. They are cached, since a sheet and its solution share them."""
-    words = Words(language, variant)
-    return words, list(setting(words)), [part.prompt(number, words) for part in variant.parts]
+    """Return the opening and the prompts. They are kept, since a sheet and its solution share them."""
+    words, known = Words(language, variant), _POSED.setdefault(variant, {})
+    if (number, language) not in known:
+        known[number, language] = list(setting(words)), [part.prompt(number, words) for part in variant.parts]
+    return words, *known[number, language]
 
 
 def titled(number: int, words: Words, blocks: Iterable[Block]) -> Section:

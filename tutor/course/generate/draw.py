@@ -22,7 +22,7 @@ def draw_sheets(
     sheets = [sheet for id, sheet in assignment.sheets.items() if id not in kept]
     earlier = (variant for sheet in sheets if sheet.variants for variant in assignment.variants(sheet))
     effort = PDF_EFFORT if "pdf" in assignment.formats else 1
-    if parallel and processes_for(len(sheets) * effort) > 1 and not sheets[0].variants:
+    if parallel and effort > 1 and processes_for(len(sheets) * effort) > 1 and not sheets[0].variants:
         drawn_for(assignment, sheets[0].id)  # it loads the solvers and NumPy once, for every process
     with TemporaryDirectory(prefix="tutor-", ignore_cleanup_errors=True) as scratch:
         issued = _IssuedVariants(Path(scratch, "signatures"))

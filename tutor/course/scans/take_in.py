@@ -17,7 +17,9 @@ from tutor.course.scans.read_pages import PageInPile, ReadPage, read_pages, refu
 from tutor.course.storage.store import Store, reading, writing
 from tutor.language import say
 from tutor.scans.seen import ScannedPage
-from tutor.workers import BATCH, SCAN_EFFORT, Workers, each
+from tutor.workers import SCAN_EFFORT, Workers, each
+
+BATCH = 20  # pages that are stored together
 
 
 @dataclass
