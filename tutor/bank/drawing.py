@@ -3,19 +3,22 @@
 import random
 import time
 from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Generator, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, zip_longest
+from typing import TypeAlias
 
 from tutor.bank import values
 from tutor.bank.consistency import check_arguments
 from tutor.bank.schema import PartSpec, Problem, Statement
-from tutor.bank.screening import Flaw, flaws, undefined_keys
+from tutor.bank.screening import PAUSE, Flaw, Pause, counts, screen, undefined_keys
 from tutor.bank.sources import MissingStepError
 from tutor.bank.values import Dice
 from tutor.bank.variant import Variant, blamed_on, given_values
 from tutor.errors import InputError, ProblemError
 from tutor.language import say
+from tutor.marking.routes import search_beyond
 from tutor.methods.registry import find_solver
 from tutor.steps.record import Choice
 
@@ -24,22 +27,27 @@ MOST_CLASHES = 60
 _MOST_MISSING = 500  # draws that lack a step before one is fair; past that, its name must be wrong
 MOST_SECONDS = 4  # of processor time for one fair variant; ours take a few thousandths
 
+_Screening: TypeAlias = Generator[Pause, None, Flaw | None]
+
 
 def draw(problem: Problem, seed: str, taken: Container[str] = (), sheet: Sequence[Variant] = ()) -> Variant:
     """Return a variant whose signature is not `taken`, unless the problem has run out of them.
 
     It repeats no variant that is already on its `sheet`, nor a statement of one while its pools have others.
     """
-    rejected: Counter[Flaw] = Counter()
-    variant, twins = None, {one.signature for one in sheet if one.problem.id == problem.id}
+    return draw_each(problem, {seed: sheet}, taken)[0]
+
+
+def draw_each(
+    problem: Problem, sheets: Mapping[str, Sequence[Variant]], taken: Container[str]
+) -> list[Variant]:
+    """Return what `draw` gives for each seed and its sheet. This is quicker than one by one."""
     with blamed_on(problem):
-        for variant in islice(fair_variants(problem, seed, rejected, sheet), MOST_CLASHES):
-            signature = variant.signature
-            if (signature not in taken and signature not in twins) or problem.is_fixed:
-                break
-        if variant is None:
-            raise _none_fair(problem, rejected)
-    return variant
+        drawers = [_Drawer(problem, seed, Counter(), sheet) for seed, sheet in sheets.items()]
+        # The first goes alone, so that a problem with no fair variant is refused quickly.
+        variants = [drawer.first_new(taken) for drawer in drawers[:1]]
+        _draw_until_fair(drawers[1:])
+        return variants + [drawer.first_new(taken) for drawer in drawers[1:]]
 
 
 def _none_fair(problem: Problem, rejected: Counter[Flaw]) -> ProblemError:
@@ -63,39 +71,86 @@ def fair_variants(
     problem: Problem, seed: str, rejected: Counter[Flaw], sheet: Sequence[Variant] = ()
 ) -> Iterator[Variant]:
     """Yield the draws that pass screening. `rejected` counts why the others did not."""
-    dice = Dice(f"{problem.id}/{seed}")
-    # Settled before any redrawing, so that screening favours no story and no answer.
-    story, wanted = dice.below(len(problem.stories)), dice.below(2520)
-    given = given_values(problem, story)
-    specs = problem.draw | problem.stories[story].draw
-    solver = find_solver(problem.solver) if problem.solver else None
-    started, missing = time.thread_time(), 0
-    for _ in range(MOST_DRAWS):
-        variant = Variant(problem, story, {})
+    return iter(_Drawer(problem, seed, rejected, sheet))
+
+
+class _Drawer:
+    """A drawer throws the dice of one seed, again and again."""
+
+    def __init__(self, problem: Problem, seed: str, rejected: Counter[Flaw], sheet: Sequence[Variant]):
+        self.problem, self.rejected, self.sheet = problem, rejected, sheet
+        self.dice = Dice(f"{problem.id}/{seed}")
+        # Settled before any redrawing, so that screening favours no story and no answer.
+        self.story, self.wanted = self.dice.below(len(problem.stories)), self.dice.below(2520)
+        self.fair: Variant | None = None  # found, and not yet taken
+        self.draws = 0
+        self.missing, self.seconds = 0, 0.0  # since the last fair variant
+        self._unchecked = find_solver(problem.solver) if problem.solver else None
+        self._given = given_values(problem, self.story)
+        self._specs = problem.draw | problem.stories[self.story].draw
+
+    def __iter__(self) -> Iterator[Variant]:
+        _draw_until_fair([self])
+        while variant := self.fair:
+            self.fair, self.missing, self.seconds = None, 0, 0.0
+            yield variant
+            _draw_until_fair([self])
+
+    def first_new(self, taken: Container[str]) -> Variant:
+        variant, twins = None, {one.signature for one in self.sheet if one.problem.id == self.problem.id}
+        for variant in islice(self, MOST_CLASHES):
+            signature = variant.signature
+            if (signature not in taken and signature not in twins) or self.problem.is_fixed:
+                break
+        if variant is None:
+            raise _none_fair(self.problem, self.rejected)
+        return variant
+
+    def attempt(self) -> Iterator[Pause]:
+        """Draw once, and keep the variant if it is fair."""
+        self.draws += 1
         try:
-            known = dict(given)
-            for name, spec in specs.items():
-                known[name] = variant.drawn[name] = values.drawn(spec, dice, known)
-            variant.data = known
-            if solver:
-                check_arguments(solver, known)
-                solver = None  # a draw's kinds seldom vary, and checking every one is slow
-            flaw = _screened(variant, wanted) or _pick_statements(variant, dice, sheet)
+            variant = self._unscreened()
+            yield PAUSE
+            flaw = yield from _screened(variant, self.wanted)
+            flaw = flaw or _pick_statements(variant, self.dice, self.sheet)
         except MissingStepError as error:
-            flaw, missing = Flaw("missing", error.culprit), missing + 1
-            if missing == _MOST_MISSING:
+            flaw, self.missing = Flaw("missing", error.culprit), self.missing + 1
+            if self.missing == _MOST_MISSING:
                 raise
         except InputError as error:
             flaw = Flaw("refused", error.args[0])
         except ArithmeticError:
             flaw = Flaw("undefined", "draw")
         if flaw:
-            rejected[flaw] += 1
-            if problem.is_fixed or time.thread_time() - started > MOST_SECONDS:
-                raise _none_fair(problem, rejected)
+            self.rejected[flaw] += 1
         else:
-            yield variant
-            started, missing = time.thread_time(), 0
+            self.fair = variant
+
+    def _unscreened(self) -> Variant:
+        variant, known = Variant(self.problem, self.story, {}), dict(self._given)
+        for name, spec in self._specs.items():
+            known[name] = variant.drawn[name] = values.drawn(spec, self.dice, known)
+        variant.data = known
+        if self._unchecked:
+            check_arguments(self._unchecked, known)
+            self._unchecked = None  # a draw's kinds seldom vary, and checking every one is slow
+        return variant
+
+
+def _draw_until_fair(drawers: Sequence[_Drawer]) -> None:
+    """Have each drawer find a fair variant or run out of draws. They go through each stage together."""
+    while waiting := [one for one in drawers if not one.fair and one.draws < MOST_DRAWS]:
+        started = time.thread_time()
+        for pauses in zip_longest(*[drawer.attempt() for drawer in waiting], fillvalue=PAUSE):
+            if steps := [step for pause in pauses for step in pause.to_search]:
+                with suppress(ArithmeticError):  # it arises again in the attempt whose step it is
+                    search_beyond(steps)
+        share = (time.thread_time() - started) / len(waiting)
+        for drawer in waiting:
+            drawer.seconds += share
+            if not drawer.fair and (drawer.problem.is_fixed or drawer.seconds > MOST_SECONDS):
+                raise _none_fair(drawer.problem, drawer.rejected)
 
 
 @lru_cache(maxsize=16)
@@ -103,28 +158,34 @@ def _verdicts(_problem: Problem) -> dict[tuple[int, str], Flaw | None]:
     return {}
 
 
-def _screened(variant: Variant, wanted: int) -> Flaw | None:
+def _screened(variant: Variant, wanted: int) -> _Screening:
     """Return the first flaw. A class meets the same rows of a small table often, so theirs is remembered."""
     if not variant.problem.data or variant.problem.balance:
-        return _first_flaw(variant, wanted)
+        return (yield from _first_flaw(variant, wanted))
     known, rows = _verdicts(variant.problem), (variant.story, variant.signature)
     if rows not in known:
-        known[rows] = _first_flaw(variant, wanted)
+        known[rows] = yield from _first_flaw(variant, wanted)
     return known[rows]
 
 
-def _first_flaw(variant: Variant, wanted: int) -> Flaw | None:
+def _first_flaw(variant: Variant, wanted: int) -> _Screening:
     problem = variant.problem
     # A requirement on the drawn values alone is settled without solving.
-    if unmet := next((text for text in problem.require if not variant.holds(text)), None):
-        return Flaw("requirement", unmet)
+    for requirement in problem.require:
+        if not variant.holds(requirement):
+            return Flaw("requirement", requirement)
     if problem.balance:
         choice = variant.result(problem.balance)
         if not isinstance(choice, Choice):
             raise ProblemError(say("bank.not-a-choice", step=problem.balance), "balance")
         if choice.pick != choice.options[wanted % len(choice.options)]:
             return Flaw("balance", choice.id)
-    return next(flaws(variant), None)
+    for found in screen(variant):
+        if isinstance(found, Pause):
+            yield found
+        elif counts(found, variant):
+            return found
+    return None
 
 
 def _pick_statements(variant: Variant, dice: Dice, sheet: Sequence[Variant] = ()) -> Flaw | None:

@@ -22,7 +22,7 @@ from tutor.marking.bands import (
     unit_of,
 )
 from tutor.marking.policy import Policy
-from tutor.marking.routes import reached_between
+from tutor.marking.routes import reached_beyond
 from tutor.maths.exact import compare
 from tutor.maths.expression import Arithmetic, evaluator
 from tutor.maths.floats import OPERATIONS
@@ -46,19 +46,36 @@ class Flaw(NamedTuple):
     detail: str
 
 
+class Pause(NamedTuple):
+    """A pause ends a stage of screening. A class is screened a stage at a time, which is quicker."""
+
+    to_search: Sequence[Step] = ()  # the next stage needs the routes of these steps
+
+
+PAUSE = Pause()
+
+
 def flaws(variant: Variant) -> Iterator[Flaw]:
-    """Yield the variant's flaws. A fixed table cannot be drawn again, so only its unfair ones count."""
-    found = all_flaws(variant)
-    return (flaw for flaw in found if flaw.reason not in HARMLESS) if variant.problem.is_fixed else found
+    return (flaw for flaw in all_flaws(variant) if counts(flaw, variant))
+
+
+def counts(flaw: Flaw, variant: Variant) -> bool:
+    """Return whether a flaw counts. A fixed table cannot be drawn again, so only its unfair ones do."""
+    return flaw.reason not in HARMLESS or not variant.problem.is_fixed
 
 
 def all_flaws(variant: Variant) -> Iterator[Flaw]:
+    return (found for found in screen(variant) if isinstance(found, Flaw))
+
+
+def screen(variant: Variant) -> Iterator[Flaw | Pause]:
     """Yield the variant's flaws, starting with the cheapest to find."""
     problem = variant.problem
     if problem.data and (absent := _absent_steps(variant)):
         yield from (Flaw("absent", id) for id in absent)
         return
     choices = variant.solution.choices()
+    yield PAUSE
     if problem.data:  # a method works all that it can, of which only a little may be asked
         parts = [variant.part(letter) for letter, spec in variant.specs.items() if spec.ask]
         choices = _choices_behind(variant, parts)
@@ -70,7 +87,9 @@ def all_flaws(variant: Variant) -> Iterator[Flaw]:
         return
     empty = (one for one in variant.asked_results if isinstance(one, Choice) and not one.picked)
     yield from (Flaw("undefined", choice.id) for choice in empty)  # nobody can type an empty set
+    yield PAUSE
     bands = {step: accepted_band(step) for step in _asked_steps(variant)}
+    yield PAUSE
     printed = [float(value) for value in variant.data.values() if type(value) is Fraction]
     keeps_digits = bool(problem.data) and MORE_DIGITS in problem.waive
     for step in filter(_is_wide_with_more_digits if keeps_digits else is_too_wide, bands):
@@ -80,9 +99,11 @@ def all_flaws(variant: Variant) -> Iterator[Flaw]:
         yield from (Flaw("guessable", step.id) for step in bands if _guessable(step, bands[step], printed))
         others = _keys_after_ties(variant)
         yield from (Flaw("guessable", step.id) for step in others if _is_guess(accepted_band(step)))
+    yield PAUSE
     close = (choice for choice in choices if _rounding_could_change(choice, keeps_digits))
     yield from (Flaw("close", one.id) for one in close if not problem.data or _matters(variant, one))
-    yield from (Flaw("mistake", mistake) for mistake in rewarded_mistakes(variant, problem.waive))
+    yield PAUSE
+    yield from _screen_mistakes(variant, problem.waive)
     if problem.data:
         yield from _unreadable_keys(variant, parts)
 
@@ -133,6 +154,10 @@ def undefined_keys(variant: Variant) -> Iterator[Flaw]:
 
 def rewarded_mistakes(variant: Variant, waived: Container[str] = ()) -> Iterator[str]:
     """Yield the mistakes that would earn marks for a part whose step they spoil."""
+    return (found.detail for found in _screen_mistakes(variant, waived) if isinstance(found, Flaw))
+
+
+def _screen_mistakes(variant: Variant, waived: Container[str]) -> Iterator[Flaw | Pause]:
     earlier: set[str] = set()
     choices = (one for one in variant.asked_results if isinstance(one, Choice) and one.count == 1)
     picking = [(choice.scores[choice.pick], choice) for choice in choices]
@@ -151,14 +176,22 @@ def rewarded_mistakes(variant: Variant, waived: Container[str] = ()) -> Iterator
                 reaches = _mistaken_reaches(replay, result, feeding)
                 wrong = [reached_band(result, one) for one in reaches if one[0] <= most and one[1] >= least]
                 if any(map(band.touches, wrong)) or _follows(replay, result, earlier):
-                    yield mistake
-                close += [(mistake, result, other) for other in wrong]
+                    yield Flaw("mistake", mistake)
+                close += [(mistake, result, other) for other in wrong if _is_within_limit(other, result)]
         earlier.add(result.id)
     # Searching the routes is slow, and seldom finds anything, so it comes last.
+    yield Pause([step for _, step, _ in close])
     for mistake, step, other in close:
-        typed = [(other.low, other.high), *((value, value) for value in other.short)]
-        if reached_between(step, typed):
-            yield mistake
+        if any(other.holds(value) or other.is_short(value) for value in reached_beyond(step)):
+            yield Flaw("mistake", mistake)
+
+
+def _is_within_limit(wrong: Band, step: Step) -> bool:
+    """Return whether a wrong value, typed in full or one place short, is near enough for a route to reach."""
+    key = float(step)
+    limit = limit_of(key, step.rule.precision)
+    nearest = min(max(key, wrong.low), wrong.high)
+    return any(abs(value - key) < limit for value in (nearest, *wrong.short))
 
 
 def wrong_routes(step: Step) -> Iterator[Flaw]:

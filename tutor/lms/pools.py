@@ -13,7 +13,7 @@ from shutil import rmtree
 from tempfile import TemporaryDirectory
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from tutor.bank.drawing import draw
+from tutor.bank.drawing import draw, draw_each
 from tutor.bank.schema import Problem
 from tutor.bank.values import Dice
 from tutor.documents import html
@@ -173,9 +173,11 @@ class Pool:
                 yield question._replace(solution=solution)
 
     def _batch(self, attempts: Iterator[int], taken: set[str]) -> list[Words]:
+        numbers = islice(attempts, min(_BATCH, self.copies - self.variants))
+        seeds = [json.dumps(["export", self.seed, number]) for number in numbers]
         avoided, batch = set(taken), []
-        for attempt in islice(attempts, min(_BATCH, self.copies - self.variants)):
-            variant = draw(self.problem, json.dumps(["export", self.seed, attempt]), avoided)
+        for seed, drawn in zip(seeds, draw_each(self.problem, dict.fromkeys(seeds, ()), taken), strict=True):
+            variant = draw(self.problem, seed, avoided) if drawn.signature in avoided else drawn
             avoided.add(variant.signature)
             batch.append(Words(self.language, variant))
         return batch

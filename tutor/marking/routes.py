@@ -59,11 +59,6 @@ def is_reached(
     return False
 
 
-def reached_between(step: Step, ranges: list[Interval]) -> list[float]:
-    """Return the values in these ranges that `is_reached` accepts, to the digits asked for."""
-    return _reached_between([step], [ranges])[0]
-
-
 def reached_beyond(step: Step) -> list[float]:
     """Return the values outside the key's band that `is_reached` accepts."""
     if step.reached_beyond is None:
@@ -73,32 +68,23 @@ def reached_beyond(step: Step) -> list[float]:
 
 def search_beyond(steps: Iterable[Step]) -> None:
     """Find `reached_beyond` for the steps of several variants, which is far quicker than one by one."""
-    steps = [step for step in steps if step.reached_beyond is None]
-    for step, values in zip(steps, _reached_between(steps, map(_beyond_band, steps)), strict=True):
-        step.reached_beyond = values
-
-
-def _beyond_band(step: Step) -> list[Interval]:
-    key, band = float(step), accepted_band(step)
-    limit, clear = limit_of(key, step.rule.precision), band.unit / 500
-    return [(key - limit, band.low - clear), (band.high + clear, key + limit)]
-
-
-def _reached_between(steps: Sequence[Step], ranges: Iterable[list[Interval]]) -> list[list[float]]:
-    ranges = list(map(_near_key, steps, ranges))
-    searches = list(map(_search_for, steps, ranges))
+    gaps = {step: _beyond_band(step) for step in steps if step.reached_beyond is None}
+    searches = {step: _search_for(step, ranges) for step, ranges in gaps.items()}
     by_rule = defaultdict[Rule, dict[_Search, None]](dict)
-    for step, search in zip(steps, searches, strict=True):
+    for step, search in searches.items():
         if search.trees:
             by_rule[step.rule][search] = None
     found = dict(chain.from_iterable(_searched(list(alike)) for alike in by_rule.values()))
-    return list(map(_as_asked, steps, ranges, [found.get(search, ()) for search in searches]))
+    for step, search in searches.items():
+        step.reached_beyond = _as_asked(step, gaps[step], found.get(search, ()))
 
 
-def _near_key(step: Step, ranges: list[Interval]) -> list[Interval]:
-    key = float(step.defined)
-    limit = limit_of(key, step.rule.precision)
-    return [(low, high) for low, high in ranges if low <= high and low < key + limit and high > key - limit]
+def _beyond_band(step: Step) -> list[Interval]:
+    """Return the ranges between the band and the limit."""
+    key, band = float(step.defined), accepted_band(step)
+    limit, clear = limit_of(key, step.rule.precision), band.unit / 500
+    gaps = (key - limit, band.low - clear), (band.high + clear, key + limit)
+    return [(low, high) for low, high in gaps if low < high]
 
 
 def _search_for(step: Step, ranges: list[Interval]) -> _Search:

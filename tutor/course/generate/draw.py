@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tutor.bank.drawing import draw
+from tutor.bank.drawing import draw, draw_each
 from tutor.bank.variant import Variant
 from tutor.course.assignment import Assignment, Sheet
 from tutor.course.documents import DrawnSheet
@@ -76,7 +76,8 @@ def _make_sheets(
     new: dict[str, list[Variant]] = {sheet.id: [] for sheet in sheets if not sheet.variants}
     taken = issued.taken()
     for position, problem in enumerate(assignment.problems, 1):
-        for student, own in new.items():
-            own.append(draw(problem, _seed(assignment, student, position), taken, own))
+        so_far = {_seed(assignment, student, position): own for student, own in new.items()}
+        for own, variant in zip(new.values(), draw_each(problem, so_far, taken), strict=True):
+            own.append(variant)
     drawn = [DrawnSheet(sheet, new.get(sheet.id) or assignment.variants(sheet)) for sheet in sheets]
     return write_handouts(assignment, drawn, outdated)
