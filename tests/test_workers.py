@@ -23,9 +23,9 @@ def test_the_callers_collector_is_put_back_after_jobs_that_overlap_or_fail():
     gc.set_threshold(700)
     try:
         first, second = (
-            each(lambda batch: [1 / n for n in batch], [*range(30, -1, -1)], False) for _ in "ab"
+            each(lambda batch: [1 / n for n in batch], [*range(80, -1, -1)], False) for _ in "ab"
         )
-        assert next(first) == next(second) == 1 / 30
+        assert next(first) == next(second) == 1 / 80
         for job in (first, second):
             with pytest.raises(ZeroDivisionError):
                 list(job)
