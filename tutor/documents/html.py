@@ -136,6 +136,7 @@ def _equation(equation: Equation, spelling: Spelling | None) -> Markup:
 def _rows(table: Table, wordy: Sequence[bool], spelling: Spelling | None, labelled: bool = False) -> Markup:
     """Return a table's body. Cells are most of a page, and a template's loop would be slow."""
     tags = [('<td class="words">' if words else "<td>", "</td>") for words in wordy]
+    tags = tags or [("<td>", "</td>")] * max(map(len, table.rows), default=0)
     if table.row_headers and tags:
         tags[0] = ('<th scope="row">', "</th>")
     if labelled:  # a phone wraps these rows, so each cell repeats its column's heading

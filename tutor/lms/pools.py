@@ -97,7 +97,7 @@ def _signs_outside(words: re.Match[str]) -> str:
     return "{" + _SIGN.sub(lambda sign: "}" + _SIGNS[sign[0]] + r"\text{", words[0]) + "}"
 
 
-_BATCH = 60  # variants that are posed at once, so that many have routes of one shape
+_BATCH = 100  # variants that are posed at once, so that many have routes of one shape
 _MOST_REPEATS = 12  # draws in a row that bring nothing new, after which the problem has run out
 _MOST_UNFIT = 8  # draws in a row that the site cannot mark fairly, after which a part is left out
 _XML = Dialect()
@@ -154,9 +154,9 @@ class Pool:
         seen: set[int] = set()
         attempts, repeats, unfit = count(), 0, 0
         while self.variants < self.copies and repeats < _MOST_REPEATS:
-            kept = []
-            for question in pose(self._batch(attempts, taken)):
-                signature, likeness = question.words.variant.signature, question.likeness
+            kept, batch = [], self._batch(attempts, taken)
+            for question, signature in zip(pose(list(batch)), batch.values(), strict=True):
+                likeness = question.likeness
                 if signature in taken or likeness in seen:
                     repeats += 1
                 elif not question.is_fit and unfit < _MOST_UNFIT:
@@ -172,14 +172,19 @@ class Pool:
                     self.note(letter, "no-form")
                 yield question._replace(solution=solution)
 
-    def _batch(self, attempts: Iterator[int], taken: set[str]) -> list[Words]:
+    def _batch(self, attempts: Iterator[int], taken: set[str]) -> dict[Words, str]:
+        """Return the next variants, each with its signature."""
         numbers = islice(attempts, min(_BATCH, self.copies - self.variants))
         seeds = [json.dumps(["export", self.seed, number]) for number in numbers]
-        avoided, batch = set(taken), []
-        for seed, drawn in zip(seeds, draw_each(self.problem, dict.fromkeys(seeds, ()), taken), strict=True):
-            variant = draw(self.problem, seed, avoided) if drawn.signature in avoided else drawn
-            avoided.add(variant.signature)
-            batch.append(Words(self.language, variant))
+        avoided, batch = set(taken), {}
+        for seed, variant in zip(
+            seeds, draw_each(self.problem, dict.fromkeys(seeds, ()), taken), strict=True
+        ):
+            if (signature := variant.signature) in avoided:  # a batch is drawn without seeing its own members
+                variant = draw(self.problem, seed, avoided)
+                signature = variant.signature
+            avoided.add(signature)
+            batch[Words(self.language, variant)] = signature
         return batch
 
     def note(self, letter: str, change: str) -> None:
