@@ -1,6 +1,5 @@
 """This module builds a student's sheet and solution, ready for any format."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -10,7 +9,8 @@ from tutor.course.assignment import Assignment, Sheet
 from tutor.course.marks.deadlines import Deadline
 from tutor.course.marks.results import figure
 from tutor.documents.document import Block, Document, Paragraph, Section
-from tutor.language import Language, Rich, fill, phrase, say
+from tutor.language import Language, Rich, phrase, say
+from tutor.language.markup import paragraphs
 from tutor.pages.questions import (
     answer_instructions,
     exam_section,
@@ -98,13 +98,3 @@ def rules_of(assignment: Assignment, due: datetime | None, until: datetime | Non
 
 def percent(share: float) -> str:
     return f"{figure(100 * share)}%"
-
-
-def paragraphs(text: str) -> list[Rich]:
-    """Split a teacher's text into paragraphs. It may hold `$maths$` and `**emphasis**`."""
-    written = filter(None, map(str.strip, re.split(r"\n\s*\n", text)))
-    return [fill(each, _as_written) for each in written]
-
-
-def _as_written(name: str, style: str) -> Rich:
-    return (f"<{name}:{style}>" if style else f"<{name}>",)

@@ -95,6 +95,16 @@ def _fill(pieces: tuple[_Piece, ...], values: Iterator[Rich]) -> Rich:
     return tuple(text)
 
 
+def paragraphs(text: str) -> list[Rich]:
+    """Split a teacher's text into paragraphs. It may hold `$maths$` and `**emphasis**`."""
+    written = filter(None, map(str.strip, re.split(r"\n\s*\n", text)))
+    return [fill(each, _as_written) for each in written]
+
+
+def _as_written(name: str, style: str) -> Rich:
+    return (f"<{name}:{style}>" if style else f"<{name}>",)
+
+
 def first_sentence(text: Rich) -> Rich:
     for at, piece in enumerate(text):
         if isinstance(piece, str) and (end := _SENTENCE_END.search(piece)):

@@ -5,19 +5,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from string import ascii_lowercase
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tutor.bank.library import Bank
 from tutor.bank.reading import YamlFile, load_yaml
 from tutor.bank.schema import Problem
 from tutor.bank.some_parts import with_parts
-from tutor.course.assignment import Assignment
-from tutor.course.documents import paragraphs
-from tutor.course.model import CourseSettings
 from tutor.course.settings import MOST_QUESTIONS, AssignmentFile, ChosenProblem, Settings
 from tutor.documents.text import line
 from tutor.errors import InputError, TutorError
 from tutor.language import say
+from tutor.language.markup import paragraphs
+
+if TYPE_CHECKING:  # these load the store, which an export does not need
+    from tutor.course.assignment import Assignment
+    from tutor.course.model import CourseSettings
 
 _UNITS_PER_MARK = (2, 4, 10, 20, 100)  # halves, then quarters, and so on
 
@@ -30,10 +32,10 @@ class AssignmentPlan:
     settings: Mapping[str, Any] = field(default_factory=dict)  # fields of `Settings`
     seed: int | None = None
     chosen: Sequence[ChosenProblem] = ()  # the problems as an assignment file asks for them
-    course: CourseSettings | None = None
+    course: "CourseSettings | None" = None
     rewords: bool = False  # an edited problem is to take its new wording
 
-    def difference_from(self, assignment: Assignment) -> str | None:
+    def difference_from(self, assignment: "Assignment") -> str | None:
         """Return what makes this another assignment, and not an amendment of that one, if anything does."""
         if self.problems and [p.id for p in self.problems] != [p.id for p in assignment.problems]:
             return "problems"
@@ -86,7 +88,7 @@ def plan_file(path: Path, banks: Sequence[Path]) -> AssignmentPlan:
     return AssignmentPlan(list(map(as_chosen, whole, chosen)), settings, file.seed, chosen)
 
 
-def problems_now(assignment: Assignment, banks: Sequence[Path]) -> list[Problem]:
+def problems_now(assignment: "Assignment", banks: Sequence[Path]) -> list[Problem]:
     """Return an assignment's problems as the bank has them now."""
     whole = plan_problems([problem.id for problem in assignment.problems], None, banks).problems
     return list(map(_with_parts, whole, assignment.chosen) if assignment.chosen else whole)
