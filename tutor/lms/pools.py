@@ -15,7 +15,6 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from tutor.bank.drawing import draw, draw_each
 from tutor.bank.schema import Problem
-from tutor.bank.values import Dice
 from tutor.documents import html
 from tutor.documents.characters import visible
 from tutor.documents.document import Block, Drawing
@@ -226,8 +225,9 @@ class Package:
         """Have each pool written into a folder of its own, on every core. Yield what comes of each."""
         places, copies = range(len(self.pools)), self.pools[0].copies
         is_shared = self.workers.parallel and len(places) > 1 and processes_for(len(places) * copies) > 1
-        if is_shared:
-            Dice("")  # it loads NumPy once, for every process
+        if is_shared:  # one trial question loads the code once, for every process
+            first = self.pools[0]
+            html.fragment(worked(Words(first.language, draw(first.problem, "trial"))), first.language)
         with TemporaryDirectory(prefix="tutor-", ignore_cleanup_errors=True) as scratch:
             job = partial(_write_pools, replace(self, workers=QUIETLY) if is_shared else self, write, scratch)
             done: Iterable[tuple[Pool, Outcome, Path]] = each(job, places, is_shared, copies)

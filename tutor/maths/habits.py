@@ -73,7 +73,7 @@ def last_values(
     There are ranges, and a result, for each variant that the trees stand for.
     """
     blank = np.zeros((len(wanted), len(HABITS)))
-    working = _ALONE if len(wanted) == 1 else _Working(2 * _REMEMBERED // len(wanted))
+    working = _ALONE if len(wanted) == 1 else _Working(3 * _REMEMBERED // len(wanted))
     with np.errstate(all="ignore"):
         ends = [working.last(*route) for route in routes]
     if working is not _ALONE:
