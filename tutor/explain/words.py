@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from copy import copy
 from functools import cache, lru_cache
+from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tutor.errors import ProblemError
@@ -73,7 +74,7 @@ class Words:
         return self._solution or self.variant.solution
 
     def say(self, key: str, /, **about: Any) -> Rich:
-        return self.fill(wording(key, self.language), about)
+        return _fixed(key, self.language) or self.fill(wording(key, self.language), about)
 
     def fill(self, template: str, about: About = _NOTHING) -> Rich:
         values = []
@@ -101,7 +102,7 @@ class Words:
         An author's advice may quote values. If it `is_masked`, dots stand in their place.
         """
         word = self._masked_entry if is_masked else self.entry
-        for result in (at, *self.variant.solution.results.values()):
+        for result in chain([at], self.variant.solution.results.values()):
             if result and mistake in result.rule.mistakes and (text := word(result, f"mistakes.{mistake}")):
                 return text
         is_general = lookup(f"feedback.slips.{mistake}", self.language)
@@ -115,8 +116,9 @@ class Words:
         template = result.rule.wording(entry, self.language)
         if template is None:
             return None
-        is_enough = _names_in(template) <= result.about.keys()
-        return self.fill(template, result.about if is_enough else _about(result))
+        if not (names := _names_in(template)):
+            return filled(template)
+        return self.fill(template, result.about if names <= result.about.keys() else _about(result))
 
     def _masked_entry(self, result: Step | Choice, entry: str) -> Rich | None:
         template = result.rule.wording(entry, self.language)
@@ -146,9 +148,7 @@ class Words:
         elif type(thing) is Irrational:
             return _number(thing, DECIMALS, style or "exact")
         elif type(thing) is Phrase:
-            if thing not in self._phrases:
-                self._phrases[thing] = self.fill(wording(thing.key, self.language), thing.about)
-            text = self._phrases[thing]
+            text = _fixed(thing.key, self.language) or self._phrase(thing)
         elif type(thing) is Choice:
             return self.mention(thing.in_order(thing.picked), style)
         elif type(thing) is Worded:
@@ -158,6 +158,11 @@ class Words:
         else:
             text = (thing if type(thing) is Math else str(thing),)
         return _capitalised(text) if style == "cap" else text
+
+    def _phrase(self, phrase: Phrase) -> Rich:
+        if phrase not in self._phrases:
+            self._phrases[phrase] = self.fill(wording(phrase.key, self.language), phrase.about)
+        return self._phrases[phrase]
 
     def _quoted(self, thing: Any, joining: str) -> Rich:
         if type(thing) is Choice:
@@ -214,7 +219,8 @@ class Words:
 
 @cache
 def _fixed(key: str, language: Language) -> Rich:
-    return phrase(key, language)
+    """Return an entry that is the same for everyone, or nothing if it has placeholders."""
+    return () if placeholders(wording(key, language)) else phrase(key, language)
 
 
 @lru_cache(maxsize=4096)

@@ -22,7 +22,7 @@ from tutor.documents.environment import marks_text
 from tutor.documents.formulas.unicode import as_unicode
 from tutor.documents.html import Spelling, inline
 from tutor.explain.words import Words
-from tutor.language import Rich
+from tutor.language import Language, Rich
 from tutor.lms.pools import QUESTIONS, Package, Passage, Pool, SiteMarkup, SiteQuestion, site_questions, xml
 from tutor.maths.fraction import Fraction
 from tutor.parts.site import (
@@ -157,6 +157,11 @@ def _feedback(text: Rich) -> str:
     return f"#{_inside_gap(str(inline(text, _UNICODE)))}"
 
 
+@lru_cache(maxsize=4096)
+def _diagnosis(language: Language, *mistakes: Rich) -> str:
+    return _feedback(diagnosis(mistakes, Words(language)))
+
+
 def _named_options(ask: SitePicks) -> Iterator[str]:
     wrong = "" if ask.is_single else f"%-{_cost_of_wrong_tick(ask)}%"
     for option in ask.options:
@@ -179,7 +184,7 @@ def _numeric_options(ask: SiteNumber, words: Words) -> Iterator[str]:
     for key in ask.keys:
         yield from _right_options(key)
     for reached, texts in _diagnosed_ranges(ask.mistakes):
-        yield f"%0%{_as_tolerance(reached)}{_feedback(diagnosis(texts, words))}"
+        yield f"%0%{_as_tolerance(reached)}{_diagnosis(words.language, *texts)}"
     for near in dict.fromkeys(key.imprecise for key in ask.keys if key.imprecise):
         yield f"%50%{_as_tolerance(near)}" + _feedback(words.say("feedback.imprecise"))
     yield "*" + _feedback(words.say("lms.no-mistake"))
