@@ -32,3 +32,9 @@ def test_the_callers_collector_is_put_back_after_jobs_that_overlap_or_fail():
         assert gc.get_threshold()[0] == 700
     finally:
         gc.set_threshold(*usual)
+
+
+@pytest.mark.parametrize("effort", [1, 3, 100])
+def test_a_shared_job_does_every_item_once_and_in_order(monkeypatch, effort):
+    monkeypatch.setattr("tutor.workers.processes_for", lambda count: 2)
+    assert list(each(sorted, range(130), True, effort)) == list(range(130))

@@ -26,6 +26,7 @@ MOST_DRAWS = 3000
 MOST_CLASHES = 60
 _MOST_MISSING = 500  # draws that lack a step before one is fair; past that, its name must be wrong
 MOST_SECONDS = 4  # of processor time for one fair variant; ours take a few thousandths
+_SECONDS_TOGETHER = 0.02  # then a drawer goes on alone, or a hopeless story would waste everyone's time
 
 _Screening: TypeAlias = Generator[Pause, None, Flaw | None]
 
@@ -141,6 +142,8 @@ class _Drawer:
 def _draw_until_fair(drawers: Sequence[_Drawer]) -> None:
     """Have each drawer find a fair variant or run out of draws. They go through each stage together."""
     while waiting := [one for one in drawers if not one.fair and one.draws < MOST_DRAWS]:
+        if waiting[0].seconds > _SECONDS_TOGETHER:
+            waiting = waiting[:1]
         started = time.thread_time()
         for pauses in zip_longest(*[drawer.attempt() for drawer in waiting], fillvalue=PAUSE):
             if steps := [step for pause in pauses for step in pause.to_search]:
