@@ -18,7 +18,7 @@ from tutor.bank.values import Dice
 from tutor.bank.variant import Variant, blamed_on, given_values
 from tutor.errors import InputError, ProblemError
 from tutor.language import say
-from tutor.marking.routes import search_beyond
+from tutor.marking.routes import search_for
 from tutor.methods.registry import find_solver
 from tutor.steps.record import Choice
 
@@ -146,9 +146,9 @@ def _draw_until_fair(drawers: Sequence[_Drawer]) -> None:
             waiting = waiting[:1]
         started = time.thread_time()
         for pauses in zip_longest(*[drawer.attempt() for drawer in waiting], fillvalue=PAUSE):
-            if steps := [step for pause in pauses for step in pause.to_search]:
+            if wanted := [one for pause in pauses for one in pause.wanted]:
                 with suppress(ArithmeticError):  # it arises again in the attempt whose step it is
-                    search_beyond(steps)
+                    search_for(wanted)
         share = (time.thread_time() - started) / len(waiting)
         for drawer in waiting:
             drawer.seconds += share

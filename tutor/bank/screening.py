@@ -1,10 +1,10 @@
 """This module finds why a drawn variant would be unfair to set."""
 
 import math
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import NamedTuple
 
 from tutor.bank.own_data import MORE_DIGITS
@@ -22,7 +22,7 @@ from tutor.marking.bands import (
     unit_of,
 )
 from tutor.marking.policy import Policy
-from tutor.marking.routes import reached_beyond
+from tutor.marking.routes import Wanted, search_for
 from tutor.maths.exact import compare
 from tutor.maths.expression import Arithmetic, evaluator
 from tutor.maths.floats import OPERATIONS
@@ -49,7 +49,7 @@ class Flaw(NamedTuple):
 class Pause(NamedTuple):
     """A pause ends a stage of screening. A class is screened a stage at a time, which is quicker."""
 
-    to_search: Sequence[Step] = ()  # the next stage needs the routes of these steps
+    wanted: Iterable[Wanted] = ()  # by the next stage, and quicker to search for together
 
 
 PAUSE = Pause()
@@ -161,7 +161,7 @@ def _screen_mistakes(variant: Variant, waived: Container[str]) -> Iterator[Flaw 
     earlier: set[str] = set()
     choices = (one for one in variant.asked_results if isinstance(one, Choice) and one.count == 1)
     picking = [(choice.scores[choice.pick], choice) for choice in choices]
-    close: list[tuple[str, Step, Band]] = []
+    close: dict[Wanted, str] = {}
     for result in variant.asked_results:
         if isinstance(result, Step):
             band = accepted_band(result)
@@ -177,21 +177,17 @@ def _screen_mistakes(variant: Variant, waived: Container[str]) -> Iterator[Flaw 
                 wrong = [reached_band(result, one) for one in reaches if one[0] <= most and one[1] >= least]
                 if any(map(band.touches, wrong)) or _follows(replay, result, earlier):
                     yield Flaw("mistake", mistake)
-                close += [(mistake, result, other) for other in wrong if _is_within_limit(other, result)]
+                if wrong:
+                    close[Wanted(result, chain.from_iterable(map(_as_typed, wrong)))] = mistake
         earlier.add(result.id)
     # Searching the routes is slow, and seldom finds anything, so it comes last.
-    yield Pause([step for _, step, _ in close])
-    for mistake, step, other in close:
-        if any(other.holds(value) or other.is_short(value) for value in reached_beyond(step)):
-            yield Flaw("mistake", mistake)
+    yield Pause(close)
+    search_for(close)
+    yield from (Flaw("mistake", mistake) for wanted, mistake in close.items() if wanted.reached)
 
 
-def _is_within_limit(wrong: Band, step: Step) -> bool:
-    """Return whether a wrong value, typed in full or one place short, is near enough for a route to reach."""
-    key = float(step)
-    limit = limit_of(key, step.rule.precision)
-    nearest = min(max(key, wrong.low), wrong.high)
-    return any(abs(value - key) < limit for value in (nearest, *wrong.short))
+def _as_typed(band: Band) -> list[Interval]:
+    return [(band.low, band.high), *((value, value) for value in band.short)]
 
 
 def wrong_routes(step: Step) -> Iterator[Flaw]:

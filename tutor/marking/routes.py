@@ -29,6 +29,19 @@ _NO_NUMBERS: Mapping[str, float] = {}
 _Ending: TypeAlias = tuple["Habit", float]
 
 
+class Wanted:
+    """This asks which values in some ranges `is_reached` accepts, to the digits asked for."""
+
+    def __init__(self, step: Step, ranges: Iterable[Interval]) -> None:
+        key = float(step.defined)
+        limit = limit_of(key, step.rule.precision)
+        self.step = step
+        self.ranges = [
+            (low, high) for low, high in ranges if low <= high and low < key + limit and high > key - limit
+        ]
+        self.reached: list[float] | None = None
+
+
 class _Search(NamedTuple):
     trees: tuple[RouteTree, ...]
     wanted: tuple[Interval, ...]  # the last values that are of interest
@@ -68,26 +81,33 @@ def reached_beyond(step: Step) -> list[float]:
 
 def search_beyond(steps: Iterable[Step]) -> None:
     """Find `reached_beyond` for the steps of several variants, which is far quicker than one by one."""
-    gaps = {step: _beyond_band(step) for step in steps if step.reached_beyond is None}
-    searches = {step: _search_for(step, ranges) for step, ranges in gaps.items()}
-    by_rule = defaultdict[Rule, dict[_Search, None]](dict)
-    for step, search in searches.items():
-        if search.trees:
-            by_rule[step.rule][search] = None
-    found = dict(chain.from_iterable(_searched(list(alike)) for alike in by_rule.values()))
-    for step, search in searches.items():
-        step.reached_beyond = _as_asked(step, gaps[step], found.get(search, ()))
+    wanted = [Wanted(step, _beyond_band(step)) for step in steps if step.reached_beyond is None]
+    search_for(wanted)
+    for one in wanted:
+        one.step.reached_beyond = one.reached
 
 
 def _beyond_band(step: Step) -> list[Interval]:
-    """Return the ranges between the band and the limit."""
-    key, band = float(step.defined), accepted_band(step)
+    key, band = float(step), accepted_band(step)
     limit, clear = limit_of(key, step.rule.precision), band.unit / 500
-    gaps = (key - limit, band.low - clear), (band.high + clear, key + limit)
-    return [(low, high) for low, high in gaps if low < high]
+    return [(key - limit, band.low - clear), (band.high + clear, key + limit)]
 
 
-def _search_for(step: Step, ranges: list[Interval]) -> _Search:
+def search_for(wanted: Iterable[Wanted]) -> None:
+    """Find what each has `reached`, unless that is known."""
+    searches = {one: _search_of(one.step, one.ranges) for one in wanted if one.reached is None}
+    by_rule = defaultdict[Rule, dict[_Search, None]](dict)
+    for one, search in searches.items():
+        if search.trees:
+            by_rule[one.step.rule][search] = None
+    found = dict(chain.from_iterable(_searched_together(list(alike)) for alike in by_rule.values()))
+    # The rest keep their order, since a variant's steps share most of their trees.
+    for one, search in searches.items():
+        endings = found[search] if search in found else _searched_alone(search) if search.trees else ()
+        one.reached = _as_asked(one.step, one.ranges, endings)
+
+
+def _search_of(step: Step, ranges: list[Interval]) -> _Search:
     leeway, unit = _leeway(step, float(step)), unit_of(float(step), step.rule.precision)
     wanted = tuple([_written_from(low - leeway, high + leeway, unit) for low, high in ranges])
     return _Search(tuple(trees_of(step, _NO_NUMBERS) if ranges else ()), wanted)
@@ -129,11 +149,10 @@ def _forms(step: Step, habit: "Habit", last: float) -> list[float]:
     return [asked, habit.shortened(last, _THIRD_PLACE)] if habit.places == 3 else [asked]
 
 
-def _searched(searches: Sequence[_Search]) -> Iterator[tuple[_Search, set[_Ending]]]:
-    """Yield what each search finds. Those whose trees differ only in their numbers are made together."""
+def _searched_together(searches: Sequence[_Search]) -> Iterator[tuple[_Search, set[_Ending]]]:
+    """Yield what is found by the searches whose trees differ from several others only in their numbers."""
     # Logarithms are mostly of small counts, which recur, so their many routes are better remembered.
     if len(searches) < _FEWEST_TOGETHER or operators_in(searches[0].trees[0][0]) & LOGARITHMS:
-        yield from zip(searches, map(_searched_alone, searches), strict=True)
         return
     try:
         if len(set(kinds := [tuple([figures for _, figures in one.trees]) for one in searches])) > 1:
@@ -146,7 +165,7 @@ def _searched(searches: Sequence[_Search]) -> Iterator[tuple[_Search, set[_Endin
         for search, kind in zip(searches, error.kinds, strict=True):
             groups[kind].append(search)
         for group in groups.values():
-            yield from _searched(group)
+            yield from _searched_together(group)
 
 
 @lru_cache(maxsize=2048)  # many students have the same counts in a table
