@@ -54,8 +54,12 @@ def bank_of(folder, **fields):
     return Bank([folder])
 
 
-def test_a_story_with_no_fair_variant_is_refused_before_the_whole_class_has_tried_it(tmp_path, monkeypatch):
+@pytest.mark.parametrize("most_draws", [3, 3000])
+def test_a_story_with_no_fair_variant_is_refused_once_one_student_has_tried_it(
+    tmp_path, monkeypatch, most_draws
+):
     ticks, draws = count(), count()
+    monkeypatch.setattr(drawing, "MOST_DRAWS", most_draws)
     monkeypatch.setattr(drawing.time, "thread_time", lambda: next(ticks))
     monkeypatch.setattr(Variant, "holds", lambda self, _: next(draws) >= 0 and self.story == 0)
     stories = [{"given": {"n": 7}}, {"given": {"n": 9}}]
@@ -68,7 +72,7 @@ def test_a_story_with_no_fair_variant_is_refused_before_the_whole_class_has_trie
     fair = next(seed for seed in map(str, count()) if Dice(f"mine/{seed}").below(2) == 0)
     with pytest.raises(ProblemError, match="x > 0"):
         draw_each(problem, dict.fromkeys([fair, *(f"s{number}" for number in range(40))], ()), ())
-    assert next(draws) < 100  # one try each, and a few more for one of them
+    assert next(draws) < 50  # one try each, and a few more for one of them
 
 
 @pytest.mark.parametrize(("slip", "rewarded"), [("0.0186", ["slip"]), ("0.05", [])])

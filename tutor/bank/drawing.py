@@ -1,5 +1,6 @@
 """This module draws a variant that is fair to set."""
 
+import math
 import random
 import time
 from collections import Counter
@@ -47,7 +48,7 @@ def draw_each(
         drawers = [_Drawer(problem, seed, Counter(), sheet) for seed, sheet in sheets.items()]
         # The first goes alone, so that a problem with no fair variant is refused quickly.
         variants = [drawer.first_new(taken) for drawer in drawers[:1]]
-        _draw_until_fair(drawers[1:])
+        _draw_until_fair(drawers[1:], _SECONDS_TOGETHER)
         return variants + [drawer.first_new(taken) for drawer in drawers[1:]]
 
 
@@ -97,6 +98,10 @@ class _Drawer:
             yield variant
             _draw_until_fair([self])
 
+    @property
+    def goes_on(self) -> bool:
+        return not self.fair and self.draws < MOST_DRAWS
+
     def first_new(self, taken: Container[str]) -> Variant:
         variant, twins = None, {one.signature for one in self.sheet if one.problem.id == self.problem.id}
         for variant in islice(self, MOST_CLASHES):
@@ -139,11 +144,9 @@ class _Drawer:
         return variant
 
 
-def _draw_until_fair(drawers: Sequence[_Drawer]) -> None:
-    """Have each drawer find a fair variant or run out of draws. They go through each stage together."""
-    while waiting := [one for one in drawers if not one.fair and one.draws < MOST_DRAWS]:
-        if waiting[0].seconds > _SECONDS_TOGETHER:
-            waiting = waiting[:1]
+def _draw_until_fair(drawers: Sequence[_Drawer], seconds: float = math.inf) -> None:
+    """Have the drawers take each stage together, until each has a fair variant or can go no further."""
+    while waiting := [one for one in drawers if one.goes_on and one.seconds < seconds]:
         started = time.thread_time()
         for pauses in zip_longest(*[drawer.attempt() for drawer in waiting], fillvalue=PAUSE):
             if wanted := [one for pause in pauses for one in pause.wanted]:
