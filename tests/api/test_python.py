@@ -1,6 +1,9 @@
 from datetime import UTC, date, datetime
+from decimal import Decimal
+from fractions import Fraction
 
 import pytest
+import sympy
 
 import tutor
 from tests.course.course import write_table
@@ -81,6 +84,14 @@ def test_an_extension_may_be_a_date_or_a_time(homework, tmp_path, due, last_minu
     graded = tutor.grade(homework, write_table(tmp_path / "form.csv", [("Timestamp", "id", "1d"), *rows]))
     assert totals(graded)["417"] == 1 and not totals(graded)["418"]
     assert totals(tutor.grade(homework, accept=418))["418"] == 1
+
+
+@pytest.mark.parametrize("mark", [Fraction(1, 2), Decimal("0.5"), sympy.Rational(1, 2)])
+def test_a_mark_may_be_an_exact_number(homework, tmp_path, mark):
+    table = write_table(tmp_path / "a.csv", [("id", "1d"), (417, right_choice(homework, 417))])
+    tutor.grade(homework, table, accept_late=True)
+    tutor.override(homework, 417, "1a", mark)
+    assert totals(tutor.grade(homework))["417"] == 1.5
 
 
 def test_ids_on_a_roster_may_be_numbers(homework, tmp_path):

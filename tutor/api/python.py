@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, SupportsFloat
 
 from tutor.api import course as courses
 from tutor.api import marks, scans
@@ -122,8 +122,9 @@ def override(
 ) -> None:
     """Set a mark by hand. A mark of None goes back to the automatic one. `why` is kept in the history."""
     assignment = load_assignment(folder)
+    given = float(mark) if isinstance(mark, SupportsFloat) else mark
     with because(why):
-        marks.override(assignment, NewMark(student, part, mark, comment))
+        marks.override(assignment, NewMark(student, part, given, comment))
     marks.write_graded(assignment)
 
 
