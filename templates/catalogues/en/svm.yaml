@@ -134,7 +134,7 @@ rules:
     label: The support vectors
     idea: The margin cannot be wider than the gap between any two points of opposite classes, so two lone support vectors must be the closest such pair.
     ask: Which two points are the support vectors?
-    result: The smallest is <square>, so the support vectors are **<pick:and>**.
+    result: The smallest squared distance between the classes is <square>, so the support vectors are **<pick:and>**.
   on-margin:
     label: The support vectors
     idea: On the plot, draw the tightest outline round each class, as a rubber band would lie. The widest margin fills the shortest gap between the two outlines. That gap joins two points, or else a point and a side, and the margin rests on those points.
