@@ -8,6 +8,7 @@ from tests.documents.samples import NAME, document, everything, pdf_pages
 from tutor.documents.document import Paragraph
 from tutor.documents.environment import Dialect, fill_template
 from tutor.documents.formats import SUFFIXES, render
+from tutor.documents.html import page
 from tutor.errors import InputError
 from tutor.files import packaged
 from tutor.language import LANGUAGES, Strong, say, speaking
@@ -132,3 +133,17 @@ def test_a_constant_key_is_worded_anew_for_each_reader(tmp_path):
     for language in ("en", "zh"):
         with speaking(language):
             assert fill_template(dialect, "name.txt", tmp_path) == " ".join([say("page.name")] * 2)
+
+
+def test_the_released_prompt_still_makes_a_blank_form(tmp_path):
+    override(tmp_path, "html/prompt.html", (RELEASED.with_name("html-v1") / "prompt.html").read_bytes())
+    form = page(everything(), answers={}, templates=tmp_path)
+    assert 'type="checkbox"' in form
+    assert " checked" not in form.partition("<main>")[2].partition("</main>")[0]
+
+
+def test_wording_that_the_program_lacks_is_named(tmp_path):
+    override(tmp_path, "html/page.html", '{{ "page.withdrawn"|word(language) }}')
+    assert "line 1: this version of the program has nothing called page.withdrawn" in refusal(
+        "html", tmp_path
+    )

@@ -59,6 +59,8 @@ def fill_template(
         cause = str(getattr(error, "message", None) or error)
         if isinstance(error, TemplateNotFound):
             cause = say("page.template.not-found", name=error.name)
+        elif isinstance(error, KeyError):
+            cause = say("page.template.no-wording", name=error.args[0])
         raise broken_template(*place, cause) from error
 
 

@@ -162,11 +162,11 @@ def _with_neighbours(blocks: Iterable[Block]) -> Iterable[tuple[Block | None, ..
     return zip(padded, padded[1:], padded[2:], strict=False)
 
 
-def _ticked(prompt: Prompt, typed: str) -> frozenset[str] | None:
-    """Return the statements that the marker reads as ticked, or None if it cannot read the answer."""
+def _ticked(prompt: Prompt, typed: str) -> frozenset[str]:
+    """Return the statements that the marker reads as ticked, which are none if it cannot read the answer."""
     from tutor.answers.names import read_letters  # slow to import, and most pages have no form
 
-    return read_letters(typed, "".join(letter for letter, _statement in prompt.statements))
+    return read_letters(typed, "".join(letter for letter, _statement in prompt.statements)) or frozenset()
 
 
 def _css_string(text: str) -> Markup:

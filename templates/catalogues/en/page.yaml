@@ -45,6 +45,7 @@ template:
   broken: "<file>, line <line>: <cause>. Correct the template, or remove it to use the standard one."
   broken-somewhere: "<file>: a template here does not work (<cause>). Correct it, or remove it to use the standard one."
   not-found: "there is no template called <name>"
+  no-wording: "this version of the program has nothing called <name>"
   not-utf8: "<file>, line <line>: the template is not in UTF-8. Save it again with the encoding UTF-8."
 pdf:
   no-typst: "PDF needs the typst package, which is not installed (there is none for Windows on ARM). Run `pip install typst`, or choose the format html and print from a browser."

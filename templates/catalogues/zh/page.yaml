@@ -45,6 +45,7 @@ template:
   broken: "<file> 第 <line> 行：<cause>。请改正该模板，或将其删除以使用默认模板。"
   broken-somewhere: "<file>：其中有模板无法使用（<cause>）。请改正该模板，或将其删除以使用默认模板。"
   not-found: "找不到模板 <name>"
+  no-wording: "当前版本的程序中没有 <name> 这一项"
   not-utf8: "<file> 第 <line> 行：模板不是 UTF-8 编码。请以 UTF-8 编码重新保存。"
 pdf:
   no-typst: "生成 PDF 需要 typst 包，但它尚未安装（ARM 版 Windows 没有这个包）。请运行 `pip install typst`，或改用 html 格式并在浏览器中打印。"
