@@ -7,7 +7,6 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tutor.answers.prose import changes_value, hedges
 from tutor.answers.reader import LogBase, Reading, read_answer
 from tutor.language.text import HAN, folded
 
@@ -77,6 +76,8 @@ def _without_unit(text: str, context: NumberContext) -> str:
 
 
 def _is_own_unit(unit: str, context: NumberContext) -> bool:
+    from tutor.answers.prose import changes_value, hedges  # slow to import, and few answers have a unit
+
     if not unit or hedges(unit) or changes_value(re.sub("thousand|million", "", unit)):
         return False
     question = folded(context.text())

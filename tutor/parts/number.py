@@ -81,7 +81,7 @@ class NumberPart(Part):
         )
 
     def unread_piece(self, typed: str, key: Step, question: "Question") -> str | None:
-        from tutor.answers.reader import unread_piece
+        from tutor.answers.chains import unread_piece
 
         return unread_piece(typed)
 
