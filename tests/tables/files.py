@@ -57,3 +57,10 @@ def ods_file(rows_xml):
         "content.xml": content,
     }
     return zip_file(members, "table.ods")
+
+
+def format_when_typed_in(sheet, row, column):
+    """A cell that the file does not hold takes its column's format. Asking openpyxl for it would make it."""
+    if (row, column) in sheet._cells:
+        return sheet.cell(row, column).number_format
+    return next(one for one in sheet.column_dimensions.values() if one.min <= column <= one.max).number_format

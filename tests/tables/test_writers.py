@@ -4,6 +4,7 @@ import io
 import openpyxl
 import pytest
 
+from tests.tables.files import format_when_typed_in
 from tutor.maths.fraction import Fraction
 from tutor.tables.writers import OutputSheet, csv_bytes, workbook_bytes
 
@@ -32,7 +33,7 @@ def test_a_workbook_is_ready_to_fill_in():
     rows = [["id", "name", "1a", "mark"], ["007", "欧阳喆欧阳喆欧阳喆", None, 2.5]]
     book = reopened(OutputSheet("Answers", rows), OutputSheet("a/b" * 20, [["x"], ["\x07"]]))
     sheet = book["Answers"]
-    assert (sheet["C2"].value, sheet["C2"].number_format) == (None, "@")
+    assert format_when_typed_in(sheet, 2, 3) == "@" and sheet["C2"].value is None
     assert (sheet["D2"].value, sheet["D2"].number_format) == (2.5, "General")
     assert sheet.freeze_panes == "B2" and sheet.column_dimensions["B"].width >= 18
     assert len(book.sheetnames[1]) <= 31

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date, datetime
+from functools import lru_cache
 from itertools import zip_longest
 from typing import Any, NamedTuple, TypeAlias
 
@@ -39,10 +40,11 @@ def defused(text: str) -> str:
 def csv_bytes(rows: Iterable[Sequence[Written]]) -> bytes:
     """Return UTF-8 with a byte-order mark, without which Excel assumes the system's code page."""
     text = io.StringIO()
-    csv.writer(text).writerows([_csv_cell(cell) for cell in row] for row in rows)
+    csv.writer(text).writerows(map(_csv_cell, row) for row in rows)
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
+@lru_cache(maxsize=1024)  # a table of marks has few different cells
 def _csv_cell(cell: Written) -> str:
     if isinstance(cell, str):
         return defused(cell)
@@ -94,18 +96,19 @@ def _add_page(book: Any, title: str) -> Any:
 
 def _write_sheet(book: Any, sheet: OutputSheet) -> None:
     page = _add_page(book, sheet.title)
-    text, number = book.add_format({"num_format": "@"}), book.add_format()
+    text, general = book.add_format({"num_format": "@"}), book.add_format()
     heading = book.add_format({"num_format": "@", "bold": True, "bottom": 1, "bg_color": "#EEF2F7"})
+    numeric = set(sheet.number_columns)  # these have no format, which is far quicker to write
     for column, width in enumerate(_column_widths(sheet.rows)):
-        page.set_column(column, column, width, number if column in sheet.number_columns else text)
+        page.set_column(column, column, width, None if column in numeric else text)
     for row, cells in enumerate(sheet.rows):
         for column, cell in enumerate(cells):
-            if isinstance(cell, str) and cell:
+            if cell is None or cell == "":
+                continue  # it takes the format of its column
+            if isinstance(cell, str):
                 _write_text(page, row, column, cell, text if row else heading)
-            elif cell is None or isinstance(cell, str):
-                page.write_blank(row, column, None, number if column in sheet.number_columns else text)
             else:
-                page.write_number(row, column, float(cell), number)
+                page.write_number(row, column, float(cell), None if column in numeric else general)
     page.freeze_panes(1, sheet.frozen_columns)
     page.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
 

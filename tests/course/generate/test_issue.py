@@ -15,6 +15,7 @@ from tests.course.course import (
     tutor,
     write_table,
 )
+from tests.tables.files import format_when_typed_in
 from tutor import workers
 from tutor.course.assignment import load_assignment
 from tutor.course.folder import compared_stem, file_stem
@@ -216,9 +217,9 @@ def test_edited_files_are_left_alone(tmp_path):
 def test_the_answer_table_has_text_cells_and_no_formula(tmp_path):
     names = write_table(tmp_path / "roster.csv", [["id", "name"], ["00417", "=1+1"]])
     course = new_course(tmp_path, "--roster", names, copies=0)
-    cells = openpyxl.load_workbook(course.folder / "responses.xlsx").active[2]
-    assert [(cell.value, cell.data_type) for cell in cells[:2]] == [("00417", "s"), ("=1+1", "s")]
-    assert {cell.number_format for cell in cells} == {"@"}
+    sheet = openpyxl.load_workbook(course.folder / "responses.xlsx").active
+    assert {format_when_typed_in(sheet, 2, column) for column in range(1, sheet.max_column + 1)} == {"@"}
+    assert [(cell.value, cell.data_type) for cell in sheet[2][:2]] == [("00417", "s"), ("=1+1", "s")]
 
 
 def test_no_id_escapes_the_folder_or_collides_on_windows(tmp_path):
