@@ -103,21 +103,23 @@ def a_class(bench, students):
     if not bench.wants("class"):
         return
     course, of = f"course{students}", f"class of {students:,}"
-    folder, roster = f"{course}/hw1", [[f"s{number}", f"Sample {number}"] for number in range(students + 1)]
+    folder, roster = f"{course}/hw1", [[f"s{number}", f"Sample {number}"] for number in range(students + 2)]
 
     def set_work(label, weight):
         settings = {"problems": FIVE.split(), "due": "2099-01-01 12:00", "weight": weight}
         Path("hw1.yaml").write_text(json.dumps(settings), encoding="utf-8")
         bench.tutor(f"{label}, {of}", f"generate hw1.yaml --out {folder}")
 
-    write_table("roster.csv", ["id", "name"], roster[:-1])
+    write_table("roster.csv", ["id", "name"], roster[:-2])
     bench.tutor(f"`course`, {of}", f"course {course} --roster roster.csv")
     set_work("`generate`", 1)
+    write_table("roster.csv", ["id", "name"], roster[:-1])
+    bench.tutor(f"One late joiner, {of}", f"course {course} --roster roster.csv")
     bench.tutor(f"`key`, {of}", f"key {folder} --json")
     first = write_answers()
     bench.tutor(f"`grade`, {of}, a third of the answers wrong", f"grade {folder} answers.xlsx")
     write_table("roster.csv", ["id", "name"], roster)
-    bench.tutor(f"One late joiner, {of}", f"course {course} --roster roster.csv")
+    bench.tutor(f"One late joiner, once the work is marked, {of}", f"course {course} --roster roster.csv")
     write_table("one.csv", ["id", "1b", "2a"], [[roster[-1][0], "0.3", "0.4"]])
     bench.tutor(f"One more submission, {of}", f"grade {folder} one.csv")
     bench.tutor(f"`override`, {of}", f"override {folder} {first} 1a 0.5")

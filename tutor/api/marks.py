@@ -7,9 +7,8 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from tutor.api.student.queries import Reply, query_numbered, store_reply
 from tutor.course.assignment import Assignment, load_assignment, sheet_formats
 from tutor.course.editable_files import digest_of
 from tutor.course.folder import GRADED
@@ -36,6 +35,9 @@ from tutor.documents.document import Document
 from tutor.errors import ArgumentsError, InputError
 from tutor.language import say
 from tutor.workers import ITEMS_PER_PROCESS, QUIETLY, Workers, in_own_process
+
+if TYPE_CHECKING:
+    from tutor.api.student.queries import Reply
 
 __all__ = ["mark_student", "write_graded"]
 
@@ -122,13 +124,15 @@ def decide(
     assignment: Assignment,
     marks: Sequence[NewMark],
     rulings: Rulings,
-    replies: Sequence[Reply] = (),
+    replies: Sequence["Reply"] = (),
     undone: Collection[int] = (),
 ) -> tuple[dict[int, str], list[str]]:
     """Store all that one form holds. Return why each bad mark was left out, by its position, and notices.
 
     `undone` are the numbers of changes in the history whose marks are to be taken back.
     """
+    from tutor.api.student.queries import query_numbered, store_reply
+
     refused: dict[int, str] = {}
     notices: list[str] = []
     with writing(assignment.folder) as store:

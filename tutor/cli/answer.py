@@ -88,7 +88,7 @@ def _ask_all(assignment: "Assignment", sheet: "Sheet", answers: dict[str, str], 
 
 
 def _read(number: str, earlier: str) -> str:
-    from tutor.course.submissions.read_files import LONGEST_ANSWER
+    from tutor.course.model import LONGEST_ANSWER
 
     earlier = visible(earlier)
     typed = input(f"{number} [{earlier}]> " if earlier else f"{number}> ").strip().removeprefix("\ufeff")

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime, tzinfo
-from functools import cached_property
+from functools import cached_property, lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -103,7 +103,7 @@ class Assignment:
     @cached_property
     def problems(self) -> list[Problem]:
         with _naming_damage(self.folder / ASSIGNMENT):
-            return [Problem.restore(stored) for stored in self.stored_problems]
+            return [_restored(json.dumps(stored)) for stored in self.stored_problems]
 
     @cached_property
     def problems_digest(self) -> str:
@@ -296,6 +296,11 @@ def one_named(typed: str, known: Mapping[str, Sheet | Student], folder: Path, wh
         raise InputError(say("classroom.no-such.name", folder=folder, name=typed, ids=ids))
     example = next(iter(known), "")
     raise InputError(say(f"classroom.no-such.{what}", folder=folder, id=typed, example=example))
+
+
+@lru_cache(maxsize=64)  # every copy and view of an assignment asks for its problems
+def _restored(stored: str) -> Problem:
+    return Problem.restore(json.loads(stored))
 
 
 def load_assignment(folder: str | PathLike[str]) -> Assignment:

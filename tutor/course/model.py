@@ -11,6 +11,8 @@ from tutor.scans.codes import PageCode
 from tutor.scans.layout import AnswerPage
 from tutor.scans.seen import ScannedPage
 
+LONGEST_ANSWER = 20_000  # characters
+
 Ruling: TypeAlias = Literal["", "accepted", "refused"]
 
 # "student": the student's own link, file or row of a form. "table": a table with no times, which a teacher

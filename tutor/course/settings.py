@@ -95,7 +95,7 @@ Marks = Annotated[float, Field(gt=0, le=1000)]
 
 
 class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class LateRule(_Strict):

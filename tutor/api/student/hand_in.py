@@ -8,9 +8,8 @@ from datetime import UTC, datetime
 from tutor.course.assignment import Assignment
 from tutor.course.marks.counted_answers import in_order
 from tutor.course.marks.deadlines import Deadline, Deadlines, WhyWaiting
-from tutor.course.model import Route, Submission
+from tutor.course.model import LONGEST_ANSWER, Route, Submission
 from tutor.course.storage.store import Store, reading, writing
-from tutor.course.submissions.read_files import LONGEST_ANSWER
 from tutor.errors import InputError
 from tutor.language import say
 

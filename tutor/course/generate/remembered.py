@@ -47,4 +47,4 @@ def _common(assignment: Assignment, shown: object) -> str:
 
 
 def _basis(common: str, sheet: Sheet) -> str:
-    return digest([common, sheet.name, sheet.variants])
+    return digest_of(common + sheet.model_dump_json(include={"name", "variants"}))

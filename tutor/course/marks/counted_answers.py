@@ -60,7 +60,8 @@ def counted_answers(
     standing = [one for one in submissions if not deadline.is_refused(one)]
     days = {one.number: deadline.settled_days(one) for one in standing}
     usable = [one for one in standing if days[one.number] is not None]
-    if len({tuple(_laid_over(usable, reading).items()) for reading in readings_of(usable)}) > 1:
+    readings = readings_of(usable)
+    if readings[1:] and len({tuple(_laid_over(usable, reading).items()) for reading in readings}) > 1:
         # Which answer is the latest depends on how the times are read.
         usable = [one for one in usable if one.ruling or not one.has_doubtful_time]
     in_time = [one for one in usable if not days[one.number]]

@@ -93,7 +93,7 @@ class Result:
     @property
     def earned(self) -> float:
         """Return the sum of the parts' marks, before any penalty."""
-        return _sum(part.mark or 0 for part in self.parts)
+        return _sum([part.mark or 0 for part in self.parts])
 
     @property
     def penalty_share(self) -> float:
@@ -119,12 +119,12 @@ class Result:
 
     @property
     def out_of(self) -> float:
-        return _sum(part.out_of for part in self.parts)
+        return _sum([part.out_of for part in self.parts])
 
     @property
     def pending(self) -> int:
         """Return how many things wait for the teacher. While any does, the total is not final."""
-        return self.record.doubts + sum(part.concern is not None for part in self.parts)
+        return self.record.doubts + len([part for part in self.parts if part.concern is not None])
 
     def override_for(self, part: PartResult) -> Override | None:
         """Return the override of this answer, or else the last one of another answer to the part."""

@@ -86,7 +86,7 @@ class MarkingGuide(NamedTuple):
 
 def state_of(result: Result, *parts: PartResult) -> str:
     """Return a digest of these answers and of the teacher's marks, by which a later change can be noticed."""
-    overrides = map(result.override_for, parts)
+    overrides = map(result.override_for, parts) if result.record.overrides else [None] * len(parts)
     decided = [one and (one.mark, one.comment, one.typed, *one.points) for one in overrides]
     # With a letter in front, no spreadsheet takes it for a number.
     return "v" + digest([[(part.typed, part.out_of) for part in parts], decided])[:11]
@@ -102,6 +102,7 @@ class ReviewList:
     # A guide needs a whole solution, so each is kept, with the digest of what it follows from.
     guides: dict[str, Any] = field(default_factory=dict)
     queries: Sequence[Query] = ()  # with those that have a reply
+    _checked: set[str] = field(default_factory=set)  # the guides that are known to be current
 
     def __len__(self) -> int:
         return self.counts.total()
@@ -230,9 +231,11 @@ class ReviewList:
         asked = assignment.parts[answer.part.part]
         sheet = assignment.sheets.get(answer.result.version or answer.result.id) or assignment.first_sheet
         name, drawn = f"{asked.number} {sheet.id} {assignment.language}", sheet.variants[asked.question]
-        basis = digest([PROGRAM_VERSION, assignment.problems_digest, drawn])
-        if self.guides.get(name, [""])[0] != basis:
-            self.guides[name] = [basis, *_guide_to(assignment, sheet, asked)]
+        if name not in self._checked:
+            basis = digest([PROGRAM_VERSION, assignment.problems_digest, drawn])
+            if self.guides.get(name, [""])[0] != basis:
+                self.guides[name] = [basis, *_guide_to(assignment, sheet, asked)]
+            self._checked.add(name)
         _, question, key, rubric = self.guides[name]
         return MarkingGuide(question, key, tuple(rubric))
 
@@ -245,14 +248,14 @@ class ReviewList:
             # Every page that has gone astray is named, so that it can be looked for in the pile.
             most = len(named) if self.assignment.settings.answer_page else MOST_REPEATED
             yield from notices_naming(kind, named, min(most, MOST_NAMED))
-        for concern in _ANSWER_CONCERNS:
-            parts = {
-                r.id: " ".join(p.part for p in r.parts if p.concern == concern and not _is_missing(p))
-                for r in self.results
-            }
-            yield from notices_naming(
-                concern, [with_detail(*pair) for pair in parts.items() if pair[1]], MOST_REPEATED
-            )
+        waiting: dict[str, dict[str, list[str]]] = {concern: {} for concern in _ANSWER_CONCERNS}
+        for result in self._pending:
+            for part in result.parts:
+                if part.concern in waiting and not _is_missing(part):
+                    waiting[part.concern].setdefault(result.id, []).append(part.part)
+        for concern, parts in waiting.items():
+            named = [with_detail(id, " ".join(own)) for id, own in parts.items()]
+            yield from notices_naming(concern, named, MOST_REPEATED)
         asked = [with_detail(one.student, one.part) for one in self.waiting_queries]
         yield from notices_naming("queries", asked, MOST_REPEATED)
 

@@ -14,9 +14,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, fields, replace
 from datetime import datetime
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any, Literal, TypeAlias, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar, cast
 
 from pydantic import TypeAdapter
 
@@ -36,7 +36,6 @@ from tutor.course.model import (
     Student,
     Submission,
 )
-from tutor.course.sites import Account, SiteRecord
 from tutor.course.storage.database import new_database, store_file, transaction
 from tutor.course.storage.migrations import fingerprint
 from tutor.language import Notice, say
@@ -44,9 +43,12 @@ from tutor.scans.codes import PageCode
 from tutor.scans.layout import AnswerPage
 from tutor.scans.seen import ScannedPage
 
+if TYPE_CHECKING:  # most courses have no site
+    from tutor.course.sites import Account, SiteRecord
+
 FileRole: TypeAlias = Literal["written", "taken-in"]
 Switch: TypeAlias = Literal["closures", "releases"]
-Record = TypeVar("Record", bound=SiteRecord)
+Record = TypeVar("Record", bound="SiteRecord")
 
 _COLUMNS = [column.name for column in fields(Submission)]
 _OVERRIDE_COLUMNS = [column.name for column in fields(Override)]
@@ -117,13 +119,16 @@ def _submission_row(submission: Submission) -> dict[str, Any]:
     return row | {"number": submission.number or None}
 
 
+_usually_empty = lru_cache(maxsize=8)(json.loads)  # most rows share these columns
+
+
 def _submission_from(row: sqlite3.Row) -> Submission:
     decoded: dict[str, Any] = {
         "answers": _ANSWERS.validate_python(json.loads(row["answers"])),
-        "times": tuple(map(float, json.loads(row["times"]))),
-        "first_times": tuple(map(float, json.loads(row["first_times"]))),
-        "suspects": tuple(json.loads(row["suspects"])),
-        "flagged": {part: notice_from(why) for part, why in json.loads(row["flagged"]).items()},
+        "times": tuple(map(float, _usually_empty(row["times"]))),
+        "first_times": tuple(map(float, _usually_empty(row["first_times"]))),
+        "suspects": tuple(_usually_empty(row["suspects"])),
+        "flagged": {part: notice_from(why) for part, why in _usually_empty(row["flagged"]).items()},
         "doubt": row["doubt"] and notice_from(json.loads(row["doubt"])),
         "received": float(row["received"]),
         "after_close": bool(row["after_close"]),
@@ -482,17 +487,19 @@ class Store:
         """Return the records whose keys start so, by key."""
         return {one.key: one for one in self._site_records(kind, _HAS_PREFIX, prefix, prefix)}
 
-    def accounts_of(self, student: str) -> list[Account]:
+    def accounts_of(self, student: str) -> list["Account"]:
         """Return the accounts that are bound to a student, or with "" those that are bound to nobody."""
+        from tutor.course.sites import Account
+
         return self._site_records(Account, "json_extract(record, '$.student') = ?", student)
 
-    def save_site_records(self, records: Iterable[SiteRecord]) -> None:
+    def save_site_records(self, records: Iterable["SiteRecord"]) -> None:
         rows = [
             (one.kind, one.key, _adapter(cast(type, type(one))).dump_json(one).decode()) for one in records
         ]
         self._run_many("REPLACE INTO site_records VALUES (?, ?, ?)", rows)
 
-    def remove_site_records(self, kind: type[SiteRecord], prefix: str) -> None:
+    def remove_site_records(self, kind: type["SiteRecord"], prefix: str) -> None:
         self._run(f"DELETE FROM site_records WHERE kind = ? AND {_HAS_PREFIX}", (kind.kind, prefix, prefix))
 
     def site_revision(self) -> object:

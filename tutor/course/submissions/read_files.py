@@ -11,7 +11,7 @@ from pathlib import Path
 from tutor.course.assignment import Assignment
 from tutor.course.editable_files import copies_of, digest_of
 from tutor.course.folder import RESPONSES
-from tutor.course.model import UNKNOWN_PAPER, Submission
+from tutor.course.model import LONGEST_ANSWER, UNKNOWN_PAPER, Submission
 from tutor.course.scans.pile import Pile, is_scan
 from tutor.course.storage.store import Store
 from tutor.course.submissions.answer_lines import read_line
@@ -24,8 +24,6 @@ from tutor.language.text import normal_width
 from tutor.tables.dates import read_times
 from tutor.tables.grid import listed
 from tutor.tables.reader import read_table
-
-LONGEST_ANSWER = 20_000  # characters
 
 
 class FileReader:
