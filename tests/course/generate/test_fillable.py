@@ -105,6 +105,7 @@ def test_leaving_ends_a_sitting_in_every_tab_and_in_the_history(posted, page):
     page.go_back()
     assert not page.locator("[name='1a']").count()
     page.go_forward()
+    page.wait_for_selector("[name='1a']")  # the sheet is unpacked after the page has loaded
     assert (page.inner_text("#opened"), page.input_value("[name='1a']")) == (IDS[1], "")
     page.goto("about:blank")
     page.goto(address)
