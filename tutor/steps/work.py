@@ -1,7 +1,7 @@
 """This module holds the recorder that a solver writes its steps to."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, get_args
 
 from tutor.maths.exact import Exact, compare
 from tutor.maths.expression import UndefinedError
@@ -13,12 +13,14 @@ Picks: TypeAlias = Mapping[str, tuple[str, ...]]  # by the id of the choice
 Result = TypeVar("Result", Step, Choice)
 
 _NOTHING: Mapping[str, Any] = {}
+_NUMBERS = frozenset(get_args(Exact))
 
 
 def make_step(id: str, rule: Rule, about: About, inputs: Mapping[str, Any], by: Formula) -> Step:
     expansion, operands = by.bind(inputs)
     try:
-        values = tuple(map(_defined, operands) if Step in map(type, operands) else operands)
+        are_numbers = _NUMBERS.issuperset(map(type, operands))
+        values = tuple(operands if are_numbers else map(_defined, operands))
         if expansion.has_conditions:
             expansion = expansion.settled(values)
         value = expansion.exact(values)
