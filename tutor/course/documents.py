@@ -14,6 +14,7 @@ from tutor.language.markup import paragraphs
 from tutor.pages.questions import (
     answer_instructions,
     exam_section,
+    pose,
     question_section,
     solution_sections,
 )
@@ -50,7 +51,12 @@ def sheet_documents(
     """Return the sheets. They give the class's times, unless a student's own `deadline` is given."""
     instructions = list(_instructions(assignment, deadline or Deadline(assignment.due, assignment.until)))
     section = exam_section if assignment.settings.answer_page else question_section
-    questions = _sections(assignment, drawn_sheets, lambda each, *how: [section(one, *how) for one in each])
+
+    def sections(variants: Sequence[Variant], number: int, language: Language) -> list[Section]:
+        pose(variants, number, language)
+        return [section(variant, number, language) for variant in variants]
+
+    questions = _sections(assignment, drawn_sheets, sections)
     return [document(assignment, "sheet", (*instructions, *own), sheet) for sheet, own in questions]
 
 

@@ -88,11 +88,16 @@ def _is_drawn_again(variant: Variant) -> bool:
 
 
 def _posed(variant: Variant, number: int, language: Language) -> tuple[Words, list[Block], list[Prompt]]:
-    """Return the opening and the prompts. They are kept, since a sheet and its solution share them."""
-    words, known = Words(language, variant), _POSED.setdefault(variant, {})
-    if (number, language) not in known:
-        known[number, language] = list(setting(words)), [part.prompt(number, words) for part in variant.parts]
-    return words, *known[number, language]
+    pose([variant], number, language)
+    return Words(language, variant), *_POSED[variant][number, language]
+
+
+def pose(variants: Iterable[Variant], number: int, language: Language) -> None:
+    """Word each variant's opening and prompts, and keep them, since a sheet and its solution share them."""
+    new = [Words(language, one) for one in variants if (number, language) not in _POSED.setdefault(one, {})]
+    for words, opening in zip(new, in_step(list(map(setting, new))), strict=True):
+        prompts = [part.prompt(number, words) for part in words.variant.parts]
+        _POSED[words.variant][number, language] = opening, prompts
 
 
 def titled(number: int, words: Words, blocks: Iterable[Block]) -> Section:

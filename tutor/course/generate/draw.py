@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 from tutor.bank.drawing import draw, draw_each
 from tutor.bank.variant import Variant
 from tutor.course.assignment import Assignment, Sheet
-from tutor.course.documents import DrawnSheet
+from tutor.course.documents import DrawnSheet, sheet_document
+from tutor.course.generate.render_files import renderer
 from tutor.course.generate.write_files import Handout, Outdated, write_handouts
 from tutor.workers import PDF_EFFORT, each, processes_for
 
@@ -23,7 +24,9 @@ def draw_sheets(
     earlier = (variant for sheet in sheets if sheet.variants for variant in assignment.variants(sheet))
     effort = PDF_EFFORT if "pdf" in assignment.formats else 1
     if parallel and effort > 1 and processes_for(len(sheets) * effort) > 1 and not sheets[0].variants:
-        drawn_for(assignment, sheets[0].id)  # it loads the solvers and NumPy once, for every process
+        # One trial sheet loads the code once, for every process. It is not typeset, as that starts a thread.
+        trial = sheet_document(assignment, sheets[0], drawn_for(assignment, sheets[0].id))
+        renderer(assignment, trial, "pdf", [])
     with TemporaryDirectory(prefix="tutor-", ignore_cleanup_errors=True) as scratch:
         issued = _IssuedVariants(Path(scratch, "signatures"))
         issued.add(variant.signature for variant in earlier)

@@ -61,8 +61,9 @@ def write_handouts(
         for handout, answers in zip(handouts, keys, strict=True):
             handout.answers = answers
     # Typst is a tenth faster if it does one file straight after another.
-    for handout, path, is_new, render in list(_files_due(assignment, drawn_sheets, handouts, outdated)):
-        handout.digests.append(digest_of(content := render()))
+    due = list(_files_due(assignment, drawn_sheets, handouts, outdated))
+    for (handout, path, is_new, _), content in zip(due, [render() for *_, render in due], strict=True):
+        handout.digests.append(digest_of(content))
         if is_new or is_unedited(path, outdated.written):
             write_whole(path, content)
         elif path.read_bytes() != content:
