@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
@@ -19,7 +19,7 @@ from tutor.digests import PROGRAM_VERSION, digest
 from tutor.documents.document import Block, Document, Items, Panel, Paragraph, Section, Table
 from tutor.documents.text import line
 from tutor.explain.words import Words
-from tutor.language import Rich, Strong, for_page, phrase, say, speaking
+from tutor.language import Language, Rich, Strong, current_language, for_page, phrase, say, speaking
 from tutor.tables.cells import excerpt
 
 WorkKind: TypeAlias = Literal["unmatched", "unusable", "twice", "missing", "paper", "time", "late", "route"]
@@ -72,10 +72,16 @@ class WaitingAnswer(NamedTuple):
 
     @property
     def reason(self) -> str:
+        """Return why it waits, as a page words it."""
         concern, state = self.part.concern, self.part.scan_state
-        if concern == "doubtful" or (concern, state) == ("written", "by-hand"):
-            return say(f"scans.why.{state}")
-        return say(f"classroom.review.why.{concern}", detail=self.part.detail)
+        is_scanned = concern == "doubtful" or (concern, state) == ("written", "by-hand")
+        key = f"scans.why.{state}" if is_scanned else f"classroom.review.why.{concern}"
+        return _reason(key, self.part.detail, current_language())
+
+
+@lru_cache(maxsize=64, typed=True)  # most answers wait for one of a few reasons
+def _reason(key: str, detail: str, language: Language) -> str:
+    return for_page(say(key, language, detail=detail))
 
 
 class MarkingGuide(NamedTuple):
@@ -318,7 +324,7 @@ def _part_blocks(review: ReviewList, answers: Sequence[WaitingAnswer]) -> Iterat
     by_guide, rows = defaultdict(list), []
     for answer in answers:
         guide, part = review.guide(answer), answer.part
-        who, why = f"{answer.result.id} {answer.result.name}".strip(), for_page(answer.reason)
+        who, why = f"{answer.result.id} {answer.result.name}".strip(), answer.reason
         if guide.rubric:
             remarks = [] if part.concern == "written" else [Paragraph((why,), quiet=True)]
             by_guide[guide].append(Panel("waiting", (who,), (Paragraph((part.typed,)), *remarks)))

@@ -76,7 +76,7 @@ def _marks_row(assignment: Assignment, result: Result) -> list[Written]:
 def _review_rows(review: ReviewList) -> Iterator[list[Written]]:
     for answer in chain.from_iterable(review.answers.values()):
         (result, part), guide = answer, review.guide(answer)
-        about = (part.part, for_page(answer.reason), part.typed, "\n".join([guide.key, *guide.rubric]))
+        about = (part.part, answer.reason, part.typed, "\n".join([guide.key, *guide.rubric]))
         yield [result.id, result.name, *about, part.mark, part.out_of, None, None, state_of(result, part)]
     for work in review.work:
         typed = "; ".join(f"{part}: {text}" for part, text in work.answers.items())

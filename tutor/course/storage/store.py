@@ -233,6 +233,19 @@ class Store:
         with _decoding():
             return list(map(_submission_from, self._run(f"{query} ORDER BY number", {"student": student})))
 
+    def submissions_bearing_on(self, new: Collection[Submission]) -> list[Submission]:
+        """Return those that share a student, a typed id or a file with these, or are nobody's or old."""
+        shared = {
+            column: {getattr(one, column) for one in new} for column in ("student", "typed_id", "origin")
+        }
+        shared["student"].add("")
+        shared["route"] = {"unknown"}
+        rows = self._run(f"SELECT {', '.join(_COLUMNS)} FROM submissions ORDER BY number")
+        with _decoding():
+            return [
+                _submission_from(row) for row in rows if any(row[name] in shared[name] for name in shared)
+            ]
+
     def scans_of(self, student: str) -> list[Submission]:
         """Return a student's scanned pages, and those that bear their id but wait."""
         theirs = "(student = :id OR (student = '' AND typed_id = :id)) AND route = 'scan'"

@@ -29,7 +29,7 @@ def store_new(store: Store, found: Sequence[Submission], origins: Collection[str
     """Store what is new in the files with these `origins`."""
     if not found:
         return TakenIn()
-    stored = {one.number: one for one in store.submissions() if not one.page}
+    stored = {one.number: one for one in store.submissions_bearing_on(found) if not one.page}
     corrected = {one.number: one for one in _corrections(found, origins, stored.values())}
     history, new, is_closed = _History((stored | corrected).values()), [], store.is_on("closures")
     batches = defaultdict(list)  # a student's rows in one file, or one row that has no student
