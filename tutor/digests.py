@@ -3,8 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Iterator
-from io import FileIO
+from itertools import starmap
 from pathlib import Path
 
 from tutor.files import packaged
@@ -18,16 +17,9 @@ def digest(content: object) -> str:
 
 def digest_of_folder(folder: Path, suffix: str = "") -> str:
     """Return a digest of the files in a folder and below it whose names end in `suffix`."""
-    return hashlib.sha256(b"".join(_contents(folder, suffix) if folder.is_dir() else ())).hexdigest()
-
-
-def _contents(folder: os.PathLike[str], suffix: str) -> Iterator[bytes]:
-    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
-        if entry.is_dir(follow_symlinks=False) and entry.name != "__pycache__":
-            yield from _contents(entry, suffix)
-        elif entry.name.endswith(suffix) and entry.is_file():
-            with FileIO(entry) as file:
-                yield file.read()
+    files = ((root, name) for root, _, names in os.walk(folder) for name in names if name.endswith(suffix))
+    paths = filter(Path.is_file, starmap(Path, sorted(files)))
+    return hashlib.sha256(b"".join(map(Path.read_bytes, paths))).hexdigest()
 
 
 # A corrected solver need not come with a new version number, so the source stands for the version. It is
